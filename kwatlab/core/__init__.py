@@ -1,0 +1,1 @@
+"""Distributions, the game protocol and records. Uses the standard library alone."""
