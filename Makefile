@@ -1,0 +1,48 @@
+# Each target does its own set-up, in .venv. All need Python 3.11 or newer; lint also needs npm.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test bench lint format chromium
+
+run: .venv/run-installed
+	$(BIN)/kwatlab serve $(ARGS)
+
+test: chromium
+	$(BIN)/pytest --numprocesses 2 $(ARGS)
+
+bench: chromium
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+lint: .venv/dev-installed node_modules/installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	node_modules/.bin/biome check --error-on-warnings
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: .venv/dev-installed node_modules/installed
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	node_modules/.bin/biome check --write
+
+chromium: .venv/dev-installed
+	$(BIN)/python -m tests.support.chromium
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("kwatlab needs Python 3.11 or newer. Name one, as in: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/run-installed: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing kwatlab into .venv. The first time takes a minute or two."
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/dev-installed: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing kwatlab and its test tools into .venv. The first time takes a few minutes."
+	$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/run-installed
+
+node_modules/installed: package.json
+	npm install --no-audit --no-fund
+	@touch $@
