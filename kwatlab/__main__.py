@@ -1,0 +1,3 @@
+from kwatlab.cli import main
+
+main()

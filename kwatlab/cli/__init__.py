@@ -1,0 +1,43 @@
+"""The kwatlab command: arguments and printing only. Commands import heavy things as they run."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from kwatlab.cli.binder import binder
+from kwatlab.cli.copy import copy
+from kwatlab.cli.serve import serve
+from kwatlab.core.errors import KwatlabError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
+app.command()(copy)
+app.command()(binder)
+
+
+@app.callback(invoke_without_command=True)
+def _start(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Learn probability by playing dice games. With no command, opens the dashboards."""
+    if version:
+        from importlib import metadata
+
+        print(f"kwatlab {metadata.version('kwatlab')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve()
+
+
+def main() -> None:
+    # Windows gives pipes a code page that has no ą or ł.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app(prog_name="kwatlab")
+    except KwatlabError as error:
+        sys.exit(f"kwatlab: {error}")

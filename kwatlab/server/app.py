@@ -1,0 +1,101 @@
+"""Stand-alone Voilà, cut down to our dashboards and dressed in our template."""
+
+import errno
+import logging
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Any
+
+from tornado.httpserver import HTTPServer
+from tornado.netutil import bind_sockets
+from tornado.web import RedirectHandler
+from traitlets.config import Config
+from voila.app import Voila
+
+from kwatlab.core.errors import BadSetting
+from kwatlab.server.handlers import DashboardHandler, NotFoundHandler, ReleaseKernelHandler
+from kwatlab.server.kernel_socket import KernelSocket
+from kwatlab.server.kernels import CappedKernels, OwnPythonOnly
+from kwatlab.server.notebooks import HOME
+
+_PACKAGE = Path(__file__).parents[1]
+# The template includes theme.css from the second.
+_TEMPLATE_FOLDERS = (_PACKAGE / "server" / "template", _PACKAGE / "widgets" / "static")
+_PORTS_TO_TRY = 20
+_ANY_FREE_PORT = 0
+
+
+class DashboardServer(Voila):
+    def __init__(self, notebooks: Path, *, port: int, max_kernels: int, idle_seconds: int) -> None:
+        config = Config(
+            VoilaConfiguration={
+                "template": "base",
+                "allow_template_override": "NO",
+                "allow_theme_override": "NO",
+                "kernel_spec_manager_class": OwnPythonOnly,
+                "multi_kernel_manager_class": CappedKernels,
+            },
+            CappedKernels={
+                "max_kernels": max_kernels,
+                "cull_idle_timeout": idle_seconds,
+                "cull_interval": max(1, idle_seconds // 10),
+                "cull_busy": True,
+                "cull_connected": False,
+            },
+            # A restarted kernel has no widgets, so it would only take up a place.
+            KernelRestarter={"restart_limit": 0},
+        )
+        super().__init__(
+            config=config,
+            config_file_paths=[],  # A user's voila.json could undo any of this.
+            root_dir=str(notebooks),
+            ip="127.0.0.1",
+            port=port,
+            log_level=logging.ERROR,
+        )
+
+    def setup_template_dirs(self) -> None:
+        super().setup_template_dirs()
+        self.template_paths[:0] = map(str, _TEMPLATE_FOLDERS)
+
+    def init_settings(self) -> dict[str, Any]:
+        return {
+            **super().init_settings(),
+            "compress_response": True,
+            # On loopback, a request for any other host name comes from some other site's page.
+            "allow_remote_access": not ip_address(self.ip).is_loopback,
+            "log_function": lambda handler: None,
+        }
+
+    def init_handlers(self) -> list[tuple[Any, ...]]:
+        """List what is served, so that Voilà's file, folder and contents routes are not."""
+        base = self.server_url
+        assets = (f"{base}voila/static/", f"{base}voila/labextensions/", f"{base}api/kernels/")
+        voila = {"voila_configuration": self.voila_configuration}
+        page = {**voila, "template_paths": self.template_paths, "config": self.config}
+        return [
+            (base, RedirectHandler, {"url": f"{base}voila/render/{HOME}", "permanent": False}),
+            (f"{base}voila/render/(.*)", DashboardHandler, {**page, "home_cache": {}}),
+            (f"{base}voila/api/shutdown/(.*)", ReleaseKernelHandler),
+            (f"{base}api/kernels/(?P<kernel_id>[^/]+)/channels", KernelSocket),
+            *(route for route in super().init_handlers() if route[0].startswith(assets)),
+            (".*", NotFoundHandler, voila),
+        ]
+
+    def listen(self) -> None:
+        """Take the wanted port or one near it, and leave the event loop to the caller."""
+        nearby = range(self.port, min(self.port + _PORTS_TO_TRY, 2**16))
+        for port in (*nearby, _ANY_FREE_PORT):
+            try:
+                sockets = bind_sockets(port, self.ip)
+            except OSError as error:
+                if port != _ANY_FREE_PORT and error.errno in (errno.EADDRINUSE, errno.EACCES):
+                    continue
+                raise BadSetting(
+                    f"Could not listen on {self.ip}: {error.strerror}. "
+                    "Check that a firewall lets Python open a port."
+                ) from error
+            self.port: int = sockets[0].getsockname()[1]
+            self.http_server = HTTPServer(self.app)
+            self.http_server.add_sockets(sockets)
+            return

@@ -1,0 +1,53 @@
+"""The kernels behind the dashboards: which Python they run, and how many there may be."""
+
+import sys
+from contextvars import ContextVar
+from http import HTTPStatus
+from typing import Any
+
+from jupyter_client.kernelspec import NATIVE_KERNEL_NAME, KernelSpec, KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from tornado.web import HTTPError
+from traitlets import Integer
+
+# Voilà does not tell a request which kernel it started for it.
+kernel_of_request: ContextVar[str] = ContextVar("kernel_of_request")
+
+
+class OwnPythonOnly(KernelSpecManager):
+    """Offers the server's Python alone: one named in a user's kernelspec may lack kwatlab."""
+
+    def find_kernel_specs(self) -> dict[str, str]:
+        return {NATIVE_KERNEL_NAME: ""}
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        launch = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+        return KernelSpec(
+            # Without history, kernels do not queue for the user's one IPython database.
+            argv=[*launch, "--HistoryManager.enabled=False", "--log-level=ERROR"],
+            display_name="Python 3",
+            language="python",
+        )
+
+
+class CappedKernels(AsyncMappingKernelManager):
+    """Turns a page away, with status 503, rather than run the computer out of memory."""
+
+    max_kernels = Integer(config=True)
+    _starting = 0
+
+    async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
+        if len(self) + self._starting >= self.max_kernels:
+            raise HTTPError(HTTPStatus.SERVICE_UNAVAILABLE)
+        self._starting += 1
+        try:
+            kernel_id: str = await super().start_kernel(**options)
+        finally:
+            self._starting -= 1
+        kernel_of_request.set(kernel_id)
+        return kernel_id
+
+    async def release(self, kernel_id: str) -> None:
+        """Shut a kernel down, unless it has gone or is going."""
+        if kernel_id in self and not self.get_kernel(kernel_id).shutting_down:
+            await self.shutdown_kernel(kernel_id)

@@ -1,0 +1,51 @@
+"""Running the server from start to a clean stop."""
+
+import asyncio
+import logging
+import shutil
+import signal
+from collections.abc import Callable
+from pathlib import Path
+
+from kwatlab.server.app import DashboardServer
+from kwatlab.server.notebooks import require_home
+
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # Each system has some of these.
+
+
+def serve(
+    notebooks: Path,
+    *,
+    port: int,
+    max_kernels: int,
+    idle_seconds: int,
+    on_ready: Callable[[str], None],
+) -> None:
+    """Serve the dashboards until told to stop. `on_ready` is given the home page's URL."""
+    require_home(notebooks)
+    logging.getLogger("tornado").setLevel(logging.ERROR)
+    # As the one instance, it is where Jupyter's libraries send their logs.
+    server = DashboardServer.instance(
+        notebooks, port=port, max_kernels=max_kernels, idle_seconds=idle_seconds
+    )
+    server.initialize([])
+    asyncio.run(_run(server, on_ready))
+
+
+async def _run(server: DashboardServer, on_ready: Callable[[str], None]) -> None:
+    stop = asyncio.Event()
+    for name in _STOP_SIGNALS:
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: stop.set())
+    try:
+        server.start()
+        on_ready(server.connection_url)
+        # Polled, because on Windows a signal does not wake a waiting event loop.
+        while not stop.is_set():
+            await asyncio.sleep(0.2)
+        server.http_server.stop()
+        # Pages still loading are about to fail, as they should.
+        logging.disable(logging.CRITICAL)
+        await server.kernel_manager.shutdown_all(now=True)
+    finally:
+        shutil.rmtree(server.connection_dir, ignore_errors=True)

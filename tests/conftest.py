@@ -1,0 +1,16 @@
+import pytest
+from hypothesis import settings
+
+from tests.support.servers import start_kwatlab
+
+# Seeded, so that a failure here is a failure everywhere. No deadline: CI machines stall.
+settings.register_profile("quick", max_examples=50, derandomize=True, deadline=None)
+settings.register_profile("thorough", max_examples=2000, derandomize=False, deadline=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def voila_server():
+    """`kwatlab serve`, shared by every test that does it no harm."""
+    with start_kwatlab() as server:
+        yield server

@@ -1,0 +1,40 @@
+"""What browser tests ask of a page."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+READY_WIDGET = '.kwatlab:not([aria-busy="true"])'
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+def wait_until_ready(page):
+    """Wait until a widget can be clicked, or until a page with no widget has finished."""
+    page.locator(f"{READY_WIDGET}, #kw-still").first.wait_for(state="attached", timeout=90_000)
+
+
+def press_main_button(page):
+    """Click the widget's main button, and wait for Python's answer to be drawn."""
+    widget = page.locator(READY_WIDGET).first
+    scene = widget.get_attribute("data-scene")
+    widget.locator(".kw-primary:visible").first.click()
+    expect(widget).not_to_have_attribute("data-scene", scene)
+
+
+def assert_accessible(page, within=None):
+    """Fail on any WCAG 2.2 AA violation in the page, or in the part that a selector names."""
+    # Colours caught halfway through a fade would fail the contrast rule.
+    page.wait_for_function(
+        """() => document.getAnimations().every((animation) =>
+            animation.playState !== "running"
+            || animation.effect.getComputedTiming().endTime === Infinity)"""
+    )
+    options = {"runOnly": {"type": "tag", "values": WCAG_22_AA}, "resultTypes": ["violations"]}
+    results = Axe().run(page, context=within, options=options)
+    assert results.violations_count == 0, results.generate_report()
+
+
+def assert_no_sideways_scroll(page):
+    spare = page.evaluate(
+        "(({ clientWidth: c, scrollWidth: s }) => c - s)(document.documentElement)"
+    )
+    assert spare >= 0, f"The page is {-spare} px wider than the window"
