@@ -1,0 +1,57 @@
+"""Learn probability by playing dice games. The names here are the whole public interface."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from kwatlab.bots.playing import play
+from kwatlab.core.dice import D6, Die
+from kwatlab.core.distribution import Distribution
+from kwatlab.core.errors import KwatlabError
+from kwatlab.core.game import CHANCE, Game, Result, Step
+from kwatlab.core.record import Record
+from kwatlab.games.kwat.dice import ACTING_DIE, COUNTING_DIE
+from kwatlab.games.kwat.rules import Kwat
+from kwatlab.games.saves import load, save
+
+if TYPE_CHECKING:
+    from kwatlab.widgets.kwat.stepper import KwatStepper
+    from kwatlab.widgets.roller.widget import DiceRoller
+    from kwatlab.widgets.words.explorer import WordExplorer
+
+# Loaded on first use, so that the rules cost neither the widget libraries nor numpy.
+_LAZY = {
+    "DiceRoller": "kwatlab.widgets.roller.widget",
+    "KwatStepper": "kwatlab.widgets.kwat.stepper",
+    "WordExplorer": "kwatlab.widgets.words.explorer",
+}
+
+__all__ = [
+    "ACTING_DIE",
+    "CHANCE",
+    "COUNTING_DIE",
+    "D6",
+    "DiceRoller",
+    "Die",
+    "Distribution",
+    "Game",
+    "Kwat",
+    "KwatStepper",
+    "KwatlabError",
+    "Record",
+    "Result",
+    "Step",
+    "WordExplorer",
+    "load",
+    "play",
+    "save",
+]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'kwatlab' has no attribute {name!r}")
+    return getattr(import_module(_LAZY[name]), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

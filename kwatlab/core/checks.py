@@ -1,0 +1,53 @@
+"""Checks for settings, wherever they come from: Python, a form, a link or a file."""
+
+import re
+from collections.abc import Collection
+from typing import Any
+
+from kwatlab.core.errors import BadSetting
+from kwatlab.core.text import listing, quote
+
+
+def whole_number(what: str, value: object, lowest: int, highest: int) -> int:
+    """The value, if it is a whole number in the range."""
+    if isinstance(value, bool) or not isinstance(value, int) or not lowest <= value <= highest:
+        raise BadSetting(
+            f"{what} must be a whole number from {lowest:,} to {highest:,}, not {quote(value)}."
+        )
+    return value
+
+
+def true_or_false(what: str, value: object) -> bool:
+    """The value, if it is a bool."""
+    if not isinstance(value, bool):
+        raise BadSetting(f"{what} must be true or false, not {quote(value)}.")
+    return value
+
+
+def one_of(what: str, value: object, choices: Collection[str]) -> str:
+    """The value, if it is among the choices."""
+    if not isinstance(value, str) or value not in choices:
+        raise BadSetting(f"{what} must be {listing(choices, 'or')}, not {quote(value)}.")
+    return value
+
+
+def read_setting(text: str) -> Any:
+    """A setting typed as text: a whole number, true, false, none, or several with commas.
+
+    Anything else comes back unchanged, for the setting's own check to refuse by name.
+    """
+    if "," in text:
+        items = text.split(",")
+        # "1,000" is one number written with a comma, and is best refused as it was typed.
+        return text if len(items) == 2 else [read_setting(item) for item in items]
+    word = text.strip().lower()
+    if re.fullmatch(r"-?\d{1,18}", word):
+        return int(word)
+    return {"true": True, "false": False, "none": None}.get(word, text)
+
+
+def write_setting(value: object) -> str:
+    """A setting as the text that `read_setting` reads."""
+    if isinstance(value, list | tuple):
+        return ",".join(map(write_setting, value))
+    return str(value).lower() if value is None or isinstance(value, bool) else str(value)

@@ -1,0 +1,63 @@
+"""Dice: distributions that have a name and a picture for each face."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+
+from kwatlab.core.checks import whole_number
+from kwatlab.core.distribution import Distribution, T_co
+from kwatlab.core.errors import BadSetting
+from kwatlab.core.pictures import INK, IVORY, Picture, label, pips
+from kwatlab.core.text import listing, quote
+
+MOST_WEIGHT = 1000
+
+
+class Die(Distribution[T_co]):
+    """A die, fair unless it is given one weight for each face."""
+
+    def __init__(
+        self, name: str, faces: Mapping[T_co, Picture], weights: Sequence[int] | None = None
+    ) -> None:
+        self.name = name
+        self.faces: Mapping[T_co, Picture] = MappingProxyType(dict(faces))
+        weights = [1] * len(faces) if weights is None else weights
+        if not isinstance(weights, list | tuple) or len(weights) != len(faces):
+            raise BadSetting(
+                f"The {name} needs {len(faces)} weights, one each for {listing(faces)}, "
+                f"not {quote(weights)}."
+            )
+        for side, weight in zip(faces, weights, strict=True):
+            whole_number(f"The weight of {side} on the {name}", weight, 0, MOST_WEIGHT)
+        if not any(weights):
+            raise BadSetting(f"The {name} cannot land: give at least one face a weight above 0.")
+        self.face_weights = tuple(weights)
+        super().__init__(dict(zip(faces, weights, strict=True)))
+
+    def weighted(self, weights: Sequence[int]) -> Die[T_co]:
+        """The same die carved unevenly: a face of weight 2 comes up twice as often as one of 1."""
+        return Die(self.name, self.faces, weights)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Die, (self.name, dict(self.faces), self.face_weights)
+
+    def __repr__(self) -> str:
+        return f"<{self.name}: {', '.join(f'{side} {self[side]}' for side in self.faces)}>"
+
+    def _repr_html_(self) -> str:
+        width = 76 * len(self.faces) + 8
+        shapes = f'<rect width="{width}" height="120" rx="12" fill="#f6f0e4"/>'
+        for place, (side, picture) in enumerate(self.faces.items()):
+            left = 12 + 76 * place
+            shapes += picture.placed(left, 10, 0.6) + label(side, left + 30, 84, 15)
+            shapes += label(self[side], left + 30, 104, 13)
+        return Picture(repr(self).strip("<>"), shapes, width, 120).svg
+
+
+def ordinary_die(name: str = "die", paint: str = IVORY, ink: str = INK) -> Die[int]:
+    """A fair die with 1 to 6 pips."""
+    return Die(name, {number: pips(number, paint, ink) for number in range(1, 7)})
+
+
+D6 = ordinary_die()

@@ -1,0 +1,148 @@
+"""The protocol that every game follows, so that records, bots and widgets work on all of them."""
+
+from __future__ import annotations
+
+import dataclasses
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, ClassVar, Final, Generic, Self, TypeVar
+
+from kwatlab.core.checks import one_of
+from kwatlab.core.distribution import Distribution
+from kwatlab.core.errors import IllegalMove
+from kwatlab.core.pictures import Picture
+from kwatlab.core.text import fold, listing, quote
+
+State = TypeVar("State", bound=Hashable)
+Move = TypeVar("Move", bound=Hashable)
+
+_MOST_MOVES_SUGGESTED = 8
+
+
+class Chance(Enum):
+    """The mover when dice or cards decide."""
+
+    CHANCE = "chance"
+
+
+CHANCE: Final = Chance.CHANCE
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[State]):
+    """What a move leads to. Events are plain data, which narration and animation both read."""
+
+    state: State
+    events: tuple[object, ...] = ()
+    ends_turn: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a game ended: the winning seats, and each seat's score in a game that keeps one."""
+
+    winners: tuple[int, ...]
+    scores: tuple[int, ...] | None = None
+
+
+class Game(ABC, Generic[State, Move]):
+    """A game's rules. Subclass it as a frozen dataclass whose fields are the house rules.
+
+    States are frozen and hashable, and hold no history, names or random generator.
+    """
+
+    name: ClassVar[str]
+    """The game's name in commands and saved files."""
+
+    players: int
+
+    @abstractmethod
+    def start(self) -> State:
+        """The state before the first move."""
+
+    @abstractmethod
+    def mover(self, state: State) -> int | Chance | None:
+        """The seat that moves, CHANCE, or None when the game is over."""
+
+    @abstractmethod
+    def choices(self, state: State) -> Sequence[Move]:
+        """The legal moves, in a state where a seat moves."""
+
+    @abstractmethod
+    def chances(self, state: State) -> Distribution[Move]:
+        """The outcomes and their exact weights, in a state where chance moves."""
+
+    @abstractmethod
+    def advance(self, state: State, move: Move) -> Step[State]:
+        """What a move leads to, trusting that it is legal. `apply` checks first."""
+
+    @abstractmethod
+    def result(self, state: State) -> Result | None:
+        """How the game ended, or None while it goes on."""
+
+    def view(self, state: State, seat: int) -> Hashable:
+        """What one seat may see: everything, unless the game hides something."""
+        return state
+
+    def write_move(self, move: Move) -> str:
+        """The move as text without commas, for typing and saving."""
+        return str(move)
+
+    def read_moves(self, state: State, text: str) -> Sequence[Move]:
+        """The move that the text names. A game may also read shorthand for several moves."""
+        for move in self.moves(state):
+            if fold(self.write_move(move)) == fold(text):
+                return [move]
+        raise IllegalMove(f"{quote(text)} is not a move here. {self._suggestion(state)}")
+
+    def objection(self, state: State, move: Move) -> str:
+        """Why an illegal move cannot be made in a running game, and what to do instead."""
+        return f"{quote(move)} is not allowed now. {self._suggestion(state)}"
+
+    def narrate(self, events: Sequence[object], names: Sequence[str]) -> str:
+        """A turn's events in plain English."""
+        return " ".join(map(str, events))
+
+    def picture(self, state: State, names: Sequence[str]) -> Picture | None:
+        """The state as a drawing, if the game has one."""
+        return None
+
+    def moves(self, state: State) -> Sequence[Move]:
+        """Every move that can be made now, by a seat or by chance."""
+        mover = self.mover(state)
+        if mover is None:
+            return ()
+        return tuple(self.chances(state)) if mover is CHANCE else self.choices(state)
+
+    def apply(self, state: State, move: Move) -> Step[State]:
+        """What a move leads to. An illegal one raises IllegalMove."""
+        if self.mover(state) is None:
+            raise IllegalMove(self._suggestion(state))
+        if move not in self.moves(state):
+            raise IllegalMove(self.objection(state, move))
+        return self.advance(state, move)
+
+    def rules(self) -> dict[str, Any]:
+        """The house rules by name, as values that JSON can hold."""
+        return {name: getattr(self, name) for name in self._rule_names()}
+
+    @classmethod
+    def from_rules(cls, rules: Mapping[str, Any]) -> Self:
+        """The game with house rules from a file or a link, refusing any that it does not have."""
+        for name in rules:
+            one_of("A rule's name", name, cls._rule_names())
+        return cls(**rules)
+
+    @classmethod
+    def _rule_names(cls) -> list[str]:
+        return [f.name for f in dataclasses.fields(cls)] if dataclasses.is_dataclass(cls) else []
+
+    def _suggestion(self, state: State) -> str:
+        moves = [self.write_move(move) for move in self.moves(state)]
+        if not moves:
+            return "The game is over. Step back, or start a new one."
+        if len(moves) > _MOST_MOVES_SUGGESTED:
+            return f"Try a move such as {listing(moves[:3], 'or')}."
+        return f"Try {listing(moves, 'or')}."

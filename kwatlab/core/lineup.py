@@ -1,0 +1,54 @@
+"""Who is at the table."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kwatlab.core.errors import BadSetting
+from kwatlab.core.text import quote
+
+LONGEST_TEXT = 40
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """Each seat's name and bot (None for a person), and the custom by which seat 0 starts."""
+
+    names: tuple[str, ...]
+    bots: tuple[str | None, ...]
+    custom: str = ""
+
+    @classmethod
+    def of(
+        cls,
+        players: int,
+        names: Sequence[str] | None = None,
+        bots: Sequence[str | None] | None = None,
+        custom: str = "",
+    ) -> Lineup:
+        """A checked line-up. A seat without a name is called Player 1, Player 2 and so on."""
+        names = [""] * players if names is None else names
+        bots = [None] * players if bots is None else bots
+        for what, values in (("names", names), ("bots", bots)):
+            if not isinstance(values, list | tuple) or len(values) != players:
+                raise BadSetting(
+                    f"Give a list of {players} {what}, one for each seat, not {quote(values)}."
+                )
+        return cls(
+            tuple(_line("A name", name) or f"Player {n}" for n, name in enumerate(names, 1)),
+            tuple(None if bot is None else _line("A bot's name", bot) for bot in bots),
+            _line("The custom", custom),
+        )
+
+
+def _line(what: str, text: object) -> str:
+    if not isinstance(text, str):
+        raise BadSetting(f"{what} must be text, not {quote(text)}.")
+    # Control characters would drive a terminal, and half a surrogate pair cannot be saved.
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
+        raise BadSetting(f"{what} must be one line of ordinary text, not {quote(ascii(text))}.")
+    if len(text) > LONGEST_TEXT:
+        raise BadSetting(f"{what} can have {LONGEST_TEXT} characters. Shorten {quote(text)}.")
+    return text.strip()

@@ -1,0 +1,49 @@
+"""Policies: how a bot chooses. A policy returns a distribution, so it can be sampled or solved."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, TypeAlias
+
+from kwatlab.core.distribution import Distribution
+from kwatlab.core.errors import BadSetting
+from kwatlab.core.game import CHANCE, Game, Move, State
+from kwatlab.core.text import quote
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """All that a bot is told: the rules, its seat, what that seat can see, and its legal moves."""
+
+    game: Game[Any, Any]
+    seat: int
+    view: Any
+    choices: Sequence[Any]
+
+
+Policy: TypeAlias = Callable[[Decision], Distribution[Any]]
+
+
+def next_moves(
+    game: Game[State, Move], state: State, policies: Sequence[Policy | None]
+) -> Distribution[Move] | None:
+    """What chance or a bot does next; None if a person must choose or the game is over."""
+    mover = game.mover(state)
+    if mover is CHANCE:
+        return game.chances(state)
+    if mover is None or (policy := policies[mover]) is None:
+        return None
+    moves = policy(Decision(game, mover, game.view(state, mover), game.choices(state)))
+    if not isinstance(moves, Distribution):
+        raise BadSetting(
+            f"The bot in seat {mover} returned {quote(moves)}. "
+            "A bot must return a Distribution of moves, such as Distribution([move])."
+        )
+    return moves
+
+
+def seeded(seed: int | None) -> Random:
+    """A generator that repeats for a seed, and without one is fresh from the operating system."""
+    if seed is not None and (not isinstance(seed, int) or seed < 0):
+        raise BadSetting(f"The seed must be a whole number, 0 or more, not {quote(seed)}.")
+    return Random(seed)

@@ -1,0 +1,35 @@
+"""Reading what people type, and writing for them."""
+
+import unicodedata
+from collections.abc import Iterable
+
+_QUOTE_LENGTH = 40
+
+
+def tidy(text: str) -> str:
+    """Text with case, stray spaces and the keyboard's way of composing letters evened out."""
+    return " ".join(unicodedata.normalize("NFC", text.casefold()).split())
+
+
+def fold(text: str) -> str:
+    """Tidy text without its accents, so that "Řąha" matches "raha"."""
+    # ł has no decomposition, so it needs a line of its own.
+    letters = unicodedata.normalize("NFD", tidy(text)).replace("ł", "l")
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def quote(value: object) -> str:
+    """A user's value, quoted for a message and cut short if it is long."""
+    text = str(value)
+    return f"“{text if len(text) <= _QUOTE_LENGTH else text[:_QUOTE_LENGTH] + '…'}”"
+
+
+def listing(items: Iterable[object], conjunction: str = "and") -> str:
+    """Items as in a sentence: "Ann, Bo and Cy"."""
+    *first, last = [str(item) for item in items] or [""]
+    return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """A number with its noun: "1 token", "2 tokens"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

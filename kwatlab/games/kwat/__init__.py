@@ -1,0 +1,1 @@
+"""Kwąt, a token game for two special dice."""
