@@ -10,7 +10,7 @@ from kwatlab.server.notebooks import HOME
 _SERVICE = "https://mybinder.org"
 _ADDRESS = re.compile(
     r"(?:(?P<scheme>https?)://|(?:ssh://)?git@)?(?P<host>[\w-]+(?:\.[\w-]+)+(?::\d+(?=/))?)[/:]"
-    r"(?P<path>[\w.~-]+(?:/[\w.~-]+)*?)(?:\.git)?/?",
+    r"(?P<path>[\w.~-]+(?:/[\w.~-]+)*)/?",
     re.ASCII,
 )
 
@@ -41,12 +41,13 @@ def _repository(address: str) -> str:
     """The provider and repository, as Binder writes them in a link."""
     if match := _ADDRESS.fullmatch(address.strip()):
         host, path = match["host"].lower().removeprefix("www."), match["path"]
+        name = path.removesuffix(".git")
         if host == "github.com":
             if path.count("/") == 1:
-                return f"gh/{path}"
+                return f"gh/{name}"
         elif host == "gitlab.com":
             if "/" in path and "/-/" not in path:
-                return f"gl/{_escape(path)}"
+                return f"gl/{_escape(name)}"
         else:
             return "git/" + _escape(f"{match['scheme'] or 'https'}://{match['host']}/{path}")
     raise BadSetting(

@@ -24,8 +24,10 @@ def find_chromium(playwright):
 
 
 def launch_chromium(playwright):
+    # Any outside request fails at once: it neither leaves the machine nor stalls a page.
+    loopback_only = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(
-        executable_path=find_chromium(playwright), args=["--disable-gpu", "--disable-quic"]
+        executable_path=find_chromium(playwright), args=["--disable-gpu", loopback_only]
     )
 
 

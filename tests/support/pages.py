@@ -38,3 +38,19 @@ def assert_no_sideways_scroll(page):
         "(({ clientWidth: c, scrollWidth: s }) => c - s)(document.documentElement)"
     )
     assert spare >= 0, f"The page is {-spare} px wider than the window"
+
+
+def record_connection_events(page):
+    """From now on, list "lost" and "back" in the page's `heard` as the template announces them."""
+    page.evaluate(
+        """() => {
+            window.heard = [];
+            for (const name of ["lost", "back"]) {
+                addEventListener(`kwatlab:${name}`, () => heard.push(name));
+            }
+        }"""
+    )
+
+
+def wait_to_hear(page, *events):
+    page.wait_for_function("(events) => heard.join() === events", arg=",".join(events))
