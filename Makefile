@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test bench lint format chromium
+.PHONY: run test bench lint format notebooks chromium
 
 run: .venv/run-installed
 	$(BIN)/kwatlab serve $(ARGS)
@@ -19,12 +19,18 @@ lint: .venv/dev-installed node_modules/installed
 	$(BIN)/ruff format --check
 	node_modules/.bin/biome check --error-on-warnings
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 format: .venv/dev-installed node_modules/installed
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	node_modules/.bin/biome check --write
+
+# Stores the outputs that nbval compares with. Read the diff before committing it.
+notebooks: .venv/dev-installed
+	$(BIN)/jupyter-nbconvert --execute --inplace \
+		--ExecutePreprocessor.store_widget_state=False --ExecutePreprocessor.record_timing=False \
+		$(or $(ARGS),$(filter-out %/home.ipynb,$(wildcard notebooks/*.ipynb notebooks/*/*.ipynb)))
 
 chromium: .venv/dev-installed
 	$(BIN)/python -m tests.support.chromium

@@ -1,0 +1,38 @@
+"""kwatlab installed away from any checkout, with its run-time needs alone."""
+
+import pytest
+
+from tests.support.commands import run_to_success
+from tests.support.dashboards import DASHBOARDS, REPOSITORY, WIDGET_DASHBOARDS
+from tests.support.installs import UV, make_environment, snapshot_repository
+from tests.support.pages import press_main_button
+from tests.support.servers import start_kwatlab
+
+pytestmark = pytest.mark.installs
+
+
+def built_wheel(repository):
+    run_to_success(*UV, "build", cwd=repository)  # By way of the sdist, so that is checked too.
+    [wheel] = repository.glob("dist/*.whl")
+    return wheel
+
+
+def git_url(repository):
+    return f"git+{repository.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [built_wheel, git_url])
+def test_serves_and_copies_the_dashboards(tmp_path, open_dashboard, source):
+    requirement = source(snapshot_repository(tmp_path / "repository"))
+    pins = ("--constraint", REPOSITORY / "constraints.txt")
+    kwatlab = make_environment(tmp_path / "environment", requirement, *pins) / "kwatlab"
+    (tmp_path / "repository").rename(tmp_path / "gone")
+
+    with start_kwatlab(kwatlab=[kwatlab]) as server:
+        cards = open_dashboard("home", server=server).get_by_role("navigation").get_by_role("link")
+        assert cards.count() == len(WIDGET_DASHBOARDS)
+        for name in WIDGET_DASHBOARDS:
+            press_main_button(open_dashboard(name, server=server))
+
+    run_to_success(kwatlab, "copy", "mine", cwd=tmp_path)
+    assert {path.stem for path in tmp_path.glob("mine/dashboards/*")} == set(DASHBOARDS)
