@@ -1,0 +1,45 @@
+"""make bench: prints a Markdown table, and exits non-zero if a target is missed."""
+
+import os
+import platform
+from typing import Annotated
+
+import typer
+
+from tests.benchmarks.dashboards import STOCK, TARGET_RATIOS, measure
+from tests.support.dashboards import WIDGET_DASHBOARDS
+
+FORMATS = ("{:.2f} s", "{:.1f} MiB", "{:.0f} ms")
+
+
+def print_row(*cells):
+    print("|", " | ".join(cells), "|")
+
+
+def main(
+    dashboards: Annotated[list[str] | None, typer.Argument(help="All, if none is named.")] = None,
+    rounds: Annotated[int, typer.Option(min=1, help="Visits to each page.")] = 5,
+):
+    if unknown := set(dashboards or ()) - set(WIDGET_DASHBOARDS):
+        raise typer.BadParameter(f"{min(unknown)} is not one of {', '.join(WIDGET_DASHBOARDS)}")
+    machine = f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}"
+    print(f"Medians of {rounds} visits; {machine}\n", flush=True)
+    results = measure(dashboards or WIDGET_DASHBOARDS, rounds)
+    stock = results.pop(STOCK)
+
+    print_row("Page", "First click", "Kernel memory", "Click to paint")
+    print_row(*["---"] * 4)
+    print_row(STOCK, *map(str.format, FORMATS, stock))
+    missed = False
+    for name, figures in results.items():
+        cells = []
+        for form, ours, theirs, target in zip(FORMATS, figures, stock, TARGET_RATIOS, strict=True):
+            over = ours / theirs > target
+            cells.append(f"{form.format(ours)} ({ours / theirs:.2f}×){' MISSED' if over else ''}")
+            missed |= over
+        print_row(name, *cells)
+    print_row("target", *(f"≤ {target}×" for target in TARGET_RATIOS))
+    raise typer.Exit(int(missed))
+
+
+typer.run(main)
