@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from kwatlab import awatese
 from kwatlab.bots.playing import play
 from kwatlab.core.dice import D6, Die
 from kwatlab.core.distribution import Distribution
@@ -41,6 +42,7 @@ __all__ = [
     "Result",
     "Step",
     "WordExplorer",
+    "awatese",
     "load",
     "play",
     "save",

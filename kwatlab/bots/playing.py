@@ -22,8 +22,15 @@ def play(
         record = Record(game, bots=named)
     else:
         record = game if isinstance(game, Record) else Record(game)
+    return play_on(record, policies(record.game, bots), seeded(seed))
+
+
+def play_on(
+    record: Record[State, Move], seated: Sequence[Policy | None], rng: Random
+) -> Record[State, Move]:
+    """The record after all the moves that bots and chance have to make."""
     moves: list[Move] = []
-    for move, _ in unfold(record, policies(record.game, bots), seeded(seed)):
+    for move, _ in unfold(record, seated, rng):
         moves.append(move)
         if len(record.moves) + len(moves) > MOST_MOVES:
             raise BadSetting(

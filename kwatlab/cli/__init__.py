@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from kwatlab.cli import play
 from kwatlab.cli.binder import binder
 from kwatlab.cli.copy import copy
 from kwatlab.cli.serve import serve
@@ -13,6 +14,7 @@ from kwatlab.core.errors import KwatlabError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.add_typer(play.app, name="play")
 app.command()(copy)
 app.command()(binder)
 

@@ -1,0 +1,1 @@
+"""Jupyter widgets. Python holds the state and the rules; static/ only draws."""

@@ -1,0 +1,56 @@
+"""Joins a widget's ES modules into one, because anywidget cannot load a module's neighbours.
+
+Modules use `import { a, b } from "./x.js";` and `export function`, `const` or `class`; the entry
+has the default export. A stylesheet named like a module goes wherever that module goes.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+STATIC = Path(__file__).resolve().parent / "static"
+
+_IMPORT = re.compile(r'^import (\{[\w\s,]*\}) from "(\.[^"]+)";$', re.MULTILINE)
+_EXPORT = re.compile(r"^export (?=(?:async function|function|const|class) (\w+))", re.MULTILINE)
+_DOC_COMMENT = re.compile(r"^ */\*\*.*?\*/$", re.MULTILINE | re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """One ES module and one stylesheet."""
+
+    script: str
+    style: str
+
+
+@cache
+def bundle(entry: str) -> Bundle:
+    """A module under static/ with all that it imports, each in a scope of its own."""
+    modules: dict[Path, str] = {}
+    _collect(STATIC / entry, modules)
+    *imported, main = modules.items()
+    scripts = [_scoped(path, source) for path, source in imported] + [main[1]]
+    sheets = [STATIC / "theme.css", *(path.with_suffix(".css") for path in modules)]
+    styles = [sheet.read_text(encoding="utf-8") for sheet in sheets if sheet.exists()]
+    return Bundle("const modules = {};\n" + "\n".join(scripts), "\n".join(styles))
+
+
+def _collect(path: Path, modules: dict[Path, str]) -> None:
+    def link(match: re.Match[str]) -> str:
+        needed = (path.parent / match[2]).resolve()
+        if needed not in modules:
+            _collect(needed, modules)
+        return f"const {match[1]} = {_slot(needed)};"
+
+    source = _IMPORT.sub(link, _DOC_COMMENT.sub("", path.read_text(encoding="utf-8")))
+    modules[path] = source
+
+
+def _scoped(path: Path, source: str) -> str:
+    names = ", ".join(_EXPORT.findall(source))
+    return f"{_slot(path)} = (() => {{\n{_EXPORT.sub('', source)}\nreturn {{ {names} }};\n}})();"
+
+
+def _slot(path: Path) -> str:
+    return f'modules["{path.relative_to(STATIC).as_posix()}"]'

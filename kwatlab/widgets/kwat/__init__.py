@@ -1,0 +1,1 @@
+"""The Kwąt game stepper."""

@@ -1,0 +1,52 @@
+"""The Kwąt game stepper."""
+
+from typing import Any, cast
+
+import traitlets
+
+from kwatlab.core.record import Record
+from kwatlab.games.kwat.rules import FEWEST_PLAYERS, MOST_PLAYERS, Kwat, KwatMove
+from kwatlab.games.kwat.state import Position
+from kwatlab.widgets.faces import kwat_dice_kit
+from kwatlab.widgets.kwat.scene import dice_scene, outcome_grid, table_scene, token_chart
+from kwatlab.widgets.stepper import Stepper
+
+
+class KwatStepper(Stepper):
+    """Play Kwąt round a table, and step through the game.
+
+    `record` is the whole game and `turn` the turn on screen; both can be set. `hands`, `pot` and
+    `winner` are read from that turn. All five are traits, for `observe` and `link`.
+    """
+
+    _entry = "kwat/main.js"
+    _game_type = Kwat
+
+    hands = traitlets.Tuple(read_only=True)
+    pot = traitlets.Int(read_only=True)
+    winner = traitlets.Int(None, allow_none=True, read_only=True)
+
+    def _game_kit(self) -> dict[str, Any]:
+        return {"dice": kwat_dice_kit(), "seats": [FEWEST_PLAYERS, MOST_PLAYERS]}
+
+    def _publish(self, shown: Record[Position, KwatMove]) -> None:
+        with self.hold_trait_notifications():
+            self.set_trait("hands", shown.state.hands)
+            self.set_trait("pot", shown.state.pot)
+            self.set_trait("winner", shown.result.winners[0] if shown.result else None)
+
+    def _waits_for_a_click(self, state: Position) -> bool:
+        return state.acting is not None
+
+    def _draw_game(self, shown: Record[Position, KwatMove]) -> dict[str, Any]:
+        game, state, names = cast(Kwat, shown.game), shown.state, shown.lineup.names
+        events = shown.turn(self.turn).events if self.turn else ()
+        return {
+            "table": table_scene(game, state, events, names),
+            "dice": dice_scene(events),
+            "botToMove": not shown.result and shown.lineup.bots[state.seat] is not None,
+            "rolling": state.rolling,
+            "passesLeft": game.passes_left(state, state.seat),
+            "grid": None if shown.result else outcome_grid(game, state, names),
+            "chart": token_chart(self.record),
+        }

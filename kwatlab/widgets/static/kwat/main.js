@@ -1,0 +1,100 @@
+// The Kwąt game stepper.
+
+import { button, fold } from "../shared/controls.js";
+import { captionedDie } from "../shared/dice.js";
+import { h } from "../shared/dom.js";
+import { gameMenu, stepper, turnLog } from "../stepper/stepper.js";
+import { advance, interlude, move, timeline } from "../stepper/timeline.js";
+import { outcomeGrid } from "./grid.js";
+import { tokenHistory } from "./history.js";
+import { ruleFields } from "./rules.js";
+import { kwatTable } from "./table.js";
+
+/** @typedef {import("../shared/board.js").Board} Board */
+
+/** @param {Board} board */
+function view(board) {
+  const { table, animate, revision, bots } = board.scene;
+  const notes = bots.map((bot) => bot && `bot: ${bot}`);
+  return [
+    h(
+      "div.kw-columns.kw-kwat-play",
+      null,
+      kwatTable(table, animate ? revision : null, notes),
+      h("div.kw-stack", null, tray(board), timeline(board), gameMenu(board)),
+    ),
+    h(
+      "div.kw-columns",
+      null,
+      outcomeGrid(board),
+      h("div.kw-stack", null, tokenHistory(board), turnLog(board)),
+    ),
+    fold(board, "help", "How to play", () => howToPlay(board)),
+  ];
+}
+
+/**
+ * Whose turn it is, what they can do, and what the last roll did.
+ * @param {Board} board
+ */
+function tray(board) {
+  const { table, dice, story, animate, revision, turn } = board.scene;
+  const name = h("bdi", null, table.names[table.seat]);
+  const shown = (/** @type {"acting" | "counting"} */ which) =>
+    captionedDie(
+      board.kit.dice[which],
+      dice[which],
+      animate && dice.thrown.includes(which) ? revision : null,
+      which === "counting" && dice.acting && !board.scene.rolling ? "not needed" : which,
+    );
+  return h(
+    "div.kw-card.kw-stack.kw-tray",
+    null,
+    h("h2", null, name, table.won ? " wins!" : " to play"),
+    h("div.kw-row.kw-moves", null, interlude(board) || choices(board)),
+    h(
+      "div.kw-last-roll",
+      null,
+      shown("acting"),
+      shown("counting"),
+      h("p.kw-story", null, story, turn === 0 && " The last player with tokens wins."),
+    ),
+  );
+}
+
+/** @param {Board} board */
+function choices(board) {
+  const { rolling, dice, passesLeft, rules } = board.scene;
+  const main = { class: "kw-primary", once: true };
+  if (rolling) {
+    const label = dice.acting ? "Roll the counting die" : "Roll";
+    return [button(label, () => advance(board), main)];
+  }
+  const left = h("small", null, passesLeft === null ? "no limit" : `${passesLeft} left`);
+  return [
+    button(rules.together ? "Roll" : "Roll the acting die", () => move(board, "roll"), main),
+    rules.pass_limit !== 0 &&
+      button(["Pass ", left], () => move(board, "pass"), { once: true, off: passesLeft === 0 }),
+  ];
+}
+
+/** @param {Board} board */
+function howToPlay(board) {
+  const points = [
+    "On your turn, roll or pass. The acting die says what happens, and the counting die says how many tokens move.",
+    "oyo takes from the pot and rahi puts into it. řąha gives to the player on your right, and poryą receives from them. That is the player who went before you.",
+    "On xahąx everyone hands all their tokens to the right. On zerą nothing happens.",
+    "mwi is 1, řą is 2, łi is 3, łam is half rounded down, nanarą is all and pełinat is none.",
+    "When the pot is emptied, everyone still in pays 1 into it.",
+    board.scene.rules.revive
+      ? "With no tokens you are out, until řąha or xahąx brings you some. The last player with tokens wins."
+      : "With no tokens you are out. The last player with tokens wins.",
+  ];
+  return h(
+    "ul.kw-card.kw-help",
+    null,
+    points.map((point) => h("li", null, point)),
+  );
+}
+
+export default stepper({ label: "Kwąt game", view, ruleFields });

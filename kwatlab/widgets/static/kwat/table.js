@@ -1,0 +1,143 @@
+// The round Kwąt table: seats, tokens, the pot, and tokens on their way.
+
+import { seriesLook } from "../shared/chart.js";
+import { h } from "../shared/dom.js";
+
+const MOST_NAMED_SEATS = 12;
+const MOST_COINS = 15;
+const MOST_TRAVELLING = 5;
+
+/**
+ * @typedef {{ from: number | null, to: number | null, amount: number, leg: number }} Journey
+ *   Null is the pot. Leg 1 follows leg 0.
+ * @typedef {object} Table
+ * @property {string[]} names
+ * @property {number[]} hands
+ * @property {number} pot
+ * @property {number} seat Whose turn it is, or who has won.
+ * @property {boolean} won
+ * @property {Journey[]} journeys
+ */
+
+/**
+ * @param {Table} table
+ * @param {number | null} journeyId Tokens travel whenever this changes; null leaves them still.
+ * @param {string[]} [notes] A few words under each seat.
+ */
+export function kwatTable(table, journeyId, notes = []) {
+  const seats = table.hands.length;
+  const size = seats <= 6 ? "few" : seats <= MOST_NAMED_SEATS ? "many" : "crowd";
+  const plaques = table.hands.map((_, seat) => plaque(table, seat, notes[seat]));
+  const pot = h(
+    "div.kw-pot",
+    null,
+    coins(table.pot),
+    h("div", null, "Pot ", h("b", null, table.pot), change(table, null)),
+  );
+  return h(
+    "div.kw-stack",
+    null,
+    h(
+      `div.kw-table.kw-${size}`,
+      null,
+      h("div.kw-felt", null, pot),
+      size === "crowd" ? markers(table) : h("ol.kw-seats", { "aria-label": "Seats" }, plaques),
+      journeyId !== null &&
+        h(
+          "div",
+          { key: journeyId },
+          table.journeys.map((journey) => travellers(journey, seats)),
+        ),
+    ),
+    size === "crowd" && h("ol.kw-roster", { "aria-label": "Seats" }, plaques),
+  );
+}
+
+/**
+ * Seat 0 is at the bottom and play goes clockwise, so each player's right is the seat before.
+ * @param {number | null} seat
+ * @param {number} seats
+ * @returns {[number, number]} From -1 to 1, across and down.
+ */
+function place(seat, seats) {
+  if (seat === null) return [0, 0];
+  const angle = (2 * Math.PI * seat) / seats;
+  return [-Math.sin(angle), Math.cos(angle)].map((part) => Number(part.toFixed(3)));
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function seatProps({ hands, seat: active }, seat) {
+  const [x, y] = place(seat, hands.length);
+  return {
+    class: seat === active ? "kw-active" : !hands[seat] && "kw-out",
+    "aria-current": seat === active || null,
+    style: { "--kw-x": x, "--kw-y": y, "--kw-colour": seriesLook(seat).colour },
+  };
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ * @param {string} [note]
+ */
+function plaque(table, seat, note) {
+  const [name, hand] = [table.names[seat], table.hands[seat]];
+  const winner = table.won && seat === table.seat;
+  return h(
+    "li.kw-seat",
+    seatProps(table, seat),
+    h("bdi.kw-name", { title: name }, name),
+    h("div.kw-hand", null, coins(hand), h("b", null, hand || "out")),
+    h("div.kw-seat-note", null, winner ? "★ winner" : hand > 0 && note),
+    change(table, seat),
+  );
+}
+
+/**
+ * Numbered seats, for a table too full for names.
+ * @param {Table} table
+ */
+function markers(table) {
+  const discs = table.hands.map((_, seat) => h("div.kw-marker", seatProps(table, seat), seat + 1));
+  return h("div", { "aria-hidden": true }, discs);
+}
+
+/** @param {number} count */
+function coins(count) {
+  const shown = Array.from({ length: Math.min(count, MOST_COINS) }, () => h("i.kw-coin"));
+  return h("span.kw-coins", null, shown);
+}
+
+/**
+ * What a pile gained or lost. It stays, so nothing depends on seeing the tokens move.
+ * @param {Table} table
+ * @param {number | null} pile
+ */
+function change({ journeys }, pile) {
+  const net = journeys.reduce(
+    (sum, { from, to, amount }) => sum + amount * ((to === pile) - (from === pile)),
+    0,
+  );
+  return net !== 0 && h(`span.kw-change.kw-${net > 0 ? "gain" : "loss"}`, null, signed(net));
+}
+
+/** @param {number} number */
+export function signed(number) {
+  return number > 0 ? `+${number}` : String(number).replace("-", "−");
+}
+
+/**
+ * @param {Journey} journey
+ * @param {number} seats
+ */
+function travellers({ from, to, amount, leg }, seats) {
+  const [[fromX, fromY], [x, y]] = [place(from, seats), place(to, seats)];
+  return Array.from({ length: Math.min(amount, MOST_TRAVELLING) }, (_, n) => {
+    const delay = `${0.3 + 0.65 * leg + 0.07 * n}s`;
+    const ends = { "--kw-from-x": fromX, "--kw-from-y": fromY, "--kw-x": x, "--kw-y": y };
+    return h("i.kw-coin.kw-traveller", { style: { ...ends, "animation-delay": delay } });
+  });
+}

@@ -1,0 +1,53 @@
+// Dice. Python draws each face; this shows it flat, or as a cube that tumbles.
+
+import { h } from "./dom.js";
+
+/** @typedef {{ name: string, svg: string, gloss?: string }} Face */
+
+/** @type {Map<string, string>} */
+const addresses = new Map();
+
+/**
+ * A face as decoration: put its name beside it.
+ * @param {{ svg: string }} face
+ */
+export function facePicture({ svg }) {
+  if (!addresses.has(svg)) addresses.set(svg, `data:image/svg+xml,${encodeURIComponent(svg)}`);
+  return h("img.kw-face", { src: addresses.get(svg), alt: "", draggable: "false" });
+}
+
+/**
+ * A die that shows one face, or waits to be thrown. It tumbles whenever `throwId` changes.
+ * @param {Face[]} faces
+ * @param {string | null} shown The name of the face on top.
+ * @param {number | null} throwId Null for a die that lies still.
+ */
+export function die(faces, shown, throwId) {
+  const top = faces.find((face) => face.name === shown);
+  if (!top) return h("div.kw-die.kw-unthrown", null, facePicture(faces[0]));
+  const sides = [top, ...faces.filter((face) => face !== top)];
+  const cube = { key: throwId, class: throwId !== null && "kw-tumbling" };
+  return h("div.kw-die", null, h("div.kw-cube", cube, sides.map(facePicture)));
+}
+
+/**
+ * A die with its face's word and gloss under it, or `idle` while it shows none.
+ * @param {Face[]} faces
+ * @param {string | null} shown
+ * @param {number | null} throwId
+ * @param {string} idle
+ */
+export function captionedDie(faces, shown, throwId, idle) {
+  const top = faces.find((face) => face.name === shown);
+  return h(
+    "figure.kw-captioned",
+    null,
+    die(faces, shown, throwId),
+    h(
+      "figcaption",
+      null,
+      top && h("div.kw-word", null, top.name),
+      h("div.kw-hint", null, top ? top.gloss : idle),
+    ),
+  );
+}

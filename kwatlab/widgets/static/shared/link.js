@@ -1,0 +1,26 @@
+// Settings in the page's address.
+
+// Added by Jupyter, mail programs and social sites; none is a setting, and a token must not be shared.
+const NOT_OURS = /^(token|_xsrf|redirects|voila-.*|utm_.*|fbclid|gclid|authuser)(=|$)/;
+
+/** The page's query, with only what may be a setting. */
+export function pageQuery() {
+  const parts = location.search.slice(1).split("&");
+  return parts.filter((part) => part && !NOT_OURS.test(part)).join("&");
+}
+
+/**
+ * Shows a link to the present settings, and copies it where the browser allows.
+ * @param {import("./board.js").Board} board
+ */
+export async function shareLink(board) {
+  const { query } = await board.send("link");
+  const link = `${location.origin}${location.pathname}?${query}`;
+  let notice = "Link copied. It opens this page with these settings.";
+  try {
+    await navigator.clipboard.writeText(link);
+  } catch {
+    notice = "Copy this link. It opens this page with these settings.";
+  }
+  board.tell({ notice, link });
+}

@@ -1,0 +1,54 @@
+// What a board says beside its scene: errors, notices and a lost connection.
+
+import { h } from "./dom.js";
+
+/** @param {import("./board.js").Board} board */
+export function notices(board) {
+  const { error, notice } = board.message;
+  return h(
+    "div.kw-notices",
+    null,
+    h("div", { role: "alert" }, board.lost && lostBanner(board), error && note(board, error)),
+    h("div", { role: "status" }, !error && notice && note(board, notice)),
+  );
+}
+
+/**
+ * @param {import("./board.js").Board} board
+ * @param {string} text
+ */
+function note(board, text) {
+  const { error, undo, link } = board.message;
+  return h(
+    "div.kw-note",
+    { class: error && "kw-error" },
+    h("p", null, text),
+    undo && h("button.kw-button", { type: "button", onclick: () => board.send("undo") }, "Undo"),
+    h(
+      "button.kw-button.kw-quiet",
+      { type: "button", "aria-label": "Close this message", onclick: () => board.tell({}) },
+      "×",
+    ),
+    link &&
+      h("input", {
+        readonly: true,
+        value: link,
+        "aria-label": "Link",
+        onfocus: (/** @type {any} */ event) => event.target.select(),
+      }),
+  );
+}
+
+/** @param {import("./board.js").Board} board */
+function lostBanner(board) {
+  const { dashboard } = board.kit;
+  const cure = dashboard ? "Reload to carry on." : "If no cell is running, run this one again.";
+  const kept = board.journal && !board.unstored ? " Your work is kept in this browser." : "";
+  return h(
+    "div.kw-note.kw-error.kw-lost",
+    null,
+    h("p", null, `The connection to Python is lost. ${cure}${kept}`),
+    dashboard &&
+      h("button.kw-button", { type: "button", onclick: () => location.reload() }, "Reload"),
+  );
+}

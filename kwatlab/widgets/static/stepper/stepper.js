@@ -1,0 +1,54 @@
+// The frame that every game's stepper shares: set-up, saving and loading, and the log.
+
+import { widget } from "../shared/board.js";
+import { button, card, shareButton } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { uploadButton } from "../shared/files.js";
+import { openSetup, setupForm } from "./setup.js";
+import { keepPlaying, timelineState } from "./timeline.js";
+
+/** @typedef {import("../shared/board.js").Board} Board */
+
+/**
+ * The default export of a game's entry module.
+ * @param {object} game
+ * @param {string} game.label
+ * @param {(board: Board) => import("../shared/dom.js").Child} game.view
+ * @param {import("./setup.js").RuleFields} game.ruleFields Also given the board, third.
+ */
+export function stepper({ label, view, ruleFields }) {
+  return widget({
+    label,
+    local: timelineState,
+    afterDraw: keepPlaying,
+    view: (board) =>
+      board.local.draft
+        ? setupForm(board, (rules, set) => ruleFields(rules, set, board))
+        : view(board),
+  });
+}
+
+/** @param {Board} board */
+export function gameMenu(board) {
+  const { mostBytes } = board.kit;
+  return h(
+    "div.kw-row.kw-game-menu",
+    null,
+    button("New game", () => openSetup(board)),
+    button("Save", () => board.send("save")),
+    uploadButton(board, { label: "Load", action: "load", accept: ".json", mostBytes }),
+    shareButton(board),
+  );
+}
+
+/**
+ * The last few turns, the latest first.
+ * @param {Board} board
+ */
+export function turnLog(board) {
+  const { log } = board.scene;
+  const lines = log.map(({ turn, story }) =>
+    h("li", null, h("b", null, turn), h("span", null, story)),
+  );
+  return log.length > 0 && card("Last turns", h("ul.kw-log", null, lines));
+}

@@ -1,0 +1,292 @@
+"""The stepper for any game: playing, stepping, branching, setting up, saving and resuming."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+import traitlets
+
+from kwatlab.bots import HUMAN, Bots, bot_names, named_bots, policies
+from kwatlab.bots.playing import unfold
+from kwatlab.core.checks import read_setting, whole_number
+from kwatlab.core.errors import BadFile, BadSetting, IllegalMove
+from kwatlab.core.game import Game
+from kwatlab.core.policy import seeded
+from kwatlab.core.record import Record
+from kwatlab.core.text import counted, quote
+from kwatlab.games import saves
+from kwatlab.widgets.actions import Reply, action, download, uploaded
+from kwatlab.widgets.board import Board
+from kwatlab.widgets.journal import Work
+from kwatlab.widgets.links import Query, take
+
+BY_LOT = "by lot"
+_TURNS_IN_LOG = 5
+
+
+class Stepper(Board):
+    """A record and the turn of it that is on screen. A subclass draws one kind of game.
+
+    Both `record` and `turn` can be observed, linked and set.
+    """
+
+    _game_type: ClassVar[type[Game[Any, Any]]]
+
+    record = traitlets.Any()
+    turn = traitlets.Int()
+
+    def __init__(
+        self,
+        game: Game[Any, Any] | Record[Any, Any] | None = None,
+        names: Sequence[str] | None = None,
+        *,
+        bots: Bots = HUMAN,
+        seed: int | None = None,
+        remember: bool = True,
+        dashboard: bool = False,
+        **widget_options: Any,
+    ) -> None:
+        """Start a game, or show a record with the names and bots that it has.
+
+        With `remember`, the game is kept in the browser, and resumed by a stepper made alike.
+        """
+        if isinstance(game, Record):
+            record = game
+        else:
+            game = self._game_type() if game is None else game
+            self._check(Record(game))
+            record = Record(game, names, bots=bot_names(game, bots))
+        self._check(record)
+        self._seed, self._rng = seed, seeded(seed)
+        self._shown: Record[Any, Any] = record
+        self._stepped_on = False
+        kit = {
+            "bots": {name: bot.__doc__ for name, bot in named_bots(record.game).items()},
+            "mostBytes": saves.SAVED_GAME.most_bytes,
+            **self._game_kit(),
+        }
+        super().__init__(dashboard=dashboard, kit=kit, **widget_options)
+        self.record = record
+        self._begin(remember_as=record.game.name if remember else None)
+
+    def play(self, *moves: object) -> None:
+        """Make chosen moves from the turn on screen, such as `play("oyo łam, pass")`."""
+        self.record = self._shown.play(*moves)
+
+    def _game_kit(self) -> dict[str, Any]:
+        """What the game's drawing needs once."""
+        return {}
+
+    def _draw_game(self, shown: Record[Any, Any]) -> dict[str, Any]:
+        """The game's own part of the scene."""
+        raise NotImplementedError
+
+    def _publish(self, shown: Record[Any, Any]) -> None:
+        """Set the game's own read-only traits."""
+
+    def _waits_for_a_click(self, state: Any) -> bool:
+        """Whether chance stops here, in the middle of a turn, to be thrown by a click."""
+        return False
+
+    def _check(self, record: object) -> None:
+        if not isinstance(record, Record) or not isinstance(record.game, self._game_type):
+            given = record.game.name if isinstance(record, Record) else record
+            raise BadSetting(f"This board plays {self._game_type.name}, not {quote(given)}.")
+        bot_names(record.game, record.lineup.bots)
+
+    @property
+    def _last_turn(self) -> int:
+        """The latest turn, which may be still under way."""
+        record: Record[Any, Any] = self.record
+        return record.turns + (record.turn_ends[-1] < len(record.moves))
+
+    @property
+    def _earlier_turn(self) -> int | None:
+        return self.turn if self.turn < self._last_turn else None
+
+    @traitlets.validate("record")
+    def _valid_record(self, proposal: traitlets.Bunch) -> object:
+        self._check(proposal.value)
+        return proposal.value
+
+    @traitlets.validate("turn")
+    def _valid_turn(self, proposal: traitlets.Bunch) -> int:
+        return whole_number("The turn", proposal.value, 0, self._last_turn)
+
+    @traitlets.observe("record", "turn")
+    def _follow(self, change: traitlets.Bunch) -> None:
+        if change.name == "record" and self.turn != self._last_turn:
+            self.turn = self._last_turn
+            return
+        before, earlier = self._shown, self._earlier_turn
+        self._shown = self.record if earlier is None else self.record.after(earlier)
+        self._stepped_on = (
+            len(self._shown.moves) > len(before.moves) and self._shown.turns <= before.turns + 1
+        )
+        self._revision += 1
+        self._publish(self._shown)
+        self._refresh()
+
+    def _draw(self) -> dict[str, Any]:
+        shown, turn = self._shown, self.turn
+        mover = shown.game.mover(shown.state)
+        first = max(1, turn - _TURNS_IN_LOG + 1)
+        log = [{"turn": n, "story": shown.turn(n).story} for n in range(turn, first - 1, -1)]
+        story = log[0]["story"] if log else _opening(shown)
+        return {
+            "rules": shown.game.rules(),
+            "names": shown.lineup.names,
+            "bots": shown.lineup.bots,
+            "custom": shown.lineup.custom,
+            "turn": turn,
+            "lastTurn": self._last_turn,
+            "winners": shown.result.winners if shown.result else None,
+            "botToMove": isinstance(mover, int) and shown.lineup.bots[mover] is not None,
+            "animate": self._stepped_on,
+            "story": story,
+            "announce": f"Turn {turn}. {story}" if turn else story,
+            "log": log,
+            **self._draw_game(shown),
+        }
+
+    def _summary(self) -> str:
+        return f"turn {self.turn} of {self._last_turn}, {self._shown.state}"
+
+    def _replace(self, record: Record[Any, Any], turn: int | None = None) -> None:
+        self.record = record
+        self.turn = self._last_turn if turn is None else turn
+        self._stepped_on = False
+
+    def _replace_undoably(
+        self, record: Record[Any, Any], notice: str, turn: int | None = None
+    ) -> Reply:
+        before = self.record, self.turn
+        self._replace(record, turn)
+        return self._undoable(notice, lambda: self._replace(*before))
+
+    def _play_on(self, record: Record[Any, Any], bots: Bots) -> Record[Any, Any]:
+        """Let chance and bots move until the turn ends or someone is waited for."""
+        moves = []
+        for move, step in unfold(record, policies(record.game, bots), self._rng):
+            moves.append(move)
+            if step.ends_turn or self._waits_for_a_click(step.state):
+                break
+        return record.extend(moves)
+
+    def _continue_with(self, record: Record[Any, Any]) -> Reply:
+        """Take a record that goes on from the turn on screen, and offer any later turns back."""
+        dropped, before = self._last_turn - self.turn, (self.record, self.turn)
+        self.record = record
+        self.turn = self._last_turn
+        if not dropped:
+            return {}
+        notice = f"Playing on from turn {before[1]}: {counted(dropped, 'later turn')} dropped."
+        return self._undoable(notice, lambda: self._replace(*before))
+
+    @action("move", once=True)
+    def _move(self, text: str) -> Reply:
+        """A person's choice, or a forced roll."""
+        record = self._shown.extend([text])
+        if not record.steps[-1].ends_turn and not self._waits_for_a_click(record.state):
+            record = self._play_on(record, record.lineup.bots)
+        return self._continue_with(record)
+
+    @action("advance", once=True)
+    def _advance(self, for_people: bool = False) -> None:
+        """Replay the next turn, or let chance and bots play it, in people's seats too if asked."""
+        game = self.record.game
+        if self._earlier_turn is not None:
+            self.turn += 1
+        elif self.record.result:
+            raise IllegalMove("The game is over. Step back, or start a new one.")
+        else:
+            stand_in = next(iter(named_bots(game))) if for_people else None
+            bots = [bot or stand_in for bot in self.record.lineup.bots]
+            self.record = self._play_on(self.record, bots)
+
+    @action("go")
+    def _go(self, turn: int | None = None, by: int = 0) -> None:
+        self.turn = max(0, min((self.turn if turn is None else turn) + by, self._last_turn))
+
+    @action("branch", once=True)
+    def _branch(self) -> Reply:
+        return self._continue_with(self._shown)
+
+    @action("restart", once=True)
+    def _restart(self) -> Reply:
+        return self._replace_undoably(self.record.after(0), "A new game has started.")
+
+    @action("set up")
+    def _set_up(
+        self, rules: dict[str, str], names: list[str], bots: list[str], custom: str, starter: int
+    ) -> Reply:
+        """A new game. Players are listed clockwise, and are turned so that the starter is first."""
+        game = self._game_from(rules)
+        lineup = Record(game, names, bots=bot_names(game, bots), custom=custom).lineup
+        whole_number("The starter", starter, 0, game.players - 1)
+        first = self._rng.randrange(game.players) if custom == BY_LOT else starter
+        seats = [(first + place) % game.players for place in range(game.players)]
+        record = Record(
+            game,
+            [lineup.names[seat] for seat in seats],
+            bots=[lineup.bots[seat] for seat in seats],
+            custom=custom,
+        )
+        had_moves = bool(self.record.moves)
+        reply = self._replace_undoably(record, "A new game has started.")
+        return reply if had_moves else {}
+
+    def _game_from(self, typed: dict[str, str]) -> Game[Any, Any]:
+        return self._game_type.from_rules(
+            {rule: read_setting(text) for rule, text in typed.items()}
+        )
+
+    @action("save")
+    def _save(self) -> Reply:
+        name = f"{self.record.game.name}-turn-{self._last_turn}.json"
+        return download(name, "application/json", saves.dumps(self.record, self._earlier_turn))
+
+    @action("load")
+    def _load(self, file: str) -> Reply:
+        record, turn = self._read_save(uploaded(file))
+        return self._replace_undoably(record, "The saved game is open.", turn)
+
+    def _read_save(self, data: str | bytes) -> tuple[Record[Any, Any], int | None]:
+        record, turn = saves.loads(data)
+        if not isinstance(record.game, self._game_type):
+            raise BadFile(f"This is a save of {record.game.name}. Load it on that game's page.")
+        self._check(record)
+        return record, turn
+
+    def _work(self) -> Work:
+        record = self.record
+        heading = saves.heading(record, self._earlier_turn)
+        return Work(heading, "moves", record.moves, record.game.write_move)
+
+    def _resume(self, stored: str) -> Reply:
+        self._replace(*self._read_save(stored))
+        return {"notice": "Your game is as you left it."} if self.record.moves else {}
+
+    def _link_settings(self) -> dict[str, object]:
+        lineup = self.record.lineup
+        extras = {"custom": lineup.custom or None, "seed": self._seed}
+        return {
+            **self.record.game.rules(),
+            "name": list(lineup.names),
+            "bots": tuple(bot or HUMAN for bot in lineup.bots),
+            **{name: value for name, value in extras.items() if value is not None},
+        }
+
+    def _follow_link(self, query: Query) -> None:
+        names, bots = query.pop("name", None), take(query, "bots", HUMAN)
+        custom, seed = take(query, "custom"), read_setting(take(query, "seed", "none"))
+        rng = seeded(seed)
+        game = self._game_from({rule: take(query, rule) for rule in list(query)})
+        self._replace(Record(game, names, bots=bot_names(game, bots), custom=custom))
+        self._seed, self._rng = seed, rng
+
+
+def _opening(record: Record[Any, Any]) -> str:
+    name, custom = record.lineup.names[0], record.lineup.custom
+    if custom == BY_LOT:
+        return f"{name} starts, drawn by lot."
+    return f"{name} starts, as the {custom}." if custom else f"{name} starts."
