@@ -1,0 +1,6 @@
+"""The known words of Awatese, the constructed language in which Kwąt is played."""
+
+from kwatlab.awatese.lexicon import ENTRIES, Entry, entry
+from kwatlab.awatese.search import lookup
+
+__all__ = ["ENTRIES", "Entry", "entry", "lookup"]
