@@ -59,7 +59,9 @@ ENTRIES: tuple[Entry, ...] = (
     Entry("oyo", "take", "action", effect="Take tokens from the pot."),
     Entry("rahi", "put", "action", effect="Put tokens into the pot."),
     Entry("řąha", "give", "action", effect="Give tokens to the player on your right."),
-    Entry("poryą", "offer thanks", "action", effect="Receive tokens from the player on your right."),
+    Entry(
+        "poryą", "offer thanks", "action", effect="Receive tokens from the player on your right."
+    ),
     Entry("xahąx", "go around", "action", effect="Everyone hands all their tokens to the right."),
     Entry("zerą", "push", "action", effect="Nothing happens."),
     *_TO_TEN[:3],

@@ -15,8 +15,8 @@ class Sound:
 
     letter: str
     ipa: str
-    certainty: Certainty = "inferred"
-    hint: str = ""
+    certainty: Certainty
+    hint: str
 
 
 @dataclass(frozen=True)
@@ -47,10 +47,9 @@ def pronounce(known: Entry) -> Pronunciation | None:
     if known.language != AWATESE:
         return None
     letters = re.findall("ng|.", known.word)
-    spelt = [_BY_LETTER.get(letter, Sound(letter, letter)) for letter in letters]
-    special = tuple(dict.fromkeys(sound for sound in spelt if sound in SPECIAL_LETTERS))
+    special = tuple(_BY_LETTER[letter] for letter in dict.fromkeys(letters) if letter in _BY_LETTER)
     if known.word in _PUBLISHED:
         return Pronunciation(_PUBLISHED[known.word], "published", special)
     doubtful = any(sound.certainty == "less sure" for sound in special)
-    ipa = "".join(sound.ipa for sound in spelt)
+    ipa = "".join(_BY_LETTER[letter].ipa if letter in _BY_LETTER else letter for letter in letters)
     return Pronunciation(f"/{ipa}/", "less sure" if doubtful else "inferred", special)
