@@ -8,18 +8,28 @@ from types import MappingProxyType
 from kwatlab.core.checks import whole_number
 from kwatlab.core.distribution import Distribution, T_co
 from kwatlab.core.errors import BadSetting
-from kwatlab.core.pictures import INK, IVORY, Picture, label, pips
+from kwatlab.core.pictures import INK, IVORY, Picture, face, label, pips
 from kwatlab.core.text import listing, quote
 
 MOST_WEIGHT = 1000
 
 
 class Die(Distribution[T_co]):
-    """A die, fair unless it is given one weight for each face."""
+    """A die, fair unless it is given one weight for each face.
+
+    Give the faces as a list, such as `["heads", "tails"]`, or with a picture for each.
+    """
 
     def __init__(
-        self, name: str, faces: Mapping[T_co, Picture], weights: Sequence[int] | None = None
+        self,
+        name: str,
+        faces: Mapping[T_co, Picture] | Sequence[T_co],
+        weights: Sequence[int] | None = None,
     ) -> None:
+        if not isinstance(faces, Mapping):
+            if len(set(map(str, faces))) < len(faces):
+                raise BadSetting(f"The {name} repeats a face. List it once, with a larger weight.")
+            faces = {side: _lettered(str(side)) for side in faces}
         self.name = name
         self.faces: Mapping[T_co, Picture] = MappingProxyType(dict(faces))
         weights = [1] * len(faces) if weights is None else weights
@@ -53,6 +63,10 @@ class Die(Distribution[T_co]):
             shapes += picture.placed(left, 10, 0.6) + label(side, left + 30, 84, 15)
             shapes += label(self[side], left + 30, 104, 13)
         return Picture(repr(self).strip("<>"), shapes, width, 120).svg
+
+
+def _lettered(text: str) -> Picture:
+    return face(text, label(text, 50, 48, min(50, 140 // max(1, len(text)))))
 
 
 def ordinary_die(name: str = "die", paint: str = IVORY, ink: str = INK) -> Die[int]:

@@ -101,7 +101,7 @@ function odds({ roll, ways, story }, total) {
 
 /** @param {{ outWays: number, total: number }} grid */
 function overview({ outWays, total }) {
-  return `Chance that someone goes out: ${outWays}/${total}. Choose a square to read or force its roll.`;
+  return `Chance that someone goes out: ${outWays}/${total}. Pick a square to read or force it.`;
 }
 
 /**

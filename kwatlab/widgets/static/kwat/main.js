@@ -8,7 +8,7 @@ import { advance, interlude, move, timeline } from "../stepper/timeline.js";
 import { outcomeGrid } from "./grid.js";
 import { tokenHistory } from "./history.js";
 import { ruleFields } from "./rules.js";
-import { kwatTable } from "./table.js";
+import { kwatTable, roster } from "./table.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
@@ -16,20 +16,21 @@ import { kwatTable } from "./table.js";
 function view(board) {
   const { table, animate, revision, bots } = board.scene;
   const notes = bots.map((bot) => bot && `bot: ${bot}`);
+  const help = fold(board, "help", "How to play", () => howToPlay(board));
   return [
     h(
-      "div.kw-columns.kw-kwat-play",
+      "div.kw-columns",
       null,
       kwatTable(table, animate ? revision : null, notes),
-      h("div.kw-stack", null, tray(board), timeline(board), gameMenu(board)),
+      h("div.kw-stack", null, tray(board), timeline(board), gameMenu(board), help),
     ),
+    roster(table),
     h(
       "div.kw-columns",
       null,
       outcomeGrid(board),
       h("div.kw-stack", null, tokenHistory(board), turnLog(board)),
     ),
-    fold(board, "help", "How to play", () => howToPlay(board)),
   ];
 }
 
@@ -40,12 +41,13 @@ function view(board) {
 function tray(board) {
   const { table, dice, story, animate, revision, turn } = board.scene;
   const name = h("bdi", null, table.names[table.seat]);
+  const unneeded = dice.acting && !dice.counting && !board.scene.rolling;
   const shown = (/** @type {"acting" | "counting"} */ which) =>
     captionedDie(
       board.kit.dice[which],
       dice[which],
       animate && dice.thrown.includes(which) ? revision : null,
-      which === "counting" && dice.acting && !board.scene.rolling ? "not needed" : which,
+      which === "counting" && unneeded ? "not needed" : which,
     );
   return h(
     "div.kw-card.kw-stack.kw-tray",
@@ -54,7 +56,7 @@ function tray(board) {
     h("div.kw-row.kw-moves", null, interlude(board) || choices(board)),
     h(
       "div.kw-last-roll",
-      null,
+      { class: unneeded && "kw-one-die" },
       shown("acting"),
       shown("counting"),
       h("p.kw-story", null, story, turn === 0 && " The last player with tokens wins."),

@@ -57,5 +57,5 @@ function weightFields(faces, weights, onChange) {
       onChange(weights.map((weight, n) => (n === place ? text.replaceAll(",", ".") : weight)));
     return textField(name, weights[place], type, { inputmode: "numeric" });
   });
-  return h("div.kw-row", null, fields);
+  return h("div.kw-face-weights", null, fields);
 }

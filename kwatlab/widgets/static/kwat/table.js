@@ -27,30 +27,38 @@ const MOST_TRAVELLING = 5;
 export function kwatTable(table, journeyId, notes = []) {
   const seats = table.hands.length;
   const size = seats <= 6 ? "few" : seats <= MOST_NAMED_SEATS ? "many" : "crowd";
-  const plaques = table.hands.map((_, seat) => plaque(table, seat, notes[seat]));
   const pot = h(
     "div.kw-pot",
     null,
     coins(table.pot),
     h("div", null, "Pot ", h("b", null, table.pot), change(table, null)),
   );
+  const moving = table.journeys.map((journey) => travellers(journey, seats));
   return h(
-    "div.kw-stack",
+    `div.kw-table.kw-${size}`,
     null,
-    h(
-      `div.kw-table.kw-${size}`,
-      null,
-      h("div.kw-felt", null, pot),
-      size === "crowd" ? markers(table) : h("ol.kw-seats", { "aria-label": "Seats" }, plaques),
-      journeyId !== null &&
-        h(
-          "div",
-          { key: journeyId },
-          table.journeys.map((journey) => travellers(journey, seats)),
-        ),
-    ),
-    size === "crowd" && h("ol.kw-roster", { "aria-label": "Seats" }, plaques),
+    h("div.kw-felt", null, pot),
+    size === "crowd" ? markers(table) : plaques("ol.kw-seats", table, notes),
+    journeyId !== null && h("div", { key: journeyId }, moving),
   );
+}
+
+/**
+ * Names and tokens as a list, for a table too full to show them.
+ * @param {Table} table
+ */
+export function roster(table) {
+  return table.hands.length > MOST_NAMED_SEATS && plaques("ol.kw-roster", table, []);
+}
+
+/**
+ * @param {string} list
+ * @param {Table} table
+ * @param {string[]} notes
+ */
+function plaques(list, table, notes) {
+  const seats = table.hands.map((_, seat) => plaque(table, seat, notes[seat]));
+  return h(list, { "aria-label": "Seats" }, seats);
 }
 
 /**

@@ -25,7 +25,7 @@ export function facePicture({ svg }) {
 export function die(faces, shown, throwId) {
   const top = faces.find((face) => face.name === shown);
   if (!top) return h("div.kw-die.kw-unthrown", null, facePicture(faces[0]));
-  const sides = [top, ...faces.filter((face) => face !== top)];
+  const sides = [top, ...faces.filter((face) => face !== top)].slice(0, 6);
   const cube = { key: throwId, class: throwId !== null && "kw-tumbling" };
   return h("div.kw-die", null, h("div.kw-cube", cube, sides.map(facePicture)));
 }

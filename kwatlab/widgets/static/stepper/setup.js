@@ -113,6 +113,7 @@ function playerFields(board, draft) {
   const { players } = draft;
   const [fewest, most] = board.kit.seats;
   const bots = Object.entries(board.kit.bots);
+  const seated = bots.filter(([bot]) => players.some((player) => player.bot === bot));
   const kinds = [[HUMAN, "Person"], ...bots.map(([bot]) => [bot, `Bot: ${bot}`])];
   /** @param {number} seat */
   function remove(seat) {
@@ -145,13 +146,9 @@ function playerFields(board, draft) {
   );
   const add = () => edit(board, draft, { players: [...players, { name: "", bot: HUMAN }] });
   return [
-    h(
-      "p.kw-hint",
-      null,
-      "List them clockwise. ",
-      bots.map(([bot, does]) => `${bot}: ${does} `),
-    ),
+    h("p.kw-hint", null, "List them clockwise, in the order of play."),
     h("div.kw-stack", null, rows),
+    seated.map(([bot, does]) => h("p.kw-hint", null, h("b", null, `${bot}: `), does)),
     h("div", null, button("Add a player", add, { off: players.length >= most })),
   ];
 }
