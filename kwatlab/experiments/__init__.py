@@ -1,0 +1,1 @@
+"""Throwing dice many times and counting what happens. Uses the standard library alone."""

@@ -1,0 +1,153 @@
+"""A run of rolls, simulated and real, that can be rebuilt from a short list of batches."""
+
+from __future__ import annotations
+
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import TypeAlias
+
+from kwatlab.core.checks import whole_number
+from kwatlab.core.errors import BadSetting, IllegalMove
+from kwatlab.core.text import counted
+from kwatlab.experiments.dice_sets import DiceSet, Faces
+
+# A spreadsheet holds a little more than this, so every download opens whole.
+MOST_ROLLS = 1_000_000
+# Browsers round larger whole numbers.
+MOST_SEED = 2**53 - 1
+
+
+@dataclass(frozen=True, slots=True)
+class Simulated:
+    """Rolls that are the first `count` from a generator with this seed."""
+
+    seed: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Real:
+    """Rolls of real dice, by code."""
+
+    codes: tuple[int, ...]
+
+    @property
+    def count(self) -> int:
+        """How many rolls there are."""
+        return len(self.codes)
+
+
+Batch: TypeAlias = Simulated | Real
+
+
+class Experiment:
+    """Rolls of one set of dice. A seed gives the same rolls however the throws are split up."""
+
+    def __init__(self, dice: DiceSet, seed: int | None = None) -> None:
+        self.dice = dice
+        self.seed = None if seed is None else whole_number("The seed", seed, 0, MOST_SEED)
+        self.batches: list[Batch] = []
+        self.codes = array("H")
+        self.counts: Counter[int] = Counter()
+        self.real_counts: Counter[int] = Counter()
+        self.thrown: list[int] = []
+        """The dice that have landed, while a roll is being thrown one die at a time."""
+        # The last batch's generator and its next roll, while that batch can still grow.
+        self._rng: Random | None = None
+        self._next = 0
+
+    @classmethod
+    def replayed(
+        cls, dice: DiceSet, seed: int | None, batches: Sequence[Batch], thrown: Sequence[int] = ()
+    ) -> Experiment:
+        """The experiment that had these batches."""
+        experiment = cls(dice, seed)
+        experiment._check_room(sum(batch.count for batch in batches))
+        for batch in batches:
+            if isinstance(batch, Real):
+                experiment._add_real(batch)
+            else:
+                experiment._start_batch(batch.seed)
+                experiment._simulate(batch.count)
+        if seed is None and not thrown:
+            # Two copies of one experiment must not go on to share their rolls.
+            experiment._rng = None
+        for place in thrown:
+            experiment.throw_die(place)
+        return experiment
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    @property
+    def showing(self) -> Faces:
+        """The face that each die shows now, or None for one that has not been thrown."""
+        places = range(len(self.dice.dice))
+        if self.thrown:
+            coming = self.dice.rolls[self._next]
+            return tuple(coming[place] if place in self.thrown else None for place in places)
+        last = self.dice.rolls[self.codes[-1]] if self.codes else ()
+        return (*last, *[None] * (len(places) - len(last)))
+
+    def throw(self, times: int = 1) -> None:
+        """Throw all the dice. The first throw finishes a roll that is under way."""
+        self._check_room(whole_number("The number of throws", times, 1, MOST_ROLLS))
+        self._keep_batch_open()
+        self._simulate(times)
+
+    def throw_die(self, place: int) -> None:
+        """Throw one die. The roll counts once every die has landed."""
+        whole_number("The die's place", place, 0, len(self.dice.dice) - 1)
+        if place in self.thrown:
+            raise IllegalMove("That die has landed. Throw the rest to finish the roll.")
+        self._check_room(1)
+        self._keep_batch_open()
+        self.thrown.append(place)
+        if len(self.thrown) == len(self.dice.dice):
+            self._simulate(1)
+
+    def add_real(self, rolls: Iterable[Faces]) -> None:
+        """Add rolls of real dice: all of them, or none."""
+        if self.thrown:
+            raise IllegalMove("A roll is half thrown. Throw the rest of it, then add your rolls.")
+        batch = Real(tuple(self.dice.codes[roll] for roll in rolls))
+        self._check_room(batch.count)
+        self._add_real(batch)
+
+    def _check_room(self, more: int) -> None:
+        if len(self) + more > MOST_ROLLS:
+            raise BadSetting(
+                f"An experiment holds at most {MOST_ROLLS:,} rolls, and this one has room for "
+                f"{counted(MOST_ROLLS - len(self), 'more roll')}. Reset it to start again."
+            )
+
+    def _keep_batch_open(self) -> None:
+        if self._rng is None:
+            source = Random(None if self.seed is None else f"{self.seed} {len(self)}")
+            self._start_batch(int(source.random() * MOST_SEED))
+
+    def _start_batch(self, seed: int) -> None:
+        self.batches.append(Simulated(seed, 0))
+        self._rng = Random(seed)
+        self._next = self.dice.chances.sample(self._rng)
+
+    def _simulate(self, times: int) -> None:
+        batch, sample, rng = self.batches[-1], self.dice.chances.sample, self._rng
+        assert isinstance(batch, Simulated)
+        codes = array("H", [self._next])
+        codes.extend(sample(rng) for _ in range(times))
+        self._next = codes.pop()
+        self.batches[-1] = Simulated(batch.seed, batch.count + times)
+        self.thrown = []
+        self.codes.extend(codes)
+        self.counts.update(codes)
+
+    def _add_real(self, batch: Real) -> None:
+        self.batches.append(batch)
+        self._rng = None
+        self.codes.extend(batch.codes)
+        self.counts.update(batch.codes)
+        self.real_counts.update(batch.codes)

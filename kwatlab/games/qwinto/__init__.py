@@ -1,0 +1,1 @@
+"""Qwinto, by Uwe Rapp and Bernhard Lach."""
