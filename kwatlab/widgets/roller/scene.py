@@ -1,0 +1,109 @@
+"""What the dice roller's page draws. Nothing here grows with the number of rolls."""
+
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from kwatlab.core.dice import D6, Die
+from kwatlab.core.text import counted, listing
+from kwatlab.experiments.band import band
+from kwatlab.experiments.dice_sets import DiceSet
+from kwatlab.experiments.experiment import Experiment, Real
+from kwatlab.experiments.running import RunningFrequency
+from kwatlab.experiments.tallies import Tally
+from kwatlab.experiments.typed import example
+from kwatlab.games.qwinto.dice import QWINTO_DICE
+from kwatlab.widgets.faces import kwat_dice_kit
+
+_CHART_STEPS = 48
+
+
+def faces_kit(own: DiceSet | None) -> dict[str, Any]:
+    """The faces of every die on offer, under the names that `dice_scene` gives as `look`."""
+    dice: dict[str, Die[Any]] = {"ordinary": D6, **QWINTO_DICE}
+    if own:
+        dice.update(zip(_looks(own), own.dice, strict=True))
+    return kwat_dice_kit() | {
+        look: [{"name": str(side), "svg": picture.svg} for side, picture in die.faces.items()]
+        for look, die in dice.items()
+    }
+
+
+def dice_scene(experiment: Experiment) -> dict[str, Any]:
+    """The dice as they lie in the tray."""
+    dice, showing = experiment.dice, experiment.showing
+    titles = [die.name for die in dice.dice] if dice.kind in ("kwat", "qwinto") else dice.columns
+    real = bool(experiment.batches) and isinstance(experiment.batches[-1], Real)
+    return {
+        "kind": dice.kind,
+        "key": dice.key,
+        "example": example(dice),
+        "each": [
+            {
+                "title": title,
+                "look": look,
+                "weights": weights,
+                "shows": None if side is None else str(side),
+            }
+            for title, look, weights, side in zip(
+                titles, _looks(dice), dice.weights, showing, strict=True
+            )
+        ],
+        "underWay": bool(experiment.thrown),
+        # A die thrown early keeps its number when the roll ends, and so does not tumble again.
+        "throwId": None if real else len(experiment) + bool(experiment.thrown),
+        "total": sum(showing) if dice.has_total and None not in showing else None,
+    }
+
+
+def tally_scene(tally: Tally, experiment: Experiment) -> list[dict[str, Any]]:
+    """A bar for each of a tally's values."""
+    seen, real = tally.count(experiment.counts), tally.count(experiment.real_counts)
+    return [
+        {"name": str(value), "seen": seen[value], "real": real[value], "exact": _pair(chance)}
+        for value, chance in tally.chances.items()
+    ]
+
+
+def event_scene(running: RunningFrequency, experiment: Experiment) -> dict[str, Any]:
+    """The hits and the band at a few numbers of rolls, up to the next power of ten."""
+    trials = running.trials
+    stops = sorted({*_stops(decades=max(2, len(str(max(trials - 1, 0))))), trials} - {0})
+    limits = [band(stop, running.chance) for stop in stops]
+    real = experiment.real_counts.items()
+    return {
+        "key": running.event.key,
+        "name": running.event.name,
+        "exact": _pair(running.chance),
+        "trials": trials,
+        "stops": stops,
+        "hits": [round(running.hits_after(stop), 4) for stop in stops if stop <= trials],
+        "fewest": [fewest for fewest, _ in limits],
+        "most": [most for _, most in limits],
+        "skipped": len(experiment) - trials,
+        "partHits": sum(count for code, count in real if running.is_part_hit(code)),
+    }
+
+
+def announcement(experiment: Experiment) -> str:
+    """The latest throw, for screen readers."""
+    sides = listing(side for side in experiment.showing if side is not None)
+    if experiment.thrown:
+        return f"{sides}. Throw the rest to finish the roll."
+    return f"{sides}. {counted(len(experiment), 'roll')} so far." if sides else "No rolls yet."
+
+
+def _looks(dice: DiceSet) -> list[str]:
+    if dice.kind == "own":
+        return [f"own {place}" for place in range(len(dice.dice))]
+    return ["ordinary"] * len(dice.dice) if dice.kind == "ordinary" else list(dice.columns)
+
+
+@cache
+def _stops(decades: int) -> frozenset[int]:
+    steps = range(_CHART_STEPS + 1)
+    return frozenset(round(10 ** (decades * step / _CHART_STEPS)) for step in steps)
+
+
+def _pair(chance: Fraction) -> list[int]:
+    return [chance.numerator, chance.denominator]

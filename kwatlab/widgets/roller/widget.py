@@ -1,0 +1,290 @@
+"""The dice roller widget."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import traitlets
+
+from kwatlab.core.checks import one_of, read_setting
+from kwatlab.core.dice import MOST_WEIGHT, Die
+from kwatlab.core.errors import BadSetting
+from kwatlab.core.text import counted, quote
+from kwatlab.experiments import stored
+from kwatlab.experiments.dice_sets import OWN, DiceSet, dice_set, named_dice
+from kwatlab.experiments.events import Event, events_for, find_event, own_event
+from kwatlab.experiments.experiment import MOST_ROLLS, Experiment
+from kwatlab.experiments.running import RunningFrequency
+from kwatlab.experiments.spreadsheet import write_csv
+from kwatlab.experiments.tallies import tallies_for
+from kwatlab.experiments.typed import read_rolls
+from kwatlab.games.qwinto.dice import QWINTO_DICE
+from kwatlab.widgets.actions import Reply, action, download
+from kwatlab.widgets.board import Board
+from kwatlab.widgets.journal import Work
+from kwatlab.widgets.links import Query, take
+from kwatlab.widgets.roller import scene
+
+_NUMBER_STYLES = ("fraction", "decimal", "percent")
+
+
+class DiceRoller(Board):
+    """Throw dice, and compare what comes up with the exact chances.
+
+    `event` and `show_as` can be set. `rolls`, `real_rolls`, `counts`, `hits`, `frequency` and
+    `chance` can be read. All are traits, for `observe` and `link`.
+    """
+
+    _entry = "roller/main.js"
+
+    event = traitlets.Any()
+    show_as = traitlets.Any("percent")
+    rolls = traitlets.Int(read_only=True)
+    real_rolls = traitlets.Int(read_only=True)
+    counts = traitlets.Dict(read_only=True)
+    hits = traitlets.Any(0, read_only=True)
+    frequency = traitlets.Float(None, allow_none=True, read_only=True)
+    chance = traitlets.Any(read_only=True)
+
+    def __init__(
+        self,
+        dice: str | Die[Any] | Sequence[Die[Any]] = "kwat",
+        *,
+        weights: Sequence[Sequence[int]] | None = None,
+        event: str | Callable[..., object] | None = None,
+        show_as: str = "percent",
+        seed: int | None = None,
+        remember: bool = True,
+        dashboard: bool = False,
+        **widget_options: Any,
+    ) -> None:
+        """`dice` is "kwat", "1d6" to "3d6", Qwinto colours such as "red,purple", or your own.
+
+        `event` is an event's key, or a function of one face for each die. With `remember` the
+        rolls are kept in the browser, unless a notebook gives a seed and so must run alike again.
+        """
+        chosen = dice_set(dice) if weights is None else dice_set(dice).weighted(weights)
+        experiment = Experiment(chosen, seed)
+        self._own_dice = chosen if chosen.kind == OWN else None
+        self._own_events: dict[str, Event] = {}
+        self._own_tests: dict[str, object] = {}
+        kit = {
+            "faces": scene.faces_kit(self._own_dice),
+            "colours": list(QWINTO_DICE),
+            "hasOwnDice": self._own_dice is not None,
+            "mostRolls": MOST_ROLLS,
+            "mostWeight": MOST_WEIGHT,
+        }
+        super().__init__(dashboard=dashboard, kit=kit, **widget_options)
+        self._take_up(experiment, event, show_as)
+        name = f"roller-{zlib.crc32(repr(chosen.dice).encode()):x}"
+        self._begin(remember_as=name if remember and (dashboard or seed is None) else None)
+
+    def throw(self, times: int = 1) -> None:
+        """Throw all the dice, so many times."""
+        self._experiment.throw(times)
+        self._publish()
+
+    def add_rolls(self, text: str) -> None:
+        """Add rolls of real dice, such as "oyo łam, xahąx" or "3 4, 6 6"."""
+        self._experiment.add_real(read_rolls(text, self._experiment.dice))
+        self._publish()
+
+    def reset(self) -> None:
+        """Clear the rolls. With a seed, the same ones will come again."""
+        self._take_up(self._fresh(self._experiment.dice), self.event, self.show_as)
+
+    def to_csv(self) -> str:
+        """The rolls as CSV text, a row for each."""
+        return write_csv(self._experiment)
+
+    def _fresh(self, dice: DiceSet) -> Experiment:
+        return Experiment(dice, self._experiment.seed)
+
+    def _events_for(self, dice: DiceSet) -> dict[str, Event]:
+        own = self._own_events.get(dice.key)
+        return ({OWN: own} if own else {}) | events_for(dice)
+
+    def _take_up(self, experiment: Experiment, event: object, show_as: object) -> None:
+        """Show another experiment, or raise and change nothing. No event means the first."""
+        events = self._events_for(experiment.dice)
+        if not callable(event):
+            event = next(iter(events)) if event is None else find_event(event, events).key
+        one_of("The way to show numbers", show_as, _NUMBER_STYLES)
+        self._experiment, self._events = experiment, events
+        self._tallies = tallies_for(experiment.dice)
+        self._running = RunningFrequency(experiment.dice, next(iter(events.values())))
+        with self._batch():
+            self.event = event
+            self.show_as = show_as
+            self._publish()
+
+    @traitlets.validate("event")
+    def _valid_event(self, proposal: traitlets.Bunch) -> object:
+        dice, wanted = self._experiment.dice, proposal.value
+        if not callable(wanted):
+            key = find_event(wanted, self._events).key
+            return self._own_tests[dice.key] if key == OWN else key
+        if wanted is not self._own_tests.get(dice.key):
+            self._own_events[dice.key] = own_event(wanted, dice)
+            self._own_tests[dice.key] = wanted
+            self._events = self._events_for(dice)
+        return wanted
+
+    @traitlets.validate("show_as")
+    def _valid_style(self, proposal: traitlets.Bunch) -> str:
+        return one_of("The way to show numbers", proposal.value, _NUMBER_STYLES)
+
+    @traitlets.observe("event", "show_as")
+    def _publish(self, change: traitlets.Bunch | None = None) -> None:
+        experiment = self._experiment
+        event = self._events[OWN if callable(self.event) else self.event]
+        if event is not self._running.event:
+            self._running = RunningFrequency(experiment.dice, event)
+        running = self._running
+        running.catch_up(experiment.codes)
+        hits = running.hits
+        values = {
+            "rolls": len(experiment),
+            "real_rolls": experiment.real_counts.total(),
+            "counts": {
+                tally.name: _plain(tally.count(experiment.counts)) for tally in self._tallies
+            },
+            "hits": hits.numerator if hits.denominator == 1 else hits,
+            "frequency": float(hits / running.trials) if running.trials else None,
+            "chance": running.chance,
+        }
+        # Another view of the same rolls must not cancel an Undo, or a throw on its way.
+        if change is None or not self._opened:
+            self._revision += 1
+        # Held, so that an observer of one trait finds the others up to date.
+        with self._batch(), self.hold_trait_notifications():
+            for name, value in values.items():
+                self.set_trait(name, value)
+
+    def _draw(self) -> dict[str, Any]:
+        experiment = self._experiment
+        return {
+            "dice": scene.dice_scene(experiment),
+            "rolls": self.rolls,
+            "realRolls": self.real_rolls,
+            "tallies": [scene.tally_scene(tally, experiment) for tally in self._tallies],
+            "events": [[event.key, event.name] for event in self._events.values()],
+            "event": scene.event_scene(self._running, experiment),
+            "showAs": self.show_as,
+            "announce": scene.announcement(experiment),
+        }
+
+    def _summary(self) -> str:
+        running = self._running
+        return (
+            f"{self._experiment.dice.key} dice, {counted(self.rolls, 'roll')}; "
+            f"{running.event.name}: {self.hits} of {running.trials}, exact chance {self.chance}"
+        )
+
+    @action("throw", once=True)
+    def _throw(self, times: int) -> None:
+        self.throw(times)
+
+    @action("throw die", once=True)
+    def _throw_die(self, place: int) -> None:
+        self._experiment.throw_die(place)
+        self._publish()
+
+    @action("add rolls", once=True)
+    def _add_rolls(self, text: str) -> Reply:
+        dice, seed = self._experiment.dice, self._experiment.seed
+        batches, before = list(self._experiment.batches), self.rolls
+        self.add_rolls(text)
+        return self._undoable(
+            f"{counted(self.rolls - before, 'real roll')} added.",
+            lambda: self._take_up(
+                Experiment.replayed(dice, seed, batches), self.event, self.show_as
+            ),
+        )
+
+    @action("watch")
+    def _watch(self, event: str) -> None:
+        self.event = event
+
+    @action("show as")
+    def _show_numbers_as(self, style: str) -> None:
+        self.show_as = style
+
+    @action("reset", once=True)
+    def _reset(self) -> Reply:
+        return self._start_again(self._experiment.dice, "Reset")
+
+    @action("choose dice")
+    def _choose_dice(self, key: str) -> Reply:
+        dice = named_dice(key, self._own_dice)
+        return {} if dice.key == self._experiment.dice.key else self._start_again(dice, "New dice")
+
+    @action("weigh")
+    def _weigh(self, weights: list[list[str]]) -> Reply:
+        before = self._experiment.dice
+        dice = before.weighted([list(map(read_setting, typed)) for typed in weights])
+        return {} if dice.weights == before.weights else self._start_again(dice, "New weights")
+
+    def _start_again(self, dice: DiceSet, cause: str) -> Reply:
+        """Begin with no rolls, and offer back any rolls or weights that are dropped."""
+        old, event = self._experiment, self.event
+        key = self._running.event.key
+        self._take_up(
+            self._fresh(dice), key if key in self._events_for(dice) else None, self.show_as
+        )
+        was_weighted = any(len(set(weights)) > 1 for weights in old.dice.weights)
+        if not (old.batches or was_weighted):
+            return {}
+        notice = f"{cause}: {counted(len(old), 'roll')} cleared." if len(old) else f"{cause}."
+        return self._undoable(notice, lambda: self._take_up(old, event, self.show_as))
+
+    @action("download")
+    def _download(self) -> Reply:
+        name = f"rolls-{self._experiment.dice.key.replace(',', '-')}-{self.rolls}.csv"
+        return download(name, "text/csv;charset=utf-8", self.to_csv())
+
+    def _work(self) -> Work:
+        experiment = self._experiment
+        view = {"event": self._running.event.key, "show": self.show_as}
+        write = partial(stored.write_batch, experiment.dice)
+        return Work(stored.heading(experiment) | view, "batches", experiment.batches, write)
+
+    def _resume(self, text: str) -> Reply:
+        content = stored.STORED_ROLLS.read(text)
+        self._take_up(stored.read_experiment(content, self._own_dice), None, self.show_as)
+        # The rolls matter more than the view of them, whose event the notebook may have dropped.
+        with suppress(BadSetting):
+            self.show_as = content.get("show")
+            self.event = content.get("event")
+        return {"notice": "Your rolls are as you left them."} if self.rolls else {}
+
+    def _link_settings(self) -> dict[str, object]:
+        dice, seed = self._experiment.dice, self._experiment.seed
+        settings: dict[str, object] = {"dice": dice.key}
+        if dice.weights != named_dice(dice.key, self._own_dice).weights:
+            settings["weights"] = [",".join(map(str, weights)) for weights in dice.weights]
+        settings |= {"event": self._running.event.key, "show": self.show_as}
+        return settings if seed is None else settings | {"seed": seed}
+
+    def _follow_link(self, query: Query) -> None:
+        dice = self._experiment.dice
+        if "dice" in query:
+            dice = named_dice(take(query, "dice"), self._own_dice)
+        if typed := query.pop("weights", None):
+            dice = dice.weighted([list(map(read_setting, text.split(","))) for text in typed])
+        seed = read_setting(take(query, "seed", str(self._experiment.seed)))
+        event, show_as = take(query, "event") or None, take(query, "show", self.show_as)
+        if query:
+            raise BadSetting(
+                f"There is no setting called {quote(next(iter(query)))}. "
+                "The settings are dice, weights, event, show and seed."
+            )
+        self._take_up(Experiment(dice, seed), event, show_as)
+
+
+def _plain(counts: dict[Any, int]) -> dict[Any, int]:
+    """Counts whose Awatese faces are plain words, which print as they are typed."""
+    return {str(side) if isinstance(side, str) else side: n for side, n in counts.items()}

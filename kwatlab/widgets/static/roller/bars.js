@@ -1,0 +1,131 @@
+// What has come up, as bars against the exact chances.
+
+import { card, dataTable, fold, segments } from "../shared/controls.js";
+import { facePicture } from "../shared/dice.js";
+import { h } from "../shared/dom.js";
+import { capitalised, count, counted, share } from "./numbers.js";
+
+/**
+ * @typedef {import("../shared/board.js").Board} Board
+ * @typedef {{ name: string, seen: number, real: number, exact: [number, number] }} Bar
+ * @typedef {{ title: string, faces?: import("../shared/dice.js").Face[], bars: Bar[] }} Tally
+ */
+
+const STYLES = [
+  ["fraction", "Fraction"],
+  ["decimal", "Decimal"],
+  ["percent", "Percent"],
+];
+
+/** @param {Board} board */
+export function barsCard(board) {
+  const { dice, showAs, realRolls } = board.scene;
+  const tallies = board.scene.tallies.map((/** @type {Bar[]} */ bars, place) => ({
+    title: capitalised(dice.each[place]?.title ?? "total"),
+    faces: board.kit.faces[dice.each[place]?.look],
+    bars,
+  }));
+  // With a total, that is the story, and each die is there on request.
+  const hasTotal = tallies.length > dice.each.length;
+  const picked = tallies.find(({ title }) => title === board.local.tally) ?? tallies.at(-1);
+  const shown = hasTotal ? [picked] : tallies;
+  const choices = [tallies.at(-1), ...tallies.slice(0, -1)].map(({ title }) => [title, title]);
+  return card(
+    "What has come up",
+    segments("Show numbers as", STYLES, showAs, (style) => board.send("show as", { style })),
+    shown.map((tally) => chart(board, tally)),
+    h(
+      "div.kw-bar-key.kw-hint",
+      null,
+      keyItem("kw-bar-seen", realRolls ? "Simulated" : "Your rolls"),
+      realRolls > 0 && keyItem("kw-bar-real", "Real"),
+      keyItem("kw-bar-exact", "Exact chance"),
+    ),
+    hasTotal && segments("Bars for", choices, picked.title, (tally) => board.set({ tally })),
+    fold(board, "barTables", "These bars as a table", () =>
+      shown.map((tally) => table(board, tally)),
+    ),
+  );
+}
+
+/** @param {Bar[]} bars */
+function rollsIn(bars) {
+  return bars.reduce((sum, { seen }) => sum + seen, 0);
+}
+
+/**
+ * @param {string} mark
+ * @param {string} meaning
+ */
+function keyItem(mark, meaning) {
+  return h("span", null, h("i", { class: mark }), meaning);
+}
+
+/**
+ * @param {Board} board
+ * @param {Tally} tally
+ */
+function chart({ scene }, { title, faces, bars }) {
+  const rolls = rollsIn(bars);
+  const chance = (/** @type {Bar} */ { exact }) => exact[0] / exact[1];
+  const seenShare = (/** @type {number} */ seen) => (rolls ? seen / rolls : 0);
+  const longest = Math.max(...bars.flatMap((bar) => [1.35 * chance(bar), seenShare(bar.seen)]));
+  const length = (/** @type {number} */ value) => `${((100 * value) / longest).toFixed(1)}%`;
+  const rows = bars.map((bar, place) => [
+    h(
+      "div.kw-bar-name",
+      null,
+      faces && facePicture(faces[place]),
+      h(
+        "div",
+        null,
+        h("bdi.kw-word", null, bar.name),
+        faces?.[place].gloss && h("div.kw-hint", null, faces[place].gloss),
+      ),
+    ),
+    h(
+      "div.kw-bar",
+      null,
+      h("i.kw-bar-seen", { style: { width: length(seenShare(bar.seen)) } }),
+      bar.real > 0 && h("i.kw-bar-real", { style: { width: length(seenShare(bar.real)) } }),
+      h("i.kw-bar-exact", { style: { left: length(chance(bar)) } }),
+    ),
+    h("b", null, share(scene.showAs, bar.seen, rolls)),
+    h("span.kw-hint", null, share(scene.showAs, ...bar.exact)),
+  ]);
+  const label = `${title}: bars for ${counted(rolls, "roll")} against the exact chances`;
+  return h(
+    "div",
+    null,
+    h(
+      "div.kw-bars",
+      { role: "img", "aria-label": label, class: !faces && "kw-bars-slim" },
+      h("div.kw-bars-title.kw-word", null, title),
+      h("span.kw-hint", null, "Seen"),
+      h("span.kw-hint", null, "Exact"),
+      rows,
+    ),
+    rolls < scene.rolls &&
+      h("p.kw-hint", null, `Out of the ${counted(rolls, "roll")} in which this die was thrown.`),
+  );
+}
+
+/**
+ * @param {Board} board
+ * @param {Tally} tally
+ */
+function table({ scene }, { title, faces, bars }) {
+  const rolls = rollsIn(bars);
+  const ifReal = (/** @type {string} */ cell) => (scene.realRolls ? [cell] : []);
+  return dataTable(
+    title,
+    [title, "Count", ...ifReal("Real"), "Seen", "Exact"],
+    bars.map(({ name, seen, real, exact }, place) => [
+      faces?.[place].gloss ? `${name} (${faces[place].gloss})` : name,
+      count(seen),
+      ...ifReal(count(real)),
+      share(scene.showAs, seen, rolls),
+      share(scene.showAs, ...exact),
+    ]),
+  );
+}

@@ -1,0 +1,136 @@
+// One event's running frequency, in the band where chance should keep it.
+
+import { lineChart, ticksTo } from "../shared/chart.js";
+import { card, dataTable, fold, select } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { count, counted, share, tick } from "./numbers.js";
+
+/**
+ * @typedef {import("./numbers.js").Style} Style
+ * @typedef {object} Watched `hits`, `fewest` and `most` are counts after each of `stops` rolls.
+ * @property {string} name
+ * @property {[number, number]} exact
+ * @property {number} trials
+ * @property {number[]} stops
+ * @property {number[]} hits
+ * @property {number[]} fewest
+ * @property {number[]} most
+ */
+
+// The wild first rolls may leave the top of the chart, or a rare event would be a flat line.
+const FIRST_ROLLS = 10;
+
+/** @param {import("../shared/board.js").Board} board */
+export function eventCard(board) {
+  const { event, events, showAs } = board.scene;
+  const hits = event.hits.at(-1) ?? 0;
+  const watch = (/** @type {string} */ key) => board.send("watch", { event: key });
+  return card(
+    "Watch an event",
+    select("Event", events, event.key, watch, { unseenLabel: true }),
+    h(
+      "div.kw-event-figures",
+      null,
+      figure(
+        share(showAs, hits, event.trials),
+        `${count(hits)} of ${counted(event.trials, "roll")}`,
+      ),
+      figure(share(showAs, ...event.exact), "exact chance"),
+    ),
+    chart(event, showAs),
+    h("p", null, verdict(event)),
+    event.skipped > 0 &&
+      h(
+        "p.kw-hint",
+        null,
+        `Left out: ${counted(event.skipped, "real roll")} with no counting face.`,
+      ),
+    event.partHits > 0 &&
+      h(
+        "p.kw-hint",
+        null,
+        `${counted(event.partHits, "real roll")} had no counting face to settle this event. `,
+        "Such a roll counts as part of a hit: the chance that the missing face would have made one.",
+      ),
+    h(
+      "p.kw-hint",
+      null,
+      "The band is where at least 95 in 100 experiments stand after that many rolls. ",
+      "A long line may well stray outside it now and then.",
+    ),
+    fold(board, "eventTable", "This chart as a table", () => table(event, showAs)),
+  );
+}
+
+/**
+ * @param {string} value
+ * @param {string} meaning
+ */
+function figure(value, meaning) {
+  return h("p", null, h("b.kw-word", null, value), " ", h("span.kw-hint", null, meaning));
+}
+
+/** @param {Watched} event */
+function verdict({ trials, hits, fewest, most }) {
+  if (!trials) return "Throw the dice to start the line.";
+  const now = hits.length - 1;
+  const range = [...new Set([fewest[now], most[now]])].map(count).join(" to ");
+  let where = "inside";
+  if (hits[now] < fewest[now]) where = "below";
+  if (hits[now] > most[now]) where = "above";
+  return [
+    `In ${counted(trials, "roll")}, expect ${range}. You have ${count(hits[now])}: `,
+    h("b", null, `${where} the band`),
+    ".",
+  ];
+}
+
+/**
+ * @param {Watched} event
+ * @param {Style} style
+ */
+function chart({ name, exact, stops, hits, fewest, most }, style) {
+  const shares = (/** @type {number[]} */ counts) => counts.map((part, n) => part / stops[n]);
+  const [seen, low, high] = [hits, fewest, most].map(shares);
+  const chance = exact[0] / exact[1];
+  const settled = [seen, high].flatMap((line) => line.filter((_, n) => stops[n] >= FIRST_ROLLS));
+  const top = Math.max(chance, seen.at(-1) ?? 0, ...settled) || 1;
+  const decades = Math.round(Math.log10(stops.at(-1)));
+  // Long labels would collide, so a long axis names every second or third power of ten.
+  const powers = Array.from({ length: decades + 1 }, (_, power) => 10 ** power);
+  const named = powers.filter((_, power) => (decades - power) % Math.ceil(decades / 3) === 0);
+  return h(
+    "div.kw-event-chart",
+    null,
+    lineChart({
+      label: `Running frequency of “${name}”, against its exact chance and its band`,
+      x: {
+        title: "Number of rolls",
+        ticks: powers,
+        log: true,
+        write: (power) => (named.includes(power) ? count(power) : ""),
+      },
+      y: { title: "How often so far", ticks: ticksTo(top, 1e-6), write: (y) => tick(style, y) },
+      xs: stops,
+      lines: [
+        { name: "Exact", values: stops.map(() => chance), colour: "var(--kw-ink)", dash: "6 6" },
+        { name: "Your rolls", values: seen, colour: "var(--kw-series-0)", dash: "none" },
+      ],
+      band: { name: "95% band", low, high },
+    }),
+  );
+}
+
+/**
+ * @param {Watched} event
+ * @param {Style} style
+ */
+function table({ stops, hits, fewest, most }, style) {
+  const rows = hits.map((seen, n) => [
+    count(stops[n]),
+    count(seen),
+    share(style, seen, stops[n]),
+    `${share(style, fewest[n], stops[n])} to ${share(style, most[n], stops[n])}`,
+  ]);
+  return dataTable("Running frequency", ["Rolls", "Hits", "Seen", "Band"], rows.reverse());
+}

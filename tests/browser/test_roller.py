@@ -1,0 +1,99 @@
+import csv
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.pages import assert_accessible, assert_no_sideways_scroll, wait_until_ready
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def expect_rolls(page, text):
+    expect(page.locator(".kw-tray-score b")).to_have_text(text)
+
+
+def test_a_phone_opens_on_the_dice_and_the_keyboard_throws_them(open_dashboard):
+    page = open_dashboard("dice", width=360, height=640)
+    for part in (".kw-tray", ".kw-primary"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    button(page, "Throw this: acting die").focus()
+    page.keyboard.press("Enter")
+    expect(page.locator(".kw-primary")).to_have_text("Throw the other die")
+    acting = page.locator(".kw-tray-reading .kw-word").first.inner_text()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Space")
+    expect(page.locator(".kw-unseen[role=status]")).to_contain_text("1 roll so far")
+    expect(page.locator(".kw-unseen[role=status]")).to_contain_text(acting)
+    page.keyboard.press("Tab")
+    for rolls in ("2 rolls", "3 rolls"):
+        page.keyboard.press("Enter")
+        expect_rolls(page, rolls)
+
+
+def test_real_rolls_are_mended_kept_and_downloaded(open_dashboard):
+    page = open_dashboard("dice")
+    button(page, "Throw × 10,000").click()
+    expect_rolls(page, "10,000 rolls")
+    button(page, "Type in real rolls").click()
+    box = page.get_by_role("textbox")
+    box.fill("oyo lam, <b>x</b>")
+    button(page, "Add these rolls").click()
+    expect(page.locator(".kw-error")).to_contain_text("roll 2, “<b>x</b>”")
+    expect(box).to_have_value("oyo lam, <b>x</b>")
+    box.fill("oyo lam, xahax")
+    button(page, "Add these rolls").click()
+    expect(box).to_have_value("")
+    button(page, "Reset").click()
+    expect_rolls(page, "No rolls yet")
+    button(page, "Undo").click()
+    expect_rolls(page, "10,002 rolls")
+
+    page.reload()
+    wait_until_ready(page)
+    expect(page.locator(".kw-tray-score")).to_contain_text("2 real, 10,000 simulated")
+    with page.expect_download() as download:
+        button(page, "Download CSV").click()
+    with download.value.path().open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert len(rows) == 10_002
+    assert rows[-1] == {"roll": "10002", "source": "real", "acting": "xahąx", "counting": ""}
+
+
+def test_settings_made_on_the_page_travel_in_a_link(open_dashboard):
+    page = open_dashboard("dice")
+    button(page, "Qwinto").click()
+    page.get_by_role("checkbox", name="Yellow").click()
+    expect(page.locator(".kw-tray-place")).to_have_count(2)
+    button(page, "Weight the dice").click()
+    page.get_by_label("Weight of 6").first.fill("5")
+    page.keyboard.press("Enter")
+    page.get_by_label("Event", exact=True).select_option(label="The total is 12")
+    exact = page.locator(".kw-event-figures b").last
+    for style, text in (("Percent", "8.3%"), ("Decimal", "0.083"), ("Fraction", "1/12")):
+        button(page, style).click()
+        expect(exact).to_have_text(text)
+    button(page, "Share link").click()
+    query = page.get_by_label("Link", exact=True).input_value().partition("?")[2]
+    other = open_dashboard("dice", query)
+    expect(other.locator(".kw-tray-title")).to_have_text(["red die, weighted", "purple die"])
+    expect(other.locator(".kw-event-figures b").last).to_have_text("1/12")
+
+
+@pytest.mark.parametrize(("dice", "typed"), [("kwat", "xahax"), ("red,yellow,purple", "1 2 3")])
+def test_is_accessible_with_everything_open(open_dashboard, dice, typed):
+    page = open_dashboard("dice", f"dice={dice}&show=fraction", width=360, height=740)
+    button(page, "Throw × 10,000").click()
+    expect_rolls(page, "10,000 rolls")
+    for fold in page.locator(".kw-fold").all():
+        fold.click()
+    page.locator("textarea").fill(typed)
+    button(page, "Add these rolls").click()
+    button(page, "Close this message").click()
+    expect(page.get_by_role("table")).to_have_count(page.locator(".kw-bars, .kw-chart").count())
+    for scheme, is_light in (("light", "true"), ("dark", "false")):
+        page.emulate_media(color_scheme=scheme)
+        expect(page.locator("body")).to_have_attribute("data-jp-theme-light", is_light)
+        assert_accessible(page)
+        assert_no_sideways_scroll(page)
