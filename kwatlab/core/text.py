@@ -14,7 +14,7 @@ def tidy(text: str) -> str:
 def fold(text: str) -> str:
     """Tidy text without its accents, so that "Řąha" matches "raha"."""
     # ł has no decomposition, so it needs a line of its own.
-    letters = unicodedata.normalize("NFD", tidy(text)).replace("ł", "l")
+    letters = unicodedata.normalize("NFKD", tidy(text)).replace("ł", "l")
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
