@@ -33,10 +33,26 @@ def next_moves(
         return game.chances(state)
     if mover is None or (policy := policies[mover]) is None:
         return None
-    moves = policy(Decision(game, mover, game.view(state, mover), game.choices(state)))
+    decision = Decision(game, mover, game.view(state, mover), game.choices(state))
+    return _checked(policy(decision), decision)
+
+
+def ask_many(policy: Policy, decisions: Sequence[Decision]) -> list[Distribution[Any]]:
+    """A bot's answer to each decision, in one call if it has a `decide_many` method."""
+    decide_many = getattr(policy, "decide_many", None)
+    answers = list(decide_many(decisions) if decide_many else map(policy, decisions))
+    if len(answers) != len(decisions):
+        raise BadSetting(
+            f"A bot's decide_many gave {len(answers):,} answers to {len(decisions):,} decisions. "
+            "It must return one Distribution for each."
+        )
+    return list(map(_checked, answers, decisions))
+
+
+def _checked(moves: object, decision: Decision) -> Distribution[Any]:
     if not isinstance(moves, Distribution):
         raise BadSetting(
-            f"The bot in seat {mover} returned {quote(moves)}. "
+            f"The bot in seat {decision.seat} returned {quote(moves)}. "
             "A bot must return a Distribution of moves, such as Distribution([move])."
         )
     return moves
