@@ -15,6 +15,7 @@ from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.saves import load, save
 
 if TYPE_CHECKING:
+    from kwatlab.odds.simulation.running import simulate
     from kwatlab.widgets.kwat.stepper import KwatStepper
     from kwatlab.widgets.roller.widget import DiceRoller
     from kwatlab.widgets.words.explorer import WordExplorer
@@ -24,6 +25,7 @@ _LAZY = {
     "DiceRoller": "kwatlab.widgets.roller.widget",
     "KwatStepper": "kwatlab.widgets.kwat.stepper",
     "WordExplorer": "kwatlab.widgets.words.explorer",
+    "simulate": "kwatlab.odds.simulation.running",
 }
 
 __all__ = [
@@ -46,6 +48,7 @@ __all__ = [
     "load",
     "play",
     "save",
+    "simulate",
 ]
 
 

@@ -10,11 +10,13 @@ from kwatlab.cli import play
 from kwatlab.cli.binder import binder
 from kwatlab.cli.copy import copy
 from kwatlab.cli.serve import serve
+from kwatlab.cli.simulate import simulate
 from kwatlab.core.errors import KwatlabError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.add_typer(play.app, name="play")
+app.command()(simulate)
 app.command()(copy)
 app.command()(binder)
 

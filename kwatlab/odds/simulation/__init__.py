@@ -1,0 +1,1 @@
+"""Estimating the odds by playing many games."""

@@ -1,0 +1,73 @@
+"""Plays any game with any bots by its readable rules, a chunk's games side by side."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from kwatlab.core.distribution import Distribution
+from kwatlab.core.game import CHANCE
+from kwatlab.core.policy import Decision, ask_many
+from kwatlab.core.record import MOST_MOVES
+from kwatlab.odds.simulation.plan import Plan, Playing
+from kwatlab.odds.simulation.results import Counts
+
+CHUNK = 250
+
+
+@dataclass(slots=True)
+class _Table:
+    """One game under way. It has a generator of its own, so the others cannot affect it."""
+
+    state: Any
+    rng: Random
+    turns: int = 0
+    moves_this_turn: int = 0
+
+
+def play_chunk(plan: Plan, numbers: range) -> Playing:
+    """Play these games a move at a time, asking each bot about all its positions at once."""
+    game, counts = plan.game, Counts()
+    tables = [_Table(plan.start, Random(plan.seed << 64 | number)) for number in numbers]
+    while tables:
+        running: list[_Table] = []
+        waiting: dict[int, list[_Table]] = {}
+        for table in tables:
+            mover = game.mover(table.state)
+            if mover is None and (result := game.result(table.state)):
+                counts.count(result, table.turns)
+            elif mover is None or _is_at_the_cap(plan, table):
+                counts.cut_off += 1
+            else:
+                running.append(table)
+                if mover is CHANCE:
+                    _move(plan, table, game.chances(table.state))
+                else:
+                    waiting.setdefault(mover, []).append(table)
+        for seat, asking in waiting.items():
+            decisions = [
+                Decision(game, seat, game.view(table.state, seat), game.choices(table.state))
+                for table in asking
+            ]
+            answers = ask_many(plan.policies[seat], decisions)
+            for table, decision, moves in zip(asking, decisions, answers, strict=True):
+                _move(plan, table, moves, decision.choices)
+        tables = running
+        yield
+    return counts
+
+
+def _is_at_the_cap(plan: Plan, table: _Table) -> bool:
+    return table.turns >= plan.most_turns or table.moves_this_turn >= MOST_MOVES
+
+
+def _move(
+    plan: Plan, table: _Table, moves: Distribution[Any], legal: Sequence[Any] | None = None
+) -> None:
+    move = moves.sample(table.rng) if len(moves) > 1 else next(iter(moves))
+    # Only a move that looks wrong pays for `apply`, which explains what is wrong with it.
+    make = plan.game.advance if legal is None or move in legal else plan.game.apply
+    step = make(table.state, move)
+    table.state = step.state
+    table.turns += step.ends_turn
+    table.moves_this_turn = 0 if step.ends_turn else table.moves_this_turn + 1

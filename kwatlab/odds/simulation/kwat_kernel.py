@@ -1,0 +1,110 @@
+"""Kwąt's rules for many tables at once. The tests hold them in step with games/kwat/rules.py.
+
+Every table is offered the turn at the same seat, and skips it if that player is out. So the roller
+is one row of an array, and a turn is plain arithmetic on bytes: a choice is a multiplication by 0
+or 1, which is many times quicker than `where` or indexing. Sums wrap round, and come out right.
+"""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kwatlab.games.kwat.dice import Acting, Counting
+from kwatlab.games.kwat.rules import Kwat
+from kwatlab.games.kwat.state import Position
+from kwatlab.odds.simulation.throws import Faces
+
+Piles: TypeAlias = NDArray[np.unsignedinteger]
+Flags: TypeAlias = NDArray[np.uint8]
+
+NUMBER = {face: number for die in (Acting, Counting) for number, face in enumerate(die, 1)}
+
+
+class Tables:
+    """Games side by side: `hands` and `passes` have a row for each seat and a column for each."""
+
+    def __init__(self, game: Kwat, start: Position, count: int) -> None:
+        self._game = game
+        self._tokens = sum(start.hands) + start.pot
+        pile = np.min_scalar_type(self._tokens)
+        self.hands: Piles = np.array(start.hands, pile)[:, None].repeat(count, axis=1)
+        self.pot: Piles = np.full(count, start.pot, pile)
+        self.passes = np.array(start.passes, np.uint8)[:, None].repeat(count, axis=1)
+
+    def __len__(self) -> int:
+        return len(self.pot)
+
+    def keep(self, columns: NDArray[np.intp]) -> None:
+        """Drop all other games."""
+        self.hands = self.hands.take(columns, axis=1)
+        self.passes = self.passes.take(columns, axis=1)
+        self.pot = self.pot.take(columns)
+
+    def running(self) -> NDArray[np.bool_]:
+        """Which games still have two or more players."""
+        return np.asarray(self.hands.max(axis=0) + self.pot != self._tokens)
+
+    def turn(self, seat: int, acting: Faces, counting: Faces, tries_to_pass: bool) -> Flags:
+        """Give the seat its turn with these faces. Returns the games in which it had one."""
+        hand, limit = self.hands[seat], self._game.pass_limit
+        plays = _flags((hand != 0) & (hand + self.pot != self._tokens))
+        if not tries_to_pass:
+            rolls = plays
+        elif limit is None:
+            return plays
+        else:
+            rolls = plays & _flags(self.passes[seat] == limit)
+            self.passes[seat] += plays
+        self.passes[seat] *= rolls ^ 1
+        self._roll(seat, acting * rolls, counting)
+        return plays
+
+    def _roll(self, seat: int, acting: Faces, counting: Faces) -> None:
+        oyo, rahi, raha, porya, xahax = (_flags(acting == face) for face in range(1, 6))
+        hand = self.hands[seat]
+        others = [self.hands[seat - away] for away in range(1, len(self.hands))]
+        rights = self._on_the_right(others)
+
+        pile = oyo * self.pot + (rahi | raha) * hand
+        for other, is_right in rights:
+            pile += (porya & is_right) * other
+        amount = _amount(pile, counting)
+        to_pot, to_right = rahi * amount - oyo * amount, raha * amount - porya * amount
+        self.pot += to_pot
+        hand -= to_pot + to_right
+        for other, is_right in rights:
+            other += is_right * to_right
+
+        # Swapping with each other player in turn, rightwards, moves every hand one place along.
+        for other in others:
+            swaps = xahax if self._game.revive else xahax & _flags(other != 0)
+            difference = swaps * (hand - other)
+            other += difference
+            hand -= difference
+
+        payers = _flags((self.hands != 0) & (self.pot == 0))
+        self.hands -= payers
+        self.pot += payers.sum(axis=0, dtype=np.uint8)
+
+    def _on_the_right(self, others: list[Piles]) -> list[tuple[Piles, Flags]]:
+        """The hands that may be on the roller's right, each with the games in which it is."""
+        unfound = np.ones(len(self), np.uint8)
+        rights = []
+        *nearer, farthest = others[:1] if self._game.revive else others
+        for other in nearer:
+            rights.append((other, unfound & _flags(other != 0)))
+            unfound ^= rights[-1][1]
+        return [*rights, (farthest, unfound)]
+
+
+def _amount(pile: Piles, counting: Faces) -> Piles:
+    # mwi, řą and łi are faces 1, 2 and 3.
+    amount: Piles = np.minimum(pile, counting * _flags(counting <= NUMBER[Counting.LI]))
+    amount += _flags(counting == NUMBER[Counting.LAM]) * (pile // 2)
+    amount += _flags(counting == NUMBER[Counting.NANARA]) * pile
+    return amount
+
+
+def _flags(truths: NDArray[np.bool_]) -> Flags:
+    return truths.view(np.uint8)

@@ -1,0 +1,32 @@
+"""What to simulate, and how the work is cut into chunks."""
+
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from kwatlab.core.game import Game
+from kwatlab.core.policy import Policy
+from kwatlab.odds.simulation.results import Counts
+
+Playing: TypeAlias = Generator[None, None, Counts]
+"""A chunk being played. It pauses often, so that a widget can get on with other things."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that a worker needs in order to play any chunk."""
+
+    game: Game[Any, Any]
+    policies: tuple[Policy, ...]
+    start: Any
+    seed: int
+    most_turns: int
+
+
+def chunks(games: int, first: int, largest: int) -> Iterator[range]:
+    """The games' numbers, in chunks that start at `first` and double the total up to `largest`."""
+    done = 0
+    while done < games:
+        size = min(max(first, done), largest, games - done)
+        yield range(done, done + size)
+        done += size

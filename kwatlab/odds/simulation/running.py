@@ -1,0 +1,146 @@
+"""Running a simulation: all at once, on an executor, or a slice at a time."""
+
+import pickle
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future
+from typing import Any
+
+from kwatlab.bots import Bots, policies
+from kwatlab.core.checks import whole_number
+from kwatlab.core.errors import BadSetting
+from kwatlab.core.game import Game
+from kwatlab.core.policy import seeded
+from kwatlab.core.record import Record
+from kwatlab.core.text import quote
+from kwatlab.odds.simulation import any_game, kwat_games
+from kwatlab.odds.simulation.endless import refuse_if_endless
+from kwatlab.odds.simulation.plan import Plan, Playing, chunks
+from kwatlab.odds.simulation.results import Counts, Simulation
+
+GAMES = 10_000
+MOST_GAMES = 10**10
+TURN_CAP = 10_000
+HIGHEST_TURN_CAP = 10**6
+_MOST_CHUNKS_OUT = 256
+
+
+def simulate(
+    game: Game[Any, Any] | Record[Any, Any],
+    bots: Bots = None,
+    games: int = GAMES,
+    seed: int | None = None,
+    *,
+    most_turns: int = TURN_CAP,
+    executor: Executor | None = None,
+    progress: Callable[[Simulation], object] | None = None,
+) -> Simulation:
+    """Estimate the odds by letting bots play many games, from the start or on from a record.
+
+    A game still going after `most_turns` is cut off and counted. A seed gives the same result with
+    any `concurrent.futures` executor or none. `progress` is given the result so far, chunk by chunk.
+    """
+    plan = _plan(game, bots, games, seed, most_turns)
+    _, size = _player(plan)
+    parts = chunks(games, size, size)
+    if executor is None:
+        played: Iterable[Counts] = (_play(plan, part) for part in parts)
+    elif hasattr(executor, "submit"):
+        played = _play_on(executor, plan, parts)
+    else:
+        raise BadSetting(f"Give an executor, such as ProcessPoolExecutor(), not {quote(executor)}.")
+    total, began = Counts(), time.perf_counter()
+    for counts in played:
+        total += counts
+        so_far = Simulation(plan.game.players, total, plan.seed, time.perf_counter() - began)
+        if progress:
+            progress(so_far)
+    return so_far
+
+
+def simulate_in_slices(
+    game: Game[Any, Any] | Record[Any, Any],
+    bots: Bots = None,
+    games: int = GAMES,
+    seed: int | None = None,
+    *,
+    most_turns: int = TURN_CAP,
+    first_chunk: int = 25,
+) -> Iterator[Simulation | None]:
+    """`simulate` for a widget, which draws one short step at a time and may stop at any.
+
+    A step gives the result so far if it ended a chunk, and otherwise None. Chunks start small and
+    double the games played, so that there is soon something to show.
+    """
+    return _slices(_plan(game, bots, games, seed, most_turns), games, first_chunk)
+
+
+def _slices(plan: Plan, games: int, first_chunk: int) -> Iterator[Simulation | None]:
+    play_chunk, size = _player(plan)
+    total, began = Counts(), time.perf_counter()
+    for part in chunks(games, first_chunk, size):
+        total += yield from play_chunk(plan, part)
+        yield Simulation(plan.game.players, total, plan.seed, time.perf_counter() - began)
+
+
+def _plan(
+    game: Game[Any, Any] | Record[Any, Any], bots: Bots, games: int, seed: int | None, cap: int
+) -> Plan:
+    record = game if isinstance(game, Record) else Record(game)
+    whole_number("The number of games", games, 1, MOST_GAMES)
+    whole_number("The turn cap", cap, 1, HIGHEST_TURN_CAP)
+    fresh_seed = seeded(seed).getrandbits(32)
+    seated = tuple(bot for bot in policies(record.game, bots) if bot is not None)
+    if len(seated) < record.game.players:
+        raise BadSetting("A person cannot be simulated. Give every seat a bot.")
+    plan = Plan(record.game, seated, record.state, fresh_seed if seed is None else seed, cap)
+    refuse_if_endless(plan)
+    return plan
+
+
+def _player(plan: Plan) -> tuple[Callable[[Plan, range], Playing], int]:
+    """The quickest way to play a plan's chunks, and the size that suits it."""
+    if kwat_games.can_play(plan):
+        return kwat_games.play_chunk, kwat_games.CHUNK
+    return any_game.play_chunk, any_game.CHUNK
+
+
+def _play(plan: Plan, numbers: range) -> Counts:
+    playing = _player(plan)[0](plan, numbers)
+    while True:
+        try:
+            next(playing)
+        except StopIteration as end:
+            counts: Counts = end.value
+            return counts
+
+
+def _play_on(executor: Executor, plan: Plan, parts: Iterable[range]) -> Iterator[Counts]:
+    """Unlike `executor.map`, this holds only so many chunks at once."""
+    _refuse_if_unsendable(executor, plan)
+    out: deque[Future[Counts]] = deque()
+    try:
+        for part in parts:
+            out.append(executor.submit(_play, plan, part))
+            if len(out) == _MOST_CHUNKS_OUT:
+                yield out.popleft().result()
+        while out:
+            yield out.popleft().result()
+    finally:
+        for future in out:
+            future.cancel()
+
+
+def _refuse_if_unsendable(executor: Executor, plan: Plan) -> None:
+    # Imported here because it brings in multiprocessing, which a browser's Python cannot use.
+    from concurrent.futures import ProcessPoolExecutor
+
+    if isinstance(executor, ProcessPoolExecutor):
+        try:
+            pickle.dumps(plan)
+        except (pickle.PicklingError, AttributeError, TypeError) as error:
+            raise BadSetting(
+                f"The game or a bot cannot be sent to another process ({error}). "
+                "Define it at the top level of a module, or leave out the executor."
+            ) from None
