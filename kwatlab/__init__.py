@@ -15,7 +15,9 @@ from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.saves import load, save
 
 if TYPE_CHECKING:
+    from kwatlab.odds.matrix import transition_matrix
     from kwatlab.odds.simulation.running import simulate
+    from kwatlab.odds.solver import solve
     from kwatlab.widgets.kwat.stepper import KwatStepper
     from kwatlab.widgets.roller.widget import DiceRoller
     from kwatlab.widgets.words.explorer import WordExplorer
@@ -26,6 +28,8 @@ _LAZY = {
     "KwatStepper": "kwatlab.widgets.kwat.stepper",
     "WordExplorer": "kwatlab.widgets.words.explorer",
     "simulate": "kwatlab.odds.simulation.running",
+    "solve": "kwatlab.odds.solver",
+    "transition_matrix": "kwatlab.odds.matrix",
 }
 
 __all__ = [
@@ -49,6 +53,8 @@ __all__ = [
     "play",
     "save",
     "simulate",
+    "solve",
+    "transition_matrix",
 ]
 
 

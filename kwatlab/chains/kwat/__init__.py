@@ -1,0 +1,1 @@
+"""Kwąt as a chain whose positions are numbered by arithmetic."""

@@ -1,0 +1,47 @@
+"""What the solver takes on, and what it says of the rest."""
+
+from kwatlab.core.errors import BadSetting
+
+MOST_EXACT = 500
+"""Positions solved in fractions."""
+
+MOST_LISTED = 500_000
+"""Positions found by following a game's readable rules."""
+
+MOST_RANKED = 2_000_000
+"""Positions of a Kwąt table."""
+
+MOST_TURNS = 50_000
+"""Turns through which a game's length is followed."""
+
+
+class TooLarge(BadSetting):
+    """Too many positions or turns to solve. Simulation still works."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(
+            f"{cause} Estimate the odds instead, with kwatlab.simulate(game) in Python "
+            "or the command kwatlab simulate."
+        )
+
+
+class Endless(BadSetting):
+    """Rules and bots under which a game can go on for ever."""
+
+    def __init__(self, chance: float) -> None:
+        share = "never ends" if chance > 1 - 1e-9 else f"has a chance of {chance:.3g} never to end"
+        super().__init__(
+            f"With these rules and bots the game {share}, so it has no odds. "
+            "Limit passing, or use dice that can put a player out."
+        )
+
+
+def check_it_ends(chance_to_end: float) -> None:
+    """Refuse a game that is not sure to end."""
+    if chance_to_end < 1 - 1e-9:
+        raise Endless(1 - chance_to_end)
+
+
+def too_long() -> TooLarge:
+    """The error for games that end, but too slowly to follow."""
+    return TooLarge(f"These games can last over {MOST_TURNS:,} turns, which is too long to solve.")

@@ -1,0 +1,1 @@
+"""Odds: solved where a game is small enough, and simulated anywhere."""
