@@ -12,6 +12,9 @@ from kwatlab.core.game import CHANCE, Game, Result, Step
 from kwatlab.core.record import Record
 from kwatlab.games.kwat.dice import ACTING_DIE, COUNTING_DIE
 from kwatlab.games.kwat.rules import Kwat
+from kwatlab.games.qwinto.card_game import QwintoCards
+from kwatlab.games.qwinto.dice_game import Qwinto
+from kwatlab.games.qwinto.sheet import Sheet
 from kwatlab.games.saves import load, save
 
 if TYPE_CHECKING:
@@ -44,8 +47,11 @@ __all__ = [
     "Kwat",
     "KwatStepper",
     "KwatlabError",
+    "Qwinto",
+    "QwintoCards",
     "Record",
     "Result",
+    "Sheet",
     "Step",
     "WordExplorer",
     "awatese",

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
 from kwatlab.bots.kwat import passer, roller
+from kwatlab.bots.qwinto import simple
 from kwatlab.core.checks import one_of
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import BadSetting
@@ -16,13 +17,18 @@ Bots: TypeAlias = str | Policy | Sequence[str | Policy | None] | None
 
 HUMAN = "human"
 
-# Each game's first bot is its default.
-_NAMED: dict[str, dict[str, Policy]] = {"kwat": {"roller": roller, "passer": passer}}
-
 
 def at_random(decision: Decision) -> Distribution[Any]:
     """Makes any legal move, each as likely as the next."""
     return Distribution(decision.choices)
+
+
+# Each game's first bot is its default.
+_NAMED: dict[str, dict[str, Policy]] = {
+    "kwat": {"roller": roller, "passer": passer},
+    "qwinto": {"simple": simple, "random": at_random},
+    "qwinto-cards": {"simple": simple, "random": at_random},
+}
 
 
 def named_bots(game: Game[Any, Any]) -> Mapping[str, Policy]:

@@ -9,8 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kwatlab import CHANCE, Kwat, KwatlabError, Record
+from kwatlab import CHANCE, Kwat, KwatlabError, Qwinto, QwintoCards, Record
 from kwatlab.games import GAMES, saves
+from kwatlab.games.qwinto.state import Decline
 
 LONGEST_WALK = 150
 
@@ -22,6 +23,18 @@ class Case:
     """(game, state) -> what never changes during a game."""
     disguise: Callable = lambda game, state, seat, rng: state
     """Another state that differs only in what the seat cannot see."""
+
+
+def other_entries(game, state, seat, rng):
+    return state._replace(entries=(Decline.PASS,) * len(state.entries))
+
+
+def other_hands(game, state, seat, rng):
+    """The cards that the seat cannot place are dealt afresh, and the secret entries changed."""
+    unplaced = sorted(set(state.stock) - set(state.hands[seat]))
+    swap = dict(zip(unplaced, rng.sample(unplaced, len(unplaced)), strict=True))
+    pile, *hands = (tuple(swap.get(c, c) for c in cards) for cards in (state.pile, *state.hands))
+    return other_entries(game, state._replace(pile=pile, hands=tuple(hands)), seat, rng)
 
 
 weights = st.just([1] * 6) | st.lists(st.integers(0, 3), min_size=6, max_size=6).filter(any)
@@ -40,6 +53,18 @@ CASES = {
             counting_weights=weights,
         ),
         conserved=lambda game, state: sum(map(abs, state.hands)) + abs(state.pot),
+    ),
+    "qwinto": Case(
+        games=st.builds(Qwinto, players=st.integers(1, 6), must_write=st.booleans()),
+        conserved=lambda game, state: len(state.sheets),
+        disguise=other_entries,
+    ),
+    "qwinto-cards": Case(
+        games=st.builds(QwintoCards, players=st.integers(1, 4), must_write=st.booleans()),
+        conserved=lambda game, state: sorted(
+            sum(state.hands, state.square + state.pile + state.covered)
+        ),
+        disguise=other_hands,
     ),
 }
 

@@ -5,6 +5,8 @@ from dataclasses import replace
 from kwatlab.core.dice import Die
 from kwatlab.core.pictures import INK, label, pips
 
+PAINTS = {"red": "#c93a27", "yellow": "#f5c838", "purple": "#7a45ab"}
+
 
 def _coloured_die(colour: str, paint: str, ink: str) -> Die[int]:
     initial = f'<g font-weight="700">{label(colour[0].upper(), 50, 16, 18, ink)}</g>'
@@ -14,7 +16,6 @@ def _coloured_die(colour: str, paint: str, ink: str) -> Die[int]:
 
 
 QWINTO_DICE = {
-    "red": _coloured_die("red", "#c93a27", "#ffffff"),
-    "yellow": _coloured_die("yellow", "#f5c838", INK),
-    "purple": _coloured_die("purple", "#7a45ab", "#ffffff"),
+    colour: _coloured_die(colour, paint, INK if colour == "yellow" else "#ffffff")
+    for colour, paint in PAINTS.items()
 }
