@@ -27,7 +27,7 @@ function view(board) {
     roster(table),
     h(
       "div.kw-columns",
-      null,
+      { later: true },
       outcomeGrid(board),
       h("div.kw-stack", null, tokenHistory(board), turnLog(board)),
     ),

@@ -4,6 +4,8 @@ import { h } from "./dom.js";
 
 /** @typedef {{ name: string, svg: string, gloss?: string }} Face */
 
+const SIDES = ["Y(0)", "Y(90deg)", "Y(180deg)", "Y(270deg)", "X(90deg)", "X(270deg)"];
+
 /** @type {Map<string, string>} */
 const addresses = new Map();
 
@@ -12,8 +14,16 @@ const addresses = new Map();
  * @param {{ svg: string }} face
  */
 export function facePicture({ svg }) {
+  return picture(svg, null);
+}
+
+/**
+ * @param {string} svg
+ * @param {object | null} style
+ */
+function picture(svg, style) {
   if (!addresses.has(svg)) addresses.set(svg, `data:image/svg+xml,${encodeURIComponent(svg)}`);
-  return h("img.kw-face", { src: addresses.get(svg), alt: "", draggable: "false" });
+  return h("img.kw-face", { src: addresses.get(svg), alt: "", draggable: "false", style });
 }
 
 /**
@@ -25,9 +35,13 @@ export function facePicture({ svg }) {
 export function die(faces, shown, throwId) {
   const top = faces.find((face) => face.name === shown);
   if (!top) return h("div.kw-die.kw-unthrown", null, facePicture(faces[0]));
-  const sides = [top, ...faces.filter((face) => face !== top)].slice(0, 6);
-  const cube = { key: throwId, class: throwId !== null && "kw-tumbling" };
-  return h("div.kw-die", null, h("div.kw-cube", cube, sides.map(facePicture)));
+  // The pictures keep their order and only change sides, which is far quicker than new ones.
+  const sides = faces.length <= SIDES.length ? faces : [top, ...faces.slice(1, SIDES.length)];
+  const turn = SIDES.length - sides.indexOf(top);
+  const pictures = sides.map((face, n) =>
+    picture(face.svg, { "--kw-side": `rotate${SIDES[(n + turn) % SIDES.length]}` }),
+  );
+  return h("div.kw-die", null, h("div.kw-cube", { replay: throwId }, pictures));
 }
 
 /**

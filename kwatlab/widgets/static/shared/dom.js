@@ -2,8 +2,9 @@
 // focus, and text is only ever set as text.
 
 /**
- * @typedef {Record<string, any>} Props Attributes, `on…` listeners, `style` as an object, and `key`,
- *   whose change makes a new element.
+ * @typedef {Record<string, any>} Props Attributes, `on…` listeners, and `style` as an object.
+ *   A change of `key` makes a new element, and a change of `replay` restarts its animation. `later`
+ *   updates a side panel one frame behind, so that the answer to a click is painted first.
  * @typedef {{ tag: string, props: Props, children: (Spec | string)[] }} Spec
  * @typedef {Spec | string | number | boolean | null | undefined | Child[]} Child
  */
@@ -11,6 +12,8 @@
 const SVG = "http://www.w3.org/2000/svg";
 /** @type {WeakMap<Node, Spec>} */
 const drawnFrom = new WeakMap();
+/** @type {WeakMap<Node, () => void>} */
+const overdue = new WeakMap();
 
 /**
  * @param {string} selector A tag and classes, as in "button.kw-primary".
@@ -40,6 +43,7 @@ export function h(selector, props, ...children) {
 export function patch(element, spec, settled) {
   const before = drawnFrom.get(element)?.props;
   drawnFrom.set(element, spec);
+  overdue.delete(element);
   for (const name of Object.keys({ ...before, ...spec.props })) {
     setProp(element, name, spec.props[name], before?.[name]);
   }
@@ -63,7 +67,8 @@ function patchChild(parent, node, spec, settled) {
     if (!(node instanceof Text)) fresh = new Text(spec);
     else if (node.data !== spec) node.data = spec;
   } else if (old?.tag === spec.tag && old.props.key === spec.props.key) {
-    patch(node, spec, settled);
+    if (spec.props.later && old.props.later) patchAfterPaint(node, spec, settled);
+    else patch(node, spec, settled);
   } else {
     const inSvg = spec.tag === "svg" || parent.namespaceURI === SVG;
     fresh = inSvg ? document.createElementNS(SVG, spec.tag) : document.createElement(spec.tag);
@@ -74,15 +79,32 @@ function patchChild(parent, node, spec, settled) {
 }
 
 /**
+ * @param {Element} element
+ * @param {Spec} spec
+ * @param {boolean} settled
+ */
+function patchAfterPaint(element, spec, settled) {
+  // A task queued from an animation frame runs just after that frame is painted.
+  if (!overdue.has(element)) {
+    requestAnimationFrame(() => setTimeout(() => overdue.get(element)?.()));
+  }
+  overdue.set(element, () => patch(element, spec, settled));
+}
+
+/**
  * @param {HTMLElement} element
  * @param {string} name
  * @param {any} value
  * @param {any} before
  */
 function setProp(element, name, value, before) {
-  if (value === before || name === "key" || name === "checked") return;
+  if (value === before || ["key", "later", "checked"].includes(name)) return;
   if (name === "value" && element.localName !== "option") return;
-  if (name.startsWith("on")) {
+  if (name === "replay") {
+    // CSS restarts an animation when its name changes, so a stylesheet gives "a" and "b" one each.
+    if (value === null) delete element.dataset.replay;
+    else element.dataset.replay = element.dataset.replay === "a" ? "b" : "a";
+  } else if (name.startsWith("on")) {
     element[name] = value ?? null;
   } else if (name === "style") {
     for (const rule of Object.keys({ ...before, ...value })) {
