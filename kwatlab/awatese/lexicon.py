@@ -7,6 +7,7 @@ from kwatlab.awatese import sources
 from kwatlab.awatese.sources import Source
 from kwatlab.core.errors import KwatlabError
 from kwatlab.core.text import quote, tidy
+from kwatlab.games.kwat.dice import Acting, Counting
 
 Topic = Literal["action", "amount", "name", "number", "other language"]
 
@@ -86,6 +87,7 @@ LOOK_ALIKES = (
 )
 
 _BY_WORD = {known.word: known for known in ENTRIES}
+_SIDES: dict[str, Acting | Counting] = {str(side): side for side in (*Acting, *Counting)}
 
 
 def entry(word: str) -> Entry:
@@ -97,3 +99,8 @@ def entry(word: str) -> Entry:
             "To search in English or without accents, use awatese.lookup()."
         )
     return found
+
+
+def side_of(word: str) -> Acting | Counting | None:
+    """The side of a Kwąt die that a word names, if there is one."""
+    return _SIDES.get(word)

@@ -23,3 +23,8 @@ NUMBERS = Source(
     "https://github.com/protondonor/ngupnamer",
     second_hand=True,
 )
+
+CREDIT = (
+    "Awatese is the constructed language of the fictional country Awating, published on "
+    f"ConWorkShop ({LANGUAGE.url}). The letters on the acting die stand in for its native script."
+)

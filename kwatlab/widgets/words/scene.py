@@ -4,13 +4,10 @@ from dataclasses import asdict
 from typing import Any
 
 from kwatlab.awatese import sources
-from kwatlab.awatese.lexicon import ENTRIES, LOOK_ALIKES, Entry
+from kwatlab.awatese.lexicon import ENTRIES, LOOK_ALIKES, Entry, side_of
 from kwatlab.awatese.sounds import SPECIAL_LETTERS, pronounce
-from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.widgets.faces import kwat_dice_kit
 from kwatlab.widgets.words.example import example_turn
-
-_SIDES: dict[str, Acting | Counting] = {str(side): side for side in (*Acting, *Counting)}
 
 
 def lexicon_kit() -> dict[str, Any]:
@@ -30,7 +27,7 @@ def lexicon_kit() -> dict[str, Any]:
 
 def word_card(known: Entry) -> dict[str, Any]:
     """All that is known of one word."""
-    side, said = _SIDES.get(known.word), pronounce(known)
+    side, said = side_of(known.word), pronounce(known)
     alike = next((group for group in LOOK_ALIKES if known.word in group), ())
     return {
         **_listed(known),

@@ -1,0 +1,1 @@
+"""Pages for paper, each one HTML file that needs nothing else."""
