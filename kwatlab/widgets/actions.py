@@ -67,9 +67,12 @@ def actions_of(kind: type) -> dict[str, Action]:
     return {mark.name: mark for mark in marks if isinstance(mark, Action)}
 
 
-def download(name: str, media_type: str, text: str) -> Reply:
+def download(name: str, media_type: str, content: str | bytes) -> Reply:
     """The reply that makes the browser save a file."""
-    return {"download": {"name": name, "type": media_type, "text": text}}
+    if isinstance(content, str):
+        return {"download": {"name": name, "type": media_type, "text": content}}
+    encoded = base64.b64encode(content).decode()
+    return {"download": {"name": name, "type": media_type, "base64": encoded}}
 
 
 def uploaded(file: str) -> bytes:

@@ -16,6 +16,8 @@ const NOTICE_MS = 4000;
  * @property {string} label The widget's name, for screen readers.
  * @property {(board: Board) => import("./dom.js").Child} view
  * @property {() => object} [local] State that belongs to one view, such as an open panel.
+ * @property {(board: Board) => Promise<void>} [open] More to do before the board is ready.
+ * @property {(board: Board, reply: any) => void} [onReply] Sees each of Python's replies.
  * @property {(board: Board) => void} [afterDraw]
  */
 
@@ -68,7 +70,10 @@ export class Board {
     addEventListener("kwatlab:lost", () => this.setLost(true), { signal });
     addEventListener("kwatlab:back", () => this.setLost(false), { signal });
     this.draw();
-    await this.send("open", { link: this.link, stored: this.journal?.read() ?? null });
+    await Promise.all([
+      this.send("open", { link: this.link, stored: this.journal?.read() ?? null }),
+      this.design.open?.(this),
+    ]);
     this.ready = true;
     this.draw();
   }
@@ -87,6 +92,7 @@ export class Board {
    */
   async send(action, args = {}) {
     const reply = await this.channel.request(action, args, this.scene.revision);
+    this.design.onReply?.(this, reply);
     if (reply.download) saveFile(reply.download);
     if (reply.unread) this.journal.setAside();
     if (reply.journal) {

@@ -2,10 +2,11 @@
 
 import { h } from "./dom.js";
 
-/** @param {{ name: string, type: string, text: string }} file */
-export function saveFile({ name, type, text }) {
+/** @param {{ name: string, type: string, text?: string, base64?: string }} file */
+export function saveFile({ name, type, text, base64 }) {
+  const content = text ?? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
