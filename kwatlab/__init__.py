@@ -22,13 +22,16 @@ if TYPE_CHECKING:
     from kwatlab.odds.simulation.running import simulate
     from kwatlab.odds.solver import solve
     from kwatlab.widgets.kwat.stepper import KwatStepper
+    from kwatlab.widgets.lesson.player import Activity, LessonPlayer
     from kwatlab.widgets.roller.widget import DiceRoller
     from kwatlab.widgets.words.explorer import WordExplorer
 
 # Loaded on first use, so that the rules cost neither the widget libraries nor numpy.
 _LAZY = {
+    "Activity": "kwatlab.widgets.lesson.player",
     "DiceRoller": "kwatlab.widgets.roller.widget",
     "KwatStepper": "kwatlab.widgets.kwat.stepper",
+    "LessonPlayer": "kwatlab.widgets.lesson.player",
     "WordExplorer": "kwatlab.widgets.words.explorer",
     "simulate": "kwatlab.odds.simulation.running",
     "solve": "kwatlab.odds.solver",
@@ -40,6 +43,7 @@ __all__ = [
     "CHANCE",
     "COUNTING_DIE",
     "D6",
+    "Activity",
     "DiceRoller",
     "Die",
     "Distribution",
@@ -47,6 +51,7 @@ __all__ = [
     "Kwat",
     "KwatStepper",
     "KwatlabError",
+    "LessonPlayer",
     "Qwinto",
     "QwintoCards",
     "Record",
