@@ -9,14 +9,14 @@ from voila.handler import BaseVoilaHandler, VoilaHandler
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 
 from kwatlab.server.kernels import kernel_of_request
-from kwatlab.server.notebooks import HOME, dashboard_paths
+from kwatlab.server.notebooks import HOME, served_paths
 
 # The template writes this in a finished page that has no use for its kernel.
 _STILL_PAGE = '<div id="kw-still" hidden>'
 
 
 class DashboardHandler(VoilaHandler):
-    """Runs a notebook from the dashboards folder, and no other file."""
+    """Runs a notebook from the dashboards or lessons folder, and no other file."""
 
     _visitor_left = False
 
@@ -30,7 +30,7 @@ class DashboardHandler(VoilaHandler):
     @authenticated
     async def get(self, path: str) -> None:
         root = Path(self.contents_manager.root_dir)
-        dashboards = dashboard_paths((root / HOME).parent)
+        dashboards = served_paths(root)
         if path not in (dashboard.relative_to(root).as_posix() for dashboard in dashboards):
             raise HTTPError(HTTPStatus.NOT_FOUND)
         if path != HOME:

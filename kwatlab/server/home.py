@@ -1,5 +1,6 @@
-"""The home page: a box lid, and a card for each dashboard in the notebook's own folder."""
+"""The home page: a box lid, the lessons, and a card for each dashboard beside the notebook."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape
@@ -8,7 +9,7 @@ from urllib.parse import quote
 
 from kwatlab.core.pictures import pips
 from kwatlab.games.kwat.dice import Acting, Counting
-from kwatlab.server.notebooks import Dashboard, read_dashboards
+from kwatlab.server.notebooks import LESSONS, Dashboard, read_dashboards
 
 _PIECES = {
     **{str(face): face.picture.svg for face in (*Acting, *Counting)},
@@ -20,6 +21,21 @@ _PIECES = {
     + "</i>",
 }
 _LID_PIECES = ("oyo", "łam", "5", *["token"] * 5)
+_WHOLE_ROW = 9
+# A notebook's `group` puts its card under one of these. Any other group is the last.
+_GROUPS = {
+    "games": "Play a game",
+    "odds": "Explore the odds",
+    "words": "Learn the words",
+    "teachers": "For teachers",
+    "more": "More",
+}
+_DOORS = {
+    "lessons": "I have a lesson",
+    "teachers": "I teach",
+    "notebooks": "I want notebooks",
+    "words": "I want the words",
+}
 
 
 @dataclass(frozen=True)
@@ -28,15 +44,52 @@ class HomePage:
     tagline: str
 
     def _repr_html_(self) -> str:
-        style = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
+        sheets = (Path(__file__).with_name(name) for name in ("home.css", "home-shelves.css"))
+        style = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
         # A kernel runs in its notebook's folder.
-        cards = "".join(map(_card, read_dashboards(Path.cwd())))
+        shelves = _shelves(Path.cwd())
+        doors = (f'<a href="#{key}">{text}</a>' for key, text in _DOORS.items() if key in shelves)
         return f"""<style>{style}</style>
 <div class="kw-home-lid">
-  <div><h1>{escape(self.title)}</h1><p>{escape(self.tagline)}</p></div>
+  <div>
+    <h1>{escape(self.title)}</h1><p>{escape(self.tagline)}</p>
+    <nav class="kw-home-doors" aria-label="Where to start">{"".join(doors)}</nav>
+  </div>
   {_scene(_LID_PIECES)}
 </div>
-<nav class="kw-home-cards" aria-label="Dashboards">{cards}</nav>"""
+<div class="kw-home-shelves">{"".join(shelves.values())}</div>"""
+
+
+def _shelves(folder: Path) -> dict[str, str]:
+    """Each section of the page that has something in it, by its anchor."""
+    shelves = {}
+    if lessons := read_dashboards(folder.parent / LESSONS):
+        stops = "".join(_lesson(number, lesson) for number, lesson in enumerate(lessons, 1))
+        track = f'<ol class="kw-home-lessons">{stops}</ol>'
+        shelves["lessons"] = _shelf("lessons", "Take a lesson", track, _WHOLE_ROW)
+    cards: dict[str, list[str]] = {group: [] for group in _GROUPS}
+    for dashboard in read_dashboards(folder):
+        cards.get(dashboard.group, cards["more"]).append(_card(dashboard))
+    for group, heading in _GROUPS.items():
+        if cards[group]:
+            row = f'<div class="kw-home-cards">{"".join(cards[group])}</div>'
+            shelves[group] = _shelf(group, heading, row, len(cards[group]))
+    shelves["notebooks"] = _shelf("notebooks", "Work in notebooks", _notebooks(), _WHOLE_ROW)
+    return shelves
+
+
+def _shelf(anchor: str, heading: str, content: str, width: int) -> str:
+    """A section that is so many cards wide."""
+    return f"""
+<section id="{anchor}" style="--cards: {width}"><h2>{heading}</h2>{content}</section>"""
+
+
+def _lesson(number: int, lesson: Dashboard) -> str:
+    facts = filter(None, [lesson.level, f"{lesson.minutes} min" if lesson.minutes else ""])
+    return f"""
+<li><a href="../{LESSONS}/{quote(lesson.path.name)}">
+  <i>{number}</i><b>{escape(lesson.title)}</b><span>{escape(" · ".join(facts))}</span>
+</a></li>"""
 
 
 def _card(dashboard: Dashboard) -> str:
@@ -44,10 +97,23 @@ def _card(dashboard: Dashboard) -> str:
     return f"""
 <a class="kw-home-card" href="{quote(dashboard.path.name)}">
   {_scene(dashboard.pictures or ("6",))}
-  <h2>{escape(dashboard.title)}</h2>
+  <h3>{escape(dashboard.title)}</h3>
   <p>{escape(dashboard.blurb)}</p>
   <b>{escape(dashboard.action)} <span aria-hidden="true">→</span></b>
 </a>"""
+
+
+def _notebooks() -> str:
+    way_in = (
+        "<p>Copy them, and open the copy:</p>"
+        "<pre>pip install jupyterlab\nkwatlab copy my-notebooks\njupyter lab my-notebooks</pre>"
+    )
+    # Binder and JupyterHub already run JupyterLab, at this address.
+    if prefix := os.environ.get("JUPYTERHUB_SERVICE_PREFIX"):
+        way_in = f'<p><a href="{escape(prefix)}lab">Open JupyterLab</a></p>'
+    return f"""<div class="kw-home-notebooks">
+<p>Every page here is a notebook that you can read and change. There is also a tour in Python,
+and each lesson ends with code to try.</p><div>{way_in}</div></div>"""
 
 
 def _scene(names: Iterable[str]) -> str:

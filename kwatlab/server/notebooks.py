@@ -8,6 +8,7 @@ from pathlib import Path
 from kwatlab.core.errors import BadFile, BadSetting
 
 HOME = "dashboards/home.ipynb"
+LESSONS = "lessons"
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,9 @@ class Dashboard:
     action: str = "Open"
     pictures: tuple[str, ...] = ()
     order: float = float("inf")
+    group: str = ""
+    level: str = ""
+    minutes: int = 0
 
 
 def bundled_notebooks() -> Path:
@@ -36,8 +40,13 @@ def require_home(notebooks: Path) -> None:
 
 
 def dashboard_paths(folder: Path) -> list[Path]:
-    """The notebooks in a dashboards folder, the home page among them."""
+    """The notebooks in a folder of dashboards or lessons, the home page among them."""
     return sorted(path for path in folder.glob("[!.]*.ipynb") if path.is_file())
+
+
+def served_paths(notebooks: Path) -> list[Path]:
+    """Every notebook that may be run as a page: the dashboards and the lessons."""
+    return [*dashboard_paths((notebooks / HOME).parent), *dashboard_paths(notebooks / LESSONS)]
 
 
 def read_dashboards(folder: Path) -> list[Dashboard]:
@@ -57,8 +66,11 @@ def _read_dashboard(path: Path) -> Dashboard:
             action=str(card.get("action", Dashboard.action)),
             pictures=tuple(map(str, card.get("pictures", ()))),
             order=float(card.get("order", Dashboard.order)),
+            group=str(card.get("group", Dashboard.group)),
+            level=str(card.get("level", Dashboard.level)),
+            minutes=int(card.get("minutes", Dashboard.minutes)),
         )
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, OverflowError):
         # One spoilt notebook gets a plain card; it must not take the home page down.
         return Dashboard(path, title=path.stem)
 

@@ -29,7 +29,7 @@ def test_serves_and_copies_the_dashboards(tmp_path, open_dashboard, source):
     (tmp_path / "repository").rename(tmp_path / "gone")
 
     with start_kwatlab(kwatlab=[kwatlab]) as server:
-        cards = open_dashboard("home", server=server).get_by_role("navigation").get_by_role("link")
+        cards = open_dashboard("home", server=server).locator(".kw-home-card")
         assert cards.count() == len(WIDGET_DASHBOARDS)
         for name in WIDGET_DASHBOARDS:
             press_main_button(open_dashboard(name, server=server))

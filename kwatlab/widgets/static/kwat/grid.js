@@ -1,5 +1,6 @@
 // The 6×6 grid: what each throw would do right now.
 
+import { english } from "../learn/immersion.js";
 import { button, card, moveByArrows } from "../shared/controls.js";
 import { facePicture } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
@@ -27,13 +28,13 @@ export function outcomeGrid(board) {
     const squares = counting.map((other, column) =>
       square(board, line[column % line.length], `${face.name} ${other.name}`, row + column === 0),
     );
-    return h("tr", null, heading(face, "row"), squares);
+    return h("tr", null, gridHeading(face, "row"), squares);
   });
   const head = h(
     "tr",
     null,
     h("td"),
-    counting.map((face) => heading(face, "col")),
+    counting.map((face) => gridHeading(face, "col")),
   );
   return card(
     title,
@@ -65,7 +66,7 @@ export function outcomeGrid(board) {
  * @param {import("../shared/dice.js").Face} face
  * @param {"row" | "col"} scope
  */
-function heading(face, scope) {
+export function gridHeading(face, scope) {
   return h("th", { scope, title: face.gloss }, facePicture(face), face.name);
 }
 

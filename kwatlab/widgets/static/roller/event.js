@@ -37,7 +37,7 @@ export function eventCard(board) {
       ),
       figure(share(showAs, ...event.exact), "exact chance"),
     ),
-    chart(event, showAs),
+    eventChart(event, showAs),
     h("p", null, verdict(event)),
     event.skipped > 0 &&
       h(
@@ -58,7 +58,7 @@ export function eventCard(board) {
       "The band is where at least 95 in 100 experiments stand after that many rolls. ",
       "A long line may well stray outside it now and then.",
     ),
-    fold(board, "eventTable", "This chart as a table", () => table(event, showAs)),
+    fold(board, "eventTable", "This chart as a table", () => eventTable(event, showAs)),
   );
 }
 
@@ -89,7 +89,7 @@ function verdict({ trials, hits, fewest, most }) {
  * @param {Watched} event
  * @param {Style} style
  */
-function chart({ name, exact, stops, hits, fewest, most }, style) {
+export function eventChart({ name, exact, stops, hits, fewest, most }, style) {
   const shares = (/** @type {number[]} */ counts) => counts.map((part, n) => part / stops[n]);
   const [seen, low, high] = [hits, fewest, most].map(shares);
   const chance = exact[0] / exact[1];
@@ -125,7 +125,7 @@ function chart({ name, exact, stops, hits, fewest, most }, style) {
  * @param {Watched} event
  * @param {Style} style
  */
-function table({ stops, hits, fewest, most }, style) {
+export function eventTable({ stops, hits, fewest, most }, style) {
   const rows = hits.map((seen, n) => [
     count(stops[n]),
     count(seen),

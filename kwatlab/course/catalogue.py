@@ -1,0 +1,43 @@
+"""The ten lessons, by number or key. Each is loaded only when it is asked for."""
+
+from importlib import import_module
+
+from kwatlab.core.errors import BadSetting
+from kwatlab.core.text import listing, quote
+from kwatlab.course.lesson import Lesson
+from kwatlab.course.workbook import Workbook, read_workbook
+from kwatlab.games.kwat.rules import Kwat
+
+KEYS = (
+    "chance-line",
+    "first-turn",
+    "outcomes",
+    "totals",
+    "streaks",
+    "carved-die",
+    "given",
+    "roll-or-pass",
+    "how-many-dice",
+    "seats",
+)
+
+
+def get_lesson(which: int | str, table: Kwat | None = None) -> Lesson:
+    """A lesson, worked out for a table or for its usual one. The Qwinto lessons need no table."""
+    by_number = {str(number): key for number, key in enumerate(KEYS, 1)}
+    key = by_number.get(str(which), which)
+    if key not in KEYS:
+        raise BadSetting(
+            f"There is no lesson {quote(which)}. Give a number from 1 to {len(KEYS)}, "
+            f"or {listing(KEYS, 'or')}."
+        )
+    if not isinstance(table, Kwat | None):
+        raise BadSetting(f"The table must be like Kwat(tokens=10), not {quote(table)}.")
+    module = import_module(f"kwatlab.course.lessons.{str(key).replace('-', '_')}")
+    lesson: Lesson = module.build(table) if table else module.build()
+    return lesson
+
+
+def read_answers(data: str | bytes) -> Workbook:
+    """A pupil's work on one of the ten lessons, from the content of the file that was handed in."""
+    return read_workbook(data, get_lesson)

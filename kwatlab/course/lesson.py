@@ -1,0 +1,127 @@
+"""A lesson as plain data. The page, the plan, the worksheet and the key all read this."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
+from typing import Any, TypeAlias
+
+from kwatlab.core.errors import BadSetting, IllegalMove
+from kwatlab.core.text import quote
+from kwatlab.course.parts import Part
+from kwatlab.course.questions import Prediction, Verdict
+from kwatlab.games.kwat.rules import Kwat
+
+Body: TypeAlias = Sequence[str | Part[Any]]
+"""Paragraphs of plain text, and parts, in order."""
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """One screen of a lesson, and one row of its plan.
+
+    A `body` that is slow to work out may be a function, which is called when first needed.
+    """
+
+    title: str
+    body: Body | Callable[[], Body]
+    _: KW_ONLY
+    minutes: int = 5
+    teacher: str = ""
+    """What the teacher does meanwhile. Pupils' pages never hold it."""
+    reveals: bool = False
+    """Whether the exact answer starts here. A class waits at this step for its teacher."""
+
+    @cached_property
+    def content(self) -> Body:
+        """The body, worked out."""
+        content = self.body() if callable(self.body) else self.body
+        if isinstance(content, str) or not all(isinstance(one, str | Part) for one in content):
+            raise BadSetting(
+                f"The body of {quote(self.title)} must be a list of text, questions and activities."
+            )
+        return content
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether its content can be had at once."""
+        return not callable(self.body) or "content" in vars(self)
+
+    @property
+    def parts(self) -> list[Part[Any]]:
+        """The questions and activities."""
+        return [item for item in self.content if isinstance(item, Part)]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Lesson:
+    """Steps, and what a teacher needs to know about them. `table` is None if no table matters."""
+
+    title: str
+    steps: Sequence[Step]
+    _: KW_ONLY
+    key: str = "own"
+    number: int | None = None
+    level: str = ""
+    aim: str = ""
+    misconception: str = ""
+    common_core: Sequence[str] = ()
+    gcse: Sequence[str] = ()
+    table: Kwat | None = None
+
+    def __post_init__(self) -> None:
+        if not self.steps or not all(isinstance(step, Step) for step in self.steps):
+            raise BadSetting("A lesson needs a list of one or more Steps.")
+        parts = [part for _, part in self._ready_parts()]
+        for key, uses in Counter(part.key for part in parts).items():
+            if uses > 1:
+                raise BadSetting(f"Two parts are called {quote(key)}. Give each its own key.")
+        for verdict in (part for part in parts if isinstance(part, Verdict)):
+            if verdict.of not in (prediction.key for _, prediction in self.predictions):
+                raise BadSetting(f"There is no prediction called {quote(verdict.of)} to judge.")
+            if verdict.experiment not in (None, *(part.key for part in parts)):
+                raise BadSetting(f"There is no experiment called {quote(verdict.experiment)}.")
+
+    @property
+    def minutes(self) -> int:
+        """How long it takes."""
+        return sum(step.minutes for step in self.steps)
+
+    @property
+    def plan(self) -> list[tuple[int, int, Step]]:
+        """Each step, with the minutes at which it starts and ends."""
+        plan, start = [], 0
+        for step in self.steps:
+            plan.append((start, start + step.minutes, step))
+            start += step.minutes
+        return plan
+
+    @cached_property
+    def predictions(self) -> list[tuple[int, Prediction]]:
+        """Each prediction, with the place of its step."""
+        return [(at, part) for at, part in self._ready_parts() if isinstance(part, Prediction)]
+
+    @property
+    def reveal_step(self) -> int:
+        """The place of the first step that gives the answer away, or one past the last."""
+        return next((at for at, step in enumerate(self.steps) if step.reveals), len(self.steps))
+
+    def find(self, key: str) -> tuple[int, Part[Any]]:
+        """The part with that key, and the place of its step."""
+        # Ready parts first, so that looking one up never starts a slow step.
+        for at, part in self._ready_parts():
+            if part.key == key:
+                return at, part
+        for at, step in enumerate(self.steps):
+            for part in step.parts:
+                if part.key == key:
+                    return at, part
+        raise IllegalMove(f"This lesson has nothing called {quote(key)}.")
+
+    def _ready_parts(self) -> Iterator[tuple[int, Part[Any]]]:
+        for at, step in enumerate(self.steps):
+            if step.is_ready:
+                yield from ((at, part) for part in step.parts)
+
+    def __repr__(self) -> str:
+        return f"<Lesson: {self.title} {len(self.steps)} steps, {self.minutes} minutes>"

@@ -1,0 +1,90 @@
+"""Numbers as pupils type them, and as lessons write them."""
+
+import math
+import re
+import unicodedata
+from dataclasses import dataclass
+from fractions import Fraction
+
+from kwatlab.core.errors import IllegalMove
+from kwatlab.core.text import quote
+
+_LONGEST = 40
+_DECIMAL = r"\d+(?:[.,]\d*)?|[.,]\d+"
+_NUMBER = re.compile(
+    rf"(?P<sign>[-+]?) ?(?P<top>{_DECIMAL})"
+    rf"(?: ?(?:/|÷|in|out of|of) ?(?P<bottom>{_DECIMAL})| ?(?P<percent>%|per ?cent))?"
+)
+_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:[, ]\d{3})+(?![\d.,]| ?[%p])")
+
+
+@dataclass(frozen=True)
+class Typed:
+    """A typed number. `unit` is the size of its last digit, or 0 for a fraction."""
+
+    value: Fraction
+    unit: Fraction
+
+    def rounds(self, exact: Fraction) -> bool:
+        """Whether this is that number, rounded or cut off after the digits that were typed."""
+        short_by = (exact - self.value) * (1 if exact > 0 else -1)
+        return self.value == exact or -self.unit / 2 <= short_by < self.unit
+
+    def means(self, exact: Fraction) -> bool:
+        """Whether this is that number, to two significant figures or better."""
+        return self.value == exact or (self.rounds(exact) and abs(self.value) >= 10 * self.unit)
+
+
+def read_number(text: str) -> Typed:
+    """Reads 1/12, 1 in 12, 0.083, 0,083, 8.3% and −¼, among others."""
+    # The space keeps "1½" from becoming eleven halves.
+    spaced = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text[: _LONGEST + 1])
+    plain = unicodedata.normalize("NFKC", spaced).lower().translate(str.maketrans("−–⁄", "--/"))
+    plain = " ".join(plain.split()).lstrip("=≈~ ").removeprefix("about ")
+    plain = _THOUSANDS.sub(lambda match: re.sub("[, ]", "", match[0]), plain)
+    match = _NUMBER.fullmatch(plain)
+    if not match or len(text) > _LONGEST:
+        cause = f"{quote(text)} is not one number. " if plain else ""
+        raise IllegalMove(f"{cause}Type a fraction, decimal or percentage, like 2/5, 0.4 or 40%.")
+    top = match["top"].replace(",", ".")
+    value = Fraction(top) * (-1 if match["sign"] == "-" else 1)
+    if match["bottom"]:
+        if not (bottom := Fraction(match["bottom"].replace(",", "."))):
+            raise IllegalMove("A fraction cannot have 0 at the bottom. Check your total.")
+        return Typed(value / bottom, Fraction(0))
+    scale = Fraction(1, 100 if match["percent"] else 1)
+    return Typed(value * scale, scale / 10 ** len(top.partition(".")[2]))
+
+
+def percent(chance: Fraction | float) -> str:
+    """A percentage that never rounds a rare thing to 0%, or a likely one to 100%."""
+    margin = min(chance, 1 - chance)
+    if 0 < margin < 1e-6:
+        return "almost 0%" if chance < 0.5 else "almost 100%"
+    places = max(1, -1 - math.floor(math.log10(margin))) if margin > 0 else 0
+    return f"{100 * float(chance):.{places}f}".removesuffix(".0") + "%"
+
+
+def fraction(number: Fraction | int) -> str:
+    """A fraction in its lowest terms, with a true minus sign."""
+    return str(number).replace("-", "−")
+
+
+def signed(number: Fraction | int) -> str:
+    """A change, such as +2 or −1/4."""
+    return f"+{number}" if number > 0 else fraction(number)
+
+
+def both_ways(chance: Fraction) -> str:
+    """A chance as "1/12 (8.3%)". A fraction too long to mean anything is left out."""
+    if chance.denominator == 1:
+        return str(chance)
+    return f"{chance} ({percent(chance)})" if chance.denominator < 10_000 else percent(chance)
+
+
+def out_of(part: int, whole: int) -> str:
+    """A count as a chance, with the working: "3/36 = 1/12 (8.3%)"."""
+    chance = Fraction(part, whole)
+    if chance.denominator == whole > 1:
+        return f"{part}/{whole} ({percent(chance)})"
+    return f"{part}/{whole} = {both_ways(chance)}"

@@ -1,0 +1,108 @@
+"""One pupil's work on one lesson: a seed and a list of moves, from which all else follows."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any
+
+from kwatlab.core.checks import whole_number
+from kwatlab.core.errors import BadFile, IllegalMove, KwatlabError
+from kwatlab.core.formats import Format
+from kwatlab.course.lesson import Lesson
+from kwatlab.course.parts import Part
+from kwatlab.experiments.experiment import MOST_SEED
+from kwatlab.games.kwat.rules import Kwat
+
+ANSWERS = Format("kwatlab-answers", 1, "file of lesson answers", most_bytes=10**6)
+
+
+@dataclass(frozen=True, eq=False)
+class Workbook:
+    """Work so far. It never changes; `do` and `turn_to` return new workbooks."""
+
+    lesson: Lesson
+    seed: int
+    step: int = 0
+    moves: tuple[tuple[str, Any], ...] = ()
+    states: Mapping[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def blank(cls, lesson: Lesson, seed: int | None = None) -> Workbook:
+        """A new workbook. With no seed, it shares its dice with no other."""
+        seed = int(Random().random() * MOST_SEED) if seed is None else seed
+        return cls(lesson, whole_number("The seed", seed, 0, MOST_SEED))
+
+    def state(self, part: Part[Any]) -> Any:
+        """How far the pupil is with a part."""
+        if part.key in self.states:
+            return self.states[part.key]
+        return part.start(Random(f"{self.seed} {part.key}"))
+
+    @property
+    def last_open_step(self) -> int:
+        """The first step with a prediction still to lock, or else the last step."""
+        waiting = (at for at, part in self.lesson.predictions if part.key not in self.states)
+        return next(waiting, len(self.lesson.steps) - 1)
+
+    @property
+    def shown_step(self) -> int:
+        """The step on screen. A latecomer predicts first, and then joins the others."""
+        return min(self.step, self.last_open_step)
+
+    def turn_to(self, step: object) -> Workbook:
+        """The same work, at the step with that place."""
+        return replace(self, step=whole_number("The step", step, 0, len(self.lesson.steps) - 1))
+
+    def do(self, key: str, move: Any) -> Workbook:
+        """The work after a move in one part."""
+        at, part = self.lesson.find(key)
+        if at > self.last_open_step:
+            raise IllegalMove("Lock your prediction first.")
+        moves = self.moves
+        if part.keeps_last_move_only:
+            moves = tuple(earlier for earlier in moves if earlier[0] != key)
+        made = sum(earlier == key for earlier, _ in moves)
+        state = part.act(self.state(part), move, Random(f"{self.seed} {key} {made}"))
+        return replace(self, moves=(*moves, (key, move)), states={**self.states, key: state})
+
+    @property
+    def answers(self) -> dict[str, dict[str, Any]]:
+        """The answer or result of each part that has been started, in plain values."""
+        return {key: self.lesson.find(key)[1].value(state) for key, state in self.states.items()}
+
+    def heading(self) -> dict[str, Any]:
+        """Everything that is stored, apart from the moves."""
+        table = self.lesson.table
+        rules = table.rules() if table else None
+        return ANSWERS.stamp(lesson=self.lesson.key, table=rules, seed=self.seed, step=self.step)
+
+    def stored(self) -> str:
+        """The whole work, as versioned JSON."""
+        return json.dumps({**self.heading(), "moves": self.moves})
+
+    def handed_in(self, name: str) -> str:
+        """The same for a teacher, who can read its `answers`. Opening it marks the moves afresh."""
+        content = {"name": name, "answers": self.answers, **self.heading(), "moves": self.moves}
+        return json.dumps(content, indent=1, ensure_ascii=False) + "\n"
+
+
+def read_workbook(data: str | bytes, lesson_for: Callable[[str, Kwat | None], Lesson]) -> Workbook:
+    """Stored or handed-in work, replayed on the lesson that its key and table call for."""
+    content = ANSWERS.read(data)
+    try:
+        rules = content["table"]
+        table = None if rules is None else Kwat.from_rules(dict(rules))
+        lesson = lesson_for(str(content["lesson"]), table)
+        book = Workbook(lesson, whole_number("Its seed", content["seed"], 0, MOST_SEED))
+        for key, move in content["moves"]:
+            book = book.do(key, move)
+        return book.turn_to(content["step"])
+    except BadFile:
+        raise
+    except KwatlabError as error:
+        raise ANSWERS.damaged(f"it does not fit the lesson. {error}") from None
+    except (KeyError, TypeError, ValueError):
+        raise ANSWERS.damaged("part of it is missing or of the wrong kind.") from None

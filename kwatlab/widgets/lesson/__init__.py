@@ -1,0 +1,1 @@
+"""The lesson player, which also shows an activity by itself."""

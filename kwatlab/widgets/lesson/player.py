@@ -1,0 +1,205 @@
+"""The widgets that play a lesson, and an activity by itself."""
+
+import zlib
+from typing import Any
+
+import traitlets
+
+from kwatlab.core.checks import read_setting, true_or_false
+from kwatlab.core.errors import BadFile, BadSetting, IllegalMove
+from kwatlab.core.text import counted, quote
+from kwatlab.course.catalogue import get_lesson
+from kwatlab.course.lesson import Lesson, Step
+from kwatlab.course.parts import Part
+from kwatlab.course.workbook import ANSWERS, Workbook, read_workbook
+from kwatlab.games.kwat.rules import Kwat
+from kwatlab.widgets.actions import Reply, action, download, uploaded
+from kwatlab.widgets.board import Board
+from kwatlab.widgets.journal import Work
+from kwatlab.widgets.lesson.scene import lesson_scene
+from kwatlab.widgets.links import Query, take
+from kwatlab.widgets.roller.scene import faces_kit
+
+_LONGEST_NAME = 60
+
+
+class LessonPlayer(Board):
+    """A lesson, one step at a time.
+
+    `answers` can be read. `work` is all of it as versioned text, which can be stored and set again.
+    `step`, `paused` and `revealed` can be set, to lead a class. All are traits.
+    """
+
+    _entry = "lesson/main.js"
+    _alone = False
+
+    answers = traitlets.Dict(read_only=True)
+    work = traitlets.Any()
+    step = traitlets.Any(0)
+    paused = traitlets.Any(False)
+    revealed = traitlets.Any(True)
+
+    def __init__(
+        self,
+        lesson: int | str | Lesson,
+        table: Kwat | None = None,
+        *,
+        seed: int | None = None,
+        remember: bool = True,
+        dashboard: bool = False,
+        **widget_options: Any,
+    ) -> None:
+        """`lesson` is a number or key of the course, worked out for the `table`, or your own.
+
+        With `remember` the work is kept in the browser, unless a notebook gives a seed.
+        """
+        self._is_ours = not isinstance(lesson, Lesson)
+        if isinstance(lesson, Lesson) and table:
+            raise BadSetting("Your own lesson is already worked out. Give its parts the table.")
+        chosen = lesson if isinstance(lesson, Lesson) else get_lesson(lesson, table)
+        self._book, self._seed = Workbook.blank(chosen, seed), seed
+        self._stored = ""
+        # Counts the times that work was replaced, so that the page drops what is half typed.
+        self._edition = 0
+        kit = {"faces": faces_kit(None), "alone": self._alone, "mostBytes": ANSWERS.most_bytes}
+        super().__init__(dashboard=dashboard, kit=kit, **widget_options)
+        self._take_up(self._book)
+        name = f"lesson-{chosen.key}"
+        if not self._is_ours:
+            prompts = [part.prompt for step in chosen.steps if step.is_ready for part in step.parts]
+            name += f"-{zlib.crc32(repr([chosen.title, prompts]).encode()):x}"
+        self._begin(remember_as=name if remember and (dashboard or seed is None) else None)
+
+    @property
+    def lesson(self) -> Lesson:
+        """The lesson, as worked out for the table in force."""
+        return self._book.lesson
+
+    def _take_up(self, book: Workbook) -> None:
+        if book.moves is not self._book.moves:
+            self._revision += 1
+        answers = book.answers
+        self._book, self._stored = book, book.stored()
+        with self._batch(), self.hold_trait_notifications():
+            self.set_trait("answers", answers)
+            self.work, self.step = self._stored, book.step
+
+    def _replace(self, book: Workbook) -> None:
+        self._edition += 1
+        self._take_up(book)
+
+    def _read(self, data: object) -> Workbook:
+        if not isinstance(data, str | bytes):
+            raise BadSetting(f"Work is text that a lesson gave out, not {quote(data)}.")
+        return read_workbook(data, self._lesson_for)
+
+    def _lesson_for(self, key: str, table: Kwat | None) -> Lesson:
+        if key != self.lesson.key:
+            raise BadFile(f"These answers are for another lesson, {quote(key)}. Open that one.")
+        if table == self.lesson.table or not self._is_ours:
+            return self.lesson
+        return get_lesson(key, table)
+
+    @traitlets.validate("work")
+    def _valid_work(self, proposal: traitlets.Bunch) -> str:
+        if proposal.value != self._stored:
+            self._replace(self._read(proposal.value))
+        return self._stored
+
+    @traitlets.validate("step")
+    def _valid_step(self, proposal: traitlets.Bunch) -> int:
+        return self._book.turn_to(proposal.value).step
+
+    @traitlets.validate("paused", "revealed")
+    def _valid_switch(self, proposal: traitlets.Bunch) -> bool:
+        return true_or_false(f"`{proposal.trait.name}`", proposal.value)
+
+    @traitlets.observe("step", "paused", "revealed")
+    def _follow_lead(self, change: traitlets.Bunch) -> None:
+        self._revision += 1
+        self._take_up(self._book.turn_to(self.step))
+
+    def _draw(self) -> dict[str, Any]:
+        scene = lesson_scene(self._book, paused=self.paused, revealed=self.revealed)
+        return {**scene, "edition": self._edition}
+
+    def _summary(self) -> str:
+        place = f"Step {self._book.shown_step + 1} of {len(self.lesson.steps)}"
+        return f"{self.lesson.title} {place}, {counted(len(self.answers), 'answer')}"
+
+    def _check_not_paused(self) -> None:
+        if self.paused:
+            raise IllegalMove("The lesson is paused. Your work is safe.")
+
+    @action("go")
+    def _go(self, step: int) -> None:
+        self._check_not_paused()
+        if step > self._book.last_open_step:
+            raise IllegalMove("Lock your prediction first.")
+        self.step = step
+
+    @action("do")
+    def _do(self, key: str, move: Any) -> None:
+        self._check_not_paused()
+        if not self.revealed and self.lesson.find(key)[0] >= self.lesson.reveal_step:
+            raise IllegalMove("Wait for your teacher to open this step.")
+        self._take_up(self._book.do(key, move))
+
+    @action("hand in")
+    def _hand_in(self, name: str) -> Reply:
+        if len(name) > _LONGEST_NAME:
+            raise BadSetting(f"Shorten the name to {_LONGEST_NAME} characters.")
+        words = "".join(letter if letter.isalnum() else " " for letter in name).split()
+        file = "-".join([self.lesson.key, *words, "answers.json"])
+        return download(file, "application/json", self._book.handed_in(name.strip()))
+
+    @action("open answers")
+    def _open_answers(self, file: str) -> Reply:
+        return self._swap(self._read(uploaded(file)), "Answers opened.")
+
+    @action("start again", once=True)
+    def _start_again(self) -> Reply:
+        return self._swap(Workbook.blank(self.lesson, self._seed), "Your answers are cleared.")
+
+    def _swap(self, book: Workbook, notice: str) -> Reply:
+        self._check_not_paused()
+        before = self._book
+        self._replace(book)
+        return self._undoable(notice, lambda: self._replace(before))
+
+    def _work(self) -> Work:
+        return Work(self._book.heading(), "moves", self._book.moves, list)
+
+    def _resume(self, stored: str) -> Reply:
+        self.work = stored
+        return {"notice": "Your answers are as you left them."} if self.answers else {}
+
+    def _link_settings(self) -> dict[str, object]:
+        table = self.lesson.table
+        return table.rules() if table and self._is_ours else {}
+
+    def _follow_link(self, query: Query) -> None:
+        seed = read_setting(take(query, "seed", str(self._seed)))
+        rules = {rule: read_setting(take(query, rule)) for rule in list(query)}
+        lesson = self.lesson
+        if rules:
+            if not (lesson.table and self._is_ours):
+                raise BadSetting("This lesson has no table to change.")
+            lesson = get_lesson(lesson.key, Kwat.from_rules(lesson.table.rules() | rules))
+        self._replace(Workbook.blank(lesson, seed))
+        self._seed = seed
+
+
+class Activity(LessonPlayer):
+    """One activity or question from `kwatlab.course`, with no lesson round it."""
+
+    _alone = True
+
+    def __init__(self, part: Part[Any], **options: Any) -> None:
+        """Takes LessonPlayer's `seed` and `remember`. Its result is in `answers`, under its key."""
+        if not isinstance(part, Part):
+            raise BadSetting(f"Give an activity or question of kwatlab.course, not {quote(part)}.")
+        super().__init__(Lesson(part.prompt, [Step(part.key, [part])]), **options)
+
+    def _summary(self) -> str:
+        return self.lesson.title
