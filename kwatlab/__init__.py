@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from kwatlab.odds.simulation.running import simulate
     from kwatlab.odds.solver import solve
     from kwatlab.widgets.kwat.stepper import KwatStepper
+    from kwatlab.widgets.learn.trainer import WordTrainer
     from kwatlab.widgets.lesson.player import Activity, LessonPlayer
     from kwatlab.widgets.roller.widget import DiceRoller
     from kwatlab.widgets.words.explorer import WordExplorer
@@ -33,6 +34,7 @@ _LAZY = {
     "KwatStepper": "kwatlab.widgets.kwat.stepper",
     "LessonPlayer": "kwatlab.widgets.lesson.player",
     "WordExplorer": "kwatlab.widgets.words.explorer",
+    "WordTrainer": "kwatlab.widgets.learn.trainer",
     "simulate": "kwatlab.odds.simulation.running",
     "solve": "kwatlab.odds.solver",
     "transition_matrix": "kwatlab.odds.matrix",
@@ -59,6 +61,7 @@ __all__ = [
     "Sheet",
     "Step",
     "WordExplorer",
+    "WordTrainer",
     "awatese",
     "load",
     "play",

@@ -17,10 +17,14 @@ _PLAIN_AMOUNTS = (Counting.MWI, Counting.RA, Counting.LI)
 
 @dataclass(frozen=True)
 class Scenario:
-    """A table where seat 0 has just rolled. Piles are listed by seat, with the pot last."""
+    """A table where seat 0 has just rolled. Its `unmet` words have yet to be taught.
+
+    Piles are listed by seat, with the pot last.
+    """
 
     before: Position
     roll: Roll
+    unmet: Sequence[str]
 
     @property
     def piles(self) -> list[int]:
@@ -57,4 +61,5 @@ def scenario(word: str, met: Collection[str], rng: Random) -> Scenario:
         actions = [other for other in Acting if other.needs_amount and other in met]
         roll = Roll(rng.choice(actions or [Acting.OYO]), side)
     *hands, pot = rng.sample(_PILES, len(_PILES))
-    return Scenario(replace(GAME.start(), hands=tuple(hands), pot=pot), roll)
+    unmet = [face for face in str(roll).split() if face not in met]
+    return Scenario(replace(GAME.start(), hands=tuple(hands), pot=pot), roll, unmet)

@@ -9,6 +9,7 @@ import typer
 from kwatlab.cli import play
 from kwatlab.cli.binder import binder
 from kwatlab.cli.copy import copy
+from kwatlab.cli.flashcards import flashcards
 from kwatlab.cli.serve import serve
 from kwatlab.cli.simulate import simulate
 from kwatlab.core.errors import KwatlabError
@@ -17,6 +18,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.add_typer(play.app, name="play")
 app.command()(simulate)
+app.command()(flashcards)
 app.command()(copy)
 app.command()(binder)
 

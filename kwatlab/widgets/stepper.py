@@ -80,6 +80,10 @@ class Stepper(Board):
         """The game's own part of the scene."""
         raise NotImplementedError
 
+    def _log_line(self, shown: Record[Any, Any], turn: int) -> dict[str, Any]:
+        """One of the last few turns."""
+        return {"turn": turn, "story": shown.turn(turn).story}
+
     def _publish(self, shown: Record[Any, Any]) -> None:
         """Set the game's own read-only traits."""
 
@@ -130,7 +134,7 @@ class Stepper(Board):
         shown, turn = self._shown, self.turn
         mover = shown.game.mover(shown.state)
         first = max(1, turn - _TURNS_IN_LOG + 1)
-        log = [{"turn": n, "story": shown.turn(n).story} for n in range(turn, first - 1, -1)]
+        log = [self._log_line(shown, n) for n in range(turn, first - 1, -1)]
         story = log[0]["story"] if log else _opening(shown)
         return {
             "rules": shown.game.rules(),

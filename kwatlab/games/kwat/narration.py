@@ -1,6 +1,7 @@
 """A Kwąt turn in plain English."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from kwatlab.core.text import counted
 from kwatlab.games.kwat.dice import Acting, Counting, Roll
@@ -16,33 +17,56 @@ from kwatlab.games.kwat.state import (
 )
 
 _DEEDS = {
-    Acting.OYO: "takes {amount} from the pot",
-    Acting.RAHI: "puts {amount} into the pot",
-    Acting.RAHA: "gives {amount} to {neighbour}",
-    Acting.PORYA: "receives {amount} from {neighbour}",
+    Acting.OYO: ("takes", "from the pot"),
+    Acting.RAHI: ("puts", "into the pot"),
+    Acting.RAHA: ("gives", "to {neighbour}"),
+    Acting.PORYA: ("receives", "from {neighbour}"),
 }
+_WHOLE_DEEDS = {
+    Acting.XAHAX: "everyone hands all their tokens to the right",
+    Acting.ZERA: "nothing happens",
+}
+
+
+class Phrase(NamedTuple):
+    """Part of a story, and the face whose meaning it gives away, if any."""
+
+    text: str
+    face: Acting | Counting | None = None
 
 
 def narrate(events: Sequence[object], names: Sequence[str]) -> str:
     """The sentences for a turn's events, or for as much of the turn as has happened."""
-    sentences = []
+    return "".join(phrase.text for phrase in phrases(events, names))
+
+
+def phrases(events: Sequence[object], names: Sequence[str]) -> list[Phrase]:
+    """Those sentences in parts."""
+    parts: list[Phrase] = []
     for place, event in enumerate(events):
-        match event:
-            case Passed(seat, left):
-                sentences.append(f"{names[seat]} passes{_passes_left(left)}.")
-            case ActingThrown(seat, acting) if place == len(events) - 1:
-                sentences.append(f"{names[seat]} rolls {acting}. The counting die says how many.")
-            case Rolled():
-                sentences.append(_roll(event, events[place + 1 :], names))
-            case Refilled():
-                sentences.append("The pot is empty, so everyone still in pays 1.")
-            case WentOut(seat):
-                sentences.append(f"{names[seat]} is out.")
-            case Revived(seat):
-                sentences.append(f"{names[seat]} is back in.")
-            case Won(seat):
-                sentences.append(f"{names[seat]} wins!")
-    return " ".join(sentences)
+        later = events[place + 1 :]
+        if isinstance(event, Rolled):
+            parts += [Phrase(" "), *_roll(event, later, names)]
+        elif sentence := _sentence(event, not later, names):
+            parts += [Phrase(" "), Phrase(sentence)]
+    return parts[1:]
+
+
+def _sentence(event: object, last: bool, names: Sequence[str]) -> str | None:
+    match event:
+        case Passed(seat, left):
+            return f"{names[seat]} passes{_passes_left(left)}."
+        case ActingThrown(seat, acting) if last:
+            return f"{names[seat]} rolls {acting}. The counting die says how many."
+        case Refilled():
+            return "The pot is empty, so everyone still in pays 1."
+        case WentOut(seat):
+            return f"{names[seat]} is out."
+        case Revived(seat):
+            return f"{names[seat]} is back in."
+        case Won(seat):
+            return f"{names[seat]} wins!"
+    return None
 
 
 def _passes_left(left: int | None) -> str:
@@ -51,19 +75,23 @@ def _passes_left(left: int | None) -> str:
     return f", with {counted(left, 'pass', 'passes')} left" if left else ", and must roll next time"
 
 
-def _roll(rolled: Rolled, later: Sequence[object], names: Sequence[str]) -> str:
-    opening = f"{names[rolled.seat]} rolls {Roll(rolled.acting, rolled.counting)}"
-    if rolled.acting is Acting.ZERA:
-        return f"{opening}: nothing happens."
-    if rolled.acting is Acting.XAHAX:
-        return f"{opening}: everyone hands all their tokens to the right."
+def _roll(rolled: Rolled, later: Sequence[object], names: Sequence[str]) -> list[Phrase]:
+    acting, counting = rolled.acting, rolled.counting
+    opening = f"{names[rolled.seat]} rolls {Roll(acting, counting)}"
+    if acting in _WHOLE_DEEDS:
+        return [Phrase(f"{opening}: "), Phrase(_WHOLE_DEEDS[acting], acting), Phrase(".")]
     moved = next(event for event in later if isinstance(event, Moved))
     other = moved.target if moved.source == rolled.seat else moved.source
-    deed = _DEEDS[rolled.acting].format(
-        amount=_amount(rolled.counting, moved.amount),
-        neighbour="" if other is None else names[other],
-    )
-    return f"{opening} and {deed}."
+    verb, place = _DEEDS[acting]
+    return [
+        Phrase(f"{opening} and "),
+        Phrase(verb, acting),
+        Phrase(" "),
+        Phrase(_amount(counting, moved.amount), counting),
+        Phrase(" "),
+        Phrase(place.format(neighbour="" if other is None else names[other]), acting),
+        Phrase("."),
+    ]
 
 
 def _amount(counting: Counting | None, amount: int) -> str:

@@ -5,10 +5,12 @@ from typing import Any, cast
 import traitlets
 
 from kwatlab.core.record import Record
+from kwatlab.games.kwat.narration import phrases
 from kwatlab.games.kwat.rules import FEWEST_PLAYERS, MOST_PLAYERS, Kwat, KwatMove
 from kwatlab.games.kwat.state import Position
 from kwatlab.widgets.faces import kwat_dice_kit
 from kwatlab.widgets.kwat.scene import dice_scene, outcome_grid, table_scene, token_chart
+from kwatlab.widgets.learn.immersion import number_words
 from kwatlab.widgets.stepper import Stepper
 
 
@@ -27,7 +29,15 @@ class KwatStepper(Stepper):
     winner = traitlets.Int(None, allow_none=True, read_only=True)
 
     def _game_kit(self) -> dict[str, Any]:
-        return {"dice": kwat_dice_kit(), "seats": [FEWEST_PLAYERS, MOST_PLAYERS]}
+        return {
+            "dice": kwat_dice_kit(),
+            "numberWords": number_words(),
+            "seats": [FEWEST_PLAYERS, MOST_PLAYERS],
+        }
+
+    def _log_line(self, shown: Record[Position, KwatMove], turn: int) -> dict[str, Any]:
+        parts = phrases(shown.turn(turn).events, shown.lineup.names)
+        return {**super()._log_line(shown, turn), "phrases": parts}
 
     def _publish(self, shown: Record[Position, KwatMove]) -> None:
         with self.hold_trait_notifications():

@@ -22,19 +22,21 @@ export function outcomeGrid(board) {
   if (!grid) return card(title, h("p", null, "The game is over. Step back to see a turn’s odds."));
   /** @type {Cell | undefined} */
   const picked = grid.rows.flat().find(({ roll }) => roll === board.local.picked);
+  const glossed = (/** @type {any} */ face, /** @type {"row" | "col"} */ scope) =>
+    gridHeading(face, scope, english(board, face.name, face.gloss, false));
   const rows = acting.map((face, row) => {
     const line = grid.rows[row];
     // Where the counting die does not matter, its six throws still each get a square.
     const squares = counting.map((other, column) =>
       square(board, line[column % line.length], `${face.name} ${other.name}`, row + column === 0),
     );
-    return h("tr", null, gridHeading(face, "row"), squares);
+    return h("tr", null, glossed(face, "row"), squares);
   });
   const head = h(
     "tr",
     null,
     h("td"),
-    counting.map((face) => gridHeading(face, "col")),
+    counting.map((face) => glossed(face, "col")),
   );
   return card(
     title,
@@ -65,9 +67,11 @@ export function outcomeGrid(board) {
 /**
  * @param {import("../shared/dice.js").Face} face
  * @param {"row" | "col"} scope
+ * @param {import("../shared/dom.js").Child} [gloss] Shown under the word, in place of a tooltip.
  */
-export function gridHeading(face, scope) {
-  return h("th", { scope, title: face.gloss }, facePicture(face), face.name);
+export function gridHeading(face, scope, gloss) {
+  const under = gloss && h("div.kw-grid-gloss", null, gloss);
+  return h("th", { scope, title: gloss ? null : face.gloss }, facePicture(face), face.name, under);
 }
 
 /**

@@ -1,5 +1,6 @@
 // The Kwąt game stepper.
 
+import { awateseSettings, english, numberWord, told } from "../learn/immersion.js";
 import { button, fold } from "../shared/controls.js";
 import { captionedDie } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
@@ -16,20 +17,27 @@ import { kwatTable, roster } from "./table.js";
 function view(board) {
   const { table, animate, revision, bots } = board.scene;
   const notes = bots.map((bot) => bot && `bot: ${bot}`);
+  const spelt = (/** @type {any} */ _, /** @type {number} */ tokens) => numberWord(board, tokens);
+  const awatese = awateseSettings(board, "Token counts", true);
   const help = fold(board, "help", "How to play", () => howToPlay(board));
   return [
     h(
       "div.kw-columns",
       null,
-      kwatTable(table, animate ? revision : null, notes),
-      h("div.kw-stack", null, tray(board), timeline(board), gameMenu(board), help),
+      kwatTable(table, animate ? revision : null, notes, spelt),
+      h("div.kw-stack", null, tray(board), timeline(board), gameMenu(board), help, awatese),
     ),
-    roster(table),
+    roster(table, spelt),
     h(
       "div.kw-columns",
       { later: true },
       outcomeGrid(board),
-      h("div.kw-stack", null, tokenHistory(board), turnLog(board)),
+      h(
+        "div.kw-stack",
+        null,
+        tokenHistory(board),
+        turnLog(board, (line) => told(board, line, false)),
+      ),
     ),
   ];
 }
@@ -39,7 +47,7 @@ function view(board) {
  * @param {Board} board
  */
 function tray(board) {
-  const { table, dice, story, animate, revision, turn } = board.scene;
+  const { table, dice, story, animate, revision, turn, log } = board.scene;
   const name = h("bdi", null, table.names[table.seat]);
   const unneeded = dice.acting && !dice.counting && !board.scene.rolling;
   const shown = (/** @type {"acting" | "counting"} */ which) =>
@@ -48,6 +56,7 @@ function tray(board) {
       dice[which],
       animate && dice.thrown.includes(which) ? revision : null,
       which === "counting" && unneeded ? "not needed" : which,
+      (face) => english(board, face.name, face.gloss),
     );
   return h(
     "div.kw-card.kw-stack.kw-tray",
@@ -59,7 +68,11 @@ function tray(board) {
       { class: unneeded && "kw-one-die" },
       shown("acting"),
       shown("counting"),
-      h("p.kw-story", null, story, turn === 0 && " The last player with tokens wins."),
+      h(
+        "p.kw-story",
+        null,
+        turn ? told(board, log[0]) : `${story} The last player with tokens wins.`,
+      ),
     ),
   );
 }

@@ -10,6 +10,8 @@ const MOST_TRAVELLING = 5;
 /**
  * @typedef {{ from: number | null, to: number | null, amount: number, leg: number }} Journey
  *   Null is the pot. Leg 1 follows leg 0.
+ * @typedef {(pile: number | null, tokens: number) => import("../shared/dom.js").Child} Addition
+ *   Something more to draw on each pile.
  * @typedef {object} Table
  * @property {string[]} names
  * @property {number[]} hands
@@ -23,8 +25,9 @@ const MOST_TRAVELLING = 5;
  * @param {Table} table
  * @param {number | null} journeyId Tokens travel whenever this changes; null leaves them still.
  * @param {string[]} [notes] A few words under each seat.
+ * @param {Addition} [addition]
  */
-export function kwatTable(table, journeyId, notes = []) {
+export function kwatTable(table, journeyId, notes = [], addition = () => null) {
   const seats = table.hands.length;
   const size = seats <= 6 ? "few" : seats <= MOST_NAMED_SEATS ? "many" : "crowd";
   const pot = h(
@@ -32,13 +35,14 @@ export function kwatTable(table, journeyId, notes = []) {
     null,
     coins(table.pot),
     h("div", null, "Pot ", h("b", null, table.pot), change(table, null)),
+    addition(null, table.pot),
   );
   const moving = table.journeys.map((journey) => travellers(journey, seats));
   return h(
     `div.kw-table.kw-${size}`,
     null,
     h("div.kw-felt", null, pot),
-    size === "crowd" ? markers(table) : plaques("ol.kw-seats", table, notes),
+    size === "crowd" ? markers(table) : plaques("ol.kw-seats", table, notes, addition),
     journeyId !== null && h("div", { key: journeyId }, moving),
   );
 }
@@ -46,18 +50,20 @@ export function kwatTable(table, journeyId, notes = []) {
 /**
  * Names and tokens as a list, for a table too full to show them.
  * @param {Table} table
+ * @param {Addition} [addition]
  */
-export function roster(table) {
-  return table.hands.length > MOST_NAMED_SEATS && plaques("ol.kw-roster", table, []);
+export function roster(table, addition = () => null) {
+  return table.hands.length > MOST_NAMED_SEATS && plaques("ol.kw-roster", table, [], addition);
 }
 
 /**
  * @param {string} list
  * @param {Table} table
  * @param {string[]} notes
+ * @param {Addition} addition
  */
-function plaques(list, table, notes) {
-  const seats = table.hands.map((_, seat) => plaque(table, seat, notes[seat]));
+function plaques(list, table, notes, addition) {
+  const seats = table.hands.map((_, seat) => plaque(table, seat, notes[seat], addition));
   return h(list, { "aria-label": "Seats" }, seats);
 }
 
@@ -89,9 +95,10 @@ function seatProps({ hands, seat: active }, seat) {
 /**
  * @param {Table} table
  * @param {number} seat
- * @param {string} [note]
+ * @param {string | undefined} note
+ * @param {Addition} addition
  */
-function plaque(table, seat, note) {
+function plaque(table, seat, note, addition) {
   const [name, hand] = [table.names[seat], table.hands[seat]];
   const winner = table.won && seat === table.seat;
   return h(
@@ -99,6 +106,7 @@ function plaque(table, seat, note) {
     seatProps(table, seat),
     h("bdi.kw-name", { title: name }, name),
     h("div.kw-hand", null, coins(hand), h("b", null, hand || "out")),
+    addition(seat, hand),
     h("div.kw-seat-note", null, winner ? "★ winner" : hand > 0 && note),
     change(table, seat),
   );

@@ -50,8 +50,9 @@ export function die(faces, shown, throwId) {
  * @param {string | null} shown
  * @param {number | null} throwId
  * @param {string} idle
+ * @param {(face: Face) => import("./dom.js").Child} [gloss]
  */
-export function captionedDie(faces, shown, throwId, idle) {
+export function captionedDie(faces, shown, throwId, idle, gloss = (face) => face.gloss) {
   const top = faces.find((face) => face.name === shown);
   return h(
     "figure.kw-captioned",
@@ -61,7 +62,7 @@ export function captionedDie(faces, shown, throwId, idle) {
       "figcaption",
       null,
       top && h("div.kw-word", null, top.name),
-      h("div.kw-hint", null, top ? top.gloss : idle),
+      h("div.kw-hint", null, top ? gloss(top) : idle),
     ),
   );
 }

@@ -44,11 +44,12 @@ export function gameMenu(board) {
 /**
  * The last few turns, the latest first.
  * @param {Board} board
+ * @param {(line: any) => import("../shared/dom.js").Child} [tell]
  */
-export function turnLog(board) {
+export function turnLog(board, tell = (line) => line.story) {
   const { log } = board.scene;
-  const lines = log.map(({ turn, story }) =>
-    h("li", null, h("b", null, turn), h("span", null, story)),
+  const lines = log.map((line) =>
+    h("li", null, h("b", null, line.turn), h("span", null, tell(line))),
   );
   return log.length > 0 && card("Last turns", h("ul.kw-log", null, lines));
 }

@@ -1,0 +1,1 @@
+"""The word trainer, and the Awatese that it brings into the games."""
