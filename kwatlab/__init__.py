@@ -24,6 +24,9 @@ if TYPE_CHECKING:
     from kwatlab.widgets.kwat.stepper import KwatStepper
     from kwatlab.widgets.learn.trainer import WordTrainer
     from kwatlab.widgets.lesson.player import Activity, LessonPlayer
+    from kwatlab.widgets.qwinto.cards import QwintoCardsStepper
+    from kwatlab.widgets.qwinto.dice import QwintoStepper
+    from kwatlab.widgets.qwinto.pad import ScorePad
     from kwatlab.widgets.roller.widget import DiceRoller
     from kwatlab.widgets.words.explorer import WordExplorer
 
@@ -33,6 +36,9 @@ _LAZY = {
     "DiceRoller": "kwatlab.widgets.roller.widget",
     "KwatStepper": "kwatlab.widgets.kwat.stepper",
     "LessonPlayer": "kwatlab.widgets.lesson.player",
+    "QwintoCardsStepper": "kwatlab.widgets.qwinto.cards",
+    "QwintoStepper": "kwatlab.widgets.qwinto.dice",
+    "ScorePad": "kwatlab.widgets.qwinto.pad",
     "WordExplorer": "kwatlab.widgets.words.explorer",
     "WordTrainer": "kwatlab.widgets.learn.trainer",
     "simulate": "kwatlab.odds.simulation.running",
@@ -56,8 +62,11 @@ __all__ = [
     "LessonPlayer",
     "Qwinto",
     "QwintoCards",
+    "QwintoCardsStepper",
+    "QwintoStepper",
     "Record",
     "Result",
+    "ScorePad",
     "Sheet",
     "Step",
     "WordExplorer",

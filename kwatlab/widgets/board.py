@@ -28,6 +28,8 @@ class Board(anywidget.AnyWidget):
 
     _entry: ClassVar[str]
     _actions: ClassVar[dict[str, Action]]
+    _secret_work: ClassVar[bool] = False
+    """Keeps the work out of the scene. The browser then asks for it, only to store it."""
 
     _scene = traitlets.Dict().tag(sync=True)
     _kit = traitlets.Dict().tag(sync=True)
@@ -95,7 +97,8 @@ class Board(anywidget.AnyWidget):
             return
         scene = {**self._draw(), "revision": self._revision, "storageKey": self._storage_key}
         if self._storage_key:
-            scene["journal"] = self._journal.change(self._work())
+            change = self._journal.change(self._work())
+            scene["journal"] = {"serial": change["serial"]} if self._secret_work else change
         self._scene = scene
 
     @contextmanager

@@ -37,7 +37,7 @@ class Page:
         return self.replies.pop()
 
     def _keep(self, change):
-        if change:
+        if change and "added" in change:
             self.entries = self.entries[: change["kept"]] + change["added"]
             self.stored = json.dumps({**change["heading"], change["part"]: self.entries})
 

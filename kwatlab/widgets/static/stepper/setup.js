@@ -37,7 +37,7 @@ export function openSetup(board) {
       name: name === defaultName(seat) ? "" : name,
       bot: bots[seat] ?? HUMAN,
     })),
-    custom,
+    custom: custom || (board.kit.usualCustom ?? ""),
     ownCustom: !CUSTOMS.some(([known]) => known === custom),
     starter: 0,
   };

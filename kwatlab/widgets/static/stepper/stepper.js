@@ -15,12 +15,17 @@ import { keepPlaying, timelineState } from "./timeline.js";
  * @param {string} game.label
  * @param {(board: Board) => import("../shared/dom.js").Child} game.view
  * @param {import("./setup.js").RuleFields} game.ruleFields Also given the board, third.
+ * @param {() => object} [game.local] The game's own state for one view.
+ * @param {(board: Board) => void} [game.afterDraw]
  */
-export function stepper({ label, view, ruleFields }) {
+export function stepper({ label, view, ruleFields, local, afterDraw }) {
   return widget({
     label,
-    local: timelineState,
-    afterDraw: keepPlaying,
+    local: () => ({ ...timelineState(), ...local?.() }),
+    afterDraw(board) {
+      keepPlaying(board);
+      afterDraw?.(board);
+    },
     view: (board) =>
       board.local.draft
         ? setupForm(board, (rules, set) => ruleFields(rules, set, board))

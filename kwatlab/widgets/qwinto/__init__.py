@@ -1,0 +1,1 @@
+"""The Qwinto widgets: the dice game, the card game and the score pad."""

@@ -1,0 +1,66 @@
+"""The stepper for the Qwinto card game."""
+
+from collections.abc import Sequence
+from typing import Any, cast
+
+from kwatlab.core.errors import IllegalMove
+from kwatlab.core.record import Record
+from kwatlab.games.qwinto.card_game import CardView, QwintoCards
+from kwatlab.games.qwinto.cards import BESIDE, SUITS, VALUES, Play, plays
+from kwatlab.games.qwinto.state import PLACES, Covered, Phase
+from kwatlab.widgets.actions import action
+from kwatlab.widgets.qwinto.odds import card_odds
+from kwatlab.widgets.qwinto.sheets import numbered
+from kwatlab.widgets.qwinto.table import SheetStepper
+
+
+class QwintoCardsStepper(SheetStepper):
+    """Play the Qwinto card game, and step through it. Its traits are those of `QwintoStepper`.
+
+    A hand reaches the screen only when its owner asks, and a bot's never does.
+    """
+
+    _entry = "qwinto/card-game.js"
+    _game_type = QwintoCards
+    _hand_shown = False
+
+    def _game_kit(self) -> dict[str, Any]:
+        deck = {"suits": SUITS, "values": VALUES, "places": list(PLACES), "beside": BESIDE}
+        return {**super()._game_kit(), **deck}
+
+    def _publish(self, shown: Record[Any, Any]) -> None:
+        # Where the device changes hands, any move or step may bring another person to it.
+        self._hand_shown &= len(self._people) == 1
+        super()._publish(shown)
+
+    def _view(self, shown: Record[Any, Any], seat: int) -> CardView:
+        return cast(QwintoCards, shown.game).view(shown.state, seat if self._hand_shown else None)
+
+    def _draw_table(self, view: CardView, seat: int, events: Sequence[object]) -> dict[str, Any]:
+        laid = [event.place for event in events if isinstance(event, Covered)]
+        choosing = view.phase is Phase.CHOOSE and self._to_move(seat)
+        return {
+            "square": view.square,
+            "laid": laid,
+            "pile": view.pile_size,
+            "held": view.hand_sizes[seat],
+            "hand": view.hand if self._hand_shown else None,
+            "plays": [self._play_scene(play, view) for play in plays(view.hand) if choosing],
+            "odds": card_odds(view),
+        }
+
+    def _play_scene(self, play: Play, view: CardView) -> dict[str, Any]:
+        call = play.call(view.square)
+        return {
+            "move": str(play),
+            "cards": [view.hand.index(card) for card in play.cards],
+            "places": play.places,
+            "call": self._call_scene(call),
+            "cells": numbered(view.sheets[view.active].places(*call)),
+        }
+
+    @action("hand", once=True)
+    def _show_hand(self, shown: bool) -> None:
+        if shown and self._seat not in self._people:
+            raise IllegalMove("A bot's hand stays hidden. Wait for a person's turn.")
+        self._hand_shown = shown

@@ -1,0 +1,150 @@
+"""The score pad, for people who play Qwinto with real dice or cards."""
+
+import re
+from typing import Any
+
+import traitlets
+
+from kwatlab.core.checks import read_setting, whole_number
+from kwatlab.core.errors import BadSetting, KwatlabError
+from kwatlab.core.formats import Format
+from kwatlab.core.text import counted, quote
+from kwatlab.games.qwinto.layout import COLOURS, ROW_LENGTH
+from kwatlab.games.qwinto.sheet import HIGHEST, LOWEST, MOST_MISSES, Sheet
+from kwatlab.games.qwinto.state import Call
+from kwatlab.widgets.actions import BadMessage, Reply, action
+from kwatlab.widgets.board import Board
+from kwatlab.widgets.journal import Work
+from kwatlab.widgets.qwinto.sheets import cell_numbered, explain, numbered, sheet_kit, sheet_scene
+
+STORED_SHEET = Format("kwatlab-sheet", version=1, noun="Qwinto sheet", most_bytes=10**6)
+
+_EMPTY_MARKS = ("-", ".", "_", "\N{EN DASH}", "\N{EM DASH}")
+
+
+class ScorePad(Board):
+    """A Qwinto sheet that checks each entry and adds up.
+
+    `sheet` can be set, and `score` is read from it. Both are traits, for `observe` and `link`.
+    """
+
+    _entry = "qwinto/pad.js"
+
+    sheet = traitlets.Any()
+    score = traitlets.Int(read_only=True)
+
+    def __init__(
+        self,
+        sheet: Sheet | None = None,
+        *,
+        remember: bool = True,
+        dashboard: bool = False,
+        **widget_options: Any,
+    ) -> None:
+        """With `remember`, the sheet is kept in the browser, and resumed by a pad made alike."""
+        sheet = _possible(Sheet() if sheet is None else sheet)
+        self._total: int | None = None
+        kit = {**sheet_kit(), "numbers": list(range(LOWEST, HIGHEST + 1))}
+        super().__init__(dashboard=dashboard, kit=kit, **widget_options)
+        self.sheet = sheet
+        self._begin(remember_as="qwinto-pad" if remember else None)
+
+    @traitlets.validate("sheet")
+    def _valid_sheet(self, proposal: traitlets.Bunch) -> Sheet:
+        return _possible(proposal.value)
+
+    @traitlets.observe("sheet")
+    def _follow(self, _change: traitlets.Bunch) -> None:
+        self._total = None
+        self._revision += 1
+        self.set_trait("score", self.sheet.score)
+        self._refresh()
+
+    def _draw(self) -> dict[str, Any]:
+        cells = self.sheet.places(self._total) if self._total else []
+        fits = f"{self._total} fits in {counted(len(cells), 'cell')}."
+        return {
+            "sheet": sheet_scene(self.sheet),
+            "total": self._total,
+            "cells": numbered(cells),
+            "finished": self.sheet.ends_game,
+            "announce": fits if self._total else f"The score is {self.score}.",
+        }
+
+    def _summary(self) -> str:
+        return f"score {self.score}"
+
+    def _replace_undoably(self, sheet: Sheet, notice: str) -> Reply:
+        before, self.sheet = self.sheet, sheet
+        return self._undoable(notice, lambda: setattr(self, "sheet", before))
+
+    @action("total")
+    def _choose(self, total: int | None) -> None:
+        self._total = None if total is None else whole_number("The total", total, LOWEST, HIGHEST)
+
+    @action("why")
+    def _why(self, cell: int) -> Reply:
+        call = Call(self._total, COLOURS) if self._total else None
+        return explain(self.sheet, cell_numbered(cell), call)
+
+    @action("write", once=True)
+    def _write(self, cell: int) -> None:
+        if self._total is None:
+            raise BadSetting("Choose the total first, then its cell.")
+        place = cell_numbered(cell)
+        self.sheet = self.sheet.write(place.row, place.index, self._total)
+
+    @action("erase", once=True)
+    def _erase(self, cell: int) -> Reply:
+        place = cell_numbered(cell)
+        return self._replace_undoably(self.sheet.put(place, None), f"Rubbed out {place}.")
+
+    @action("misses", once=True)
+    def _mark_misses(self, misses: int) -> None:
+        self.sheet = Sheet(*self.sheet.rows, misses=misses)
+
+    @action("clear", once=True)
+    def _clear(self) -> Reply:
+        return self._replace_undoably(Sheet(), "Here is a new sheet.")
+
+    @action("type in")
+    def _type_in(self, rows: list[str], misses: str) -> Reply:
+        if len(rows) != len(COLOURS):
+            raise BadMessage
+        red, yellow, purple = map(_typed_row, COLOURS, rows)
+        sheet = Sheet(red, yellow, purple, read_setting(misses.strip() or "0"))
+        return self._replace_undoably(sheet, f"That sheet scores {sheet.score}.")
+
+    def _work(self) -> Work:
+        heading = STORED_SHEET.stamp(misses=self.sheet.misses)
+        return Work(heading, "rows", self.sheet.rows, list)
+
+    def _resume(self, stored: str) -> Reply:
+        content = STORED_SHEET.read(stored)
+        rows = content.get("rows")
+        if not isinstance(rows, list) or len(rows) != len(COLOURS):
+            raise STORED_SHEET.damaged("it must have three rows.")
+        try:
+            self.sheet = Sheet(rows[0], rows[1], rows[2], content.get("misses", 0))
+        except KwatlabError as error:
+            raise STORED_SHEET.damaged(str(error)) from None
+        return {"notice": "Your sheet is as you left it."} if self.sheet != Sheet() else {}
+
+
+def _possible(sheet: object) -> Sheet:
+    if not isinstance(sheet, Sheet):
+        raise BadSetting(f"Give a Sheet, such as Sheet(misses=1), not {quote(sheet)}.")
+    if sheet.full_rows + (sheet.misses == MOST_MISSES) > 2:
+        extra = "a third full row" if sheet.full_rows > 2 else "a fourth miss as well"
+        raise BadSetting(f"Two full rows end the game, so no sheet has {extra}. Check the sheet.")
+    return sheet
+
+
+def _typed_row(colour: str, text: str) -> list[Any]:
+    words = re.findall(r"[^\s,;]+", text) or ["-"] * ROW_LENGTH
+    if len(words) != ROW_LENGTH:
+        raise BadSetting(
+            f"The {colour} row has {counted(len(words), 'cell')}, and needs {ROW_LENGTH}. "
+            "Put a space between cells, and type - for an empty one."
+        )
+    return [None if word in _EMPTY_MARKS else read_setting(word) for word in words]
