@@ -8,7 +8,7 @@ WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
 def wait_until_ready(page):
-    """Wait until a widget can be clicked, or until a page with no widget has finished."""
+    """Wait until a widget can be clicked, or until the home page has finished."""
     page.locator(f"{READY_WIDGET}, #kw-still").first.wait_for(state="attached", timeout=90_000)
 
 
