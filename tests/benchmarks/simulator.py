@@ -12,7 +12,7 @@ from kwatlab import Kwat, simulate
 
 GAME = Kwat(players=4, tokens=10)
 GAMES = 1_000_000
-ROUNDS = 5
+ROUNDS = 3
 
 
 def loop(games, hands, wins):

@@ -22,11 +22,11 @@ def test_every_game_gives_the_promised_keys(name):
 
 
 def test_options_reach_the_rules_and_workers_change_nothing():
-    line = "kwat --games 140000 --seed 2 --players 2 --tokens 3 --pot 2 --pass-limit 1 --revive"
+    line = "kwat --games 1100000 --seed 2 --players 2 --tokens 3 --pot 2 --pass-limit 1 --revive"
     line += " --rule counting-weights=1,2,3,4,5,6 --bots passer,roller --workers 2 --json"
     printed = json.loads(run_kwatlab("simulate", *line.split()).stdout)
     game = Kwat(2, 3, 2, 1, revive=True, counting_weights=(1, 2, 3, 4, 5, 6))
-    expected = simulate(game, "passer,roller", 140_000, seed=2)
+    expected = simulate(game, "passer,roller", 1_100_000, seed=2)
     assert printed["win"] == [win.value for win in expected.win]
     assert printed["mean_turns_interval"] == [expected.mean_turns.low, expected.mean_turns.high]
 

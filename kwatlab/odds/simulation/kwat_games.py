@@ -10,11 +10,16 @@ from kwatlab.games.kwat.rules import Kwat
 from kwatlab.odds.simulation.kwat_kernel import NUMBER, Tables
 from kwatlab.odds.simulation.plan import Plan, Playing
 from kwatlab.odds.simulation.results import Counts
-from kwatlab.odds.simulation.throws import Throws
+from kwatlab.odds.simulation.throws import two_dice
 
-CHUNK = 1 << 17
-# Dropping finished games costs more than a turn, so they are carried until this share is left.
-_SWEEP_BELOW = 0.7
+# Enough games to outweigh the cost of calling numpy, and few enough to stay in the cache.
+_TABLES = 100_000
+# Dropping finished games costs more than a turn, so they are carried until there are this many.
+_SHARE_TO_DROP = 0.3
+
+# Until it has freed one large block, glibc hands memory back to the system after every turn and
+# faults it in again for the next, which takes a third of the time. This block is never touched.
+np.empty(1 << 24, np.uint8)
 
 
 def can_play(plan: Plan) -> bool:
@@ -22,24 +27,26 @@ def can_play(plan: Plan) -> bool:
     return type(plan.game) is Kwat and all(bot in (roller, passer) for bot in plan.policies)
 
 
+def chunk_size(plan: Plan) -> int:
+    """Large, because a chunk's last few games are slow to finish; smaller where games are long."""
+    # Games that start within a turn must all start together.
+    return _TABLES if plan.start.rolling else max(_TABLES, 4_000_000 // max(4, plan.game.players))
+
+
 def play_chunk(plan: Plan, numbers: range) -> Playing:
-    """Play these games a round of the table at a time."""
+    """Play these games a round at a time. After each round, free tables start new games."""
     game, start, counts = cast(Kwat, plan.game), plan.start, Counts()
     bits = np.random.SFC64(np.random.SeedSequence(plan.seed, spawn_key=[numbers.start]))
-    acting_die, counting_die = (
-        Throws(game.acting_weights, bits),
-        Throws(game.counting_weights, bits),
-    )
-    tables = Tables(game, start, len(numbers))
+    throw = two_dice(game.acting_weights, game.counting_weights, bits)
+    tables = Tables(game, start, min(len(numbers), _TABLES))
     turns = np.zeros(len(tables), np.int32)
+    unstarted = len(numbers) - len(tables)
     seats = [(start.seat + place) % game.players for place in range(game.players)]
-    # The start may lie within a turn, with the choice made and even one die thrown.
     must_roll, thrown = start.rolling, start.acting
-    offered = 0
     while len(tables):
         turns_this_round = np.zeros(len(tables), np.uint8)
         for seat in seats:
-            acting, counting = acting_die.take(len(tables)), counting_die.take(len(tables))
+            acting, counting = throw(len(tables))
             if thrown:
                 acting = np.full_like(acting, NUMBER[thrown])
             tries_to_pass = plan.policies[seat] is passer and not must_roll
@@ -47,14 +54,21 @@ def play_chunk(plan: Plan, numbers: range) -> Playing:
             must_roll, thrown = False, None
             yield
         turns += turns_this_round
-        offered += game.players
         running = tables.running()
-        going_on = running & (turns < plan.most_turns) if offered >= plan.most_turns else running
-        if np.count_nonzero(going_on) < _SWEEP_BELOW * len(tables):
-            ended = np.flatnonzero(~running & (turns <= plan.most_turns))
-            _count(counts, tables, turns, ended)
-            kept = np.flatnonzero(going_on)
-            counts.cut_off += len(tables) - len(ended) - len(kept)
+        is_free = ~running | (turns >= plan.most_turns)
+        if not unstarted and np.count_nonzero(is_free) < _SHARE_TO_DROP * len(tables):
+            continue
+        free = np.flatnonzero(is_free)
+        ended = free[~running.take(free) & (turns.take(free) <= plan.most_turns)]
+        _count(counts, tables, turns, ended)
+        counts.cut_off += len(free) - len(ended)
+        reused = free[:unstarted]
+        tables.restart(reused)
+        turns[reused] = 0
+        unstarted -= len(reused)
+        if len(reused) < len(free):
+            is_free[reused] = False
+            kept = np.flatnonzero(~is_free)
             tables.keep(kept)
             turns = turns.take(kept)
     return counts

@@ -25,7 +25,8 @@ class Tables:
     """Games side by side: `hands` and `passes` have a row for each seat and a column for each."""
 
     def __init__(self, game: Kwat, start: Position, count: int) -> None:
-        self._game = game
+        self._game, self._start = game, start
+        self._anyone_has_passed = any(start.passes)
         self._tokens = sum(start.hands) + start.pot
         pile = np.min_scalar_type(self._tokens)
         self.hands: Piles = np.array(start.hands, pile)[:, None].repeat(count, axis=1)
@@ -40,6 +41,15 @@ class Tables:
         self.hands = self.hands.take(columns, axis=1)
         self.passes = self.passes.take(columns, axis=1)
         self.pot = self.pot.take(columns)
+
+    def restart(self, columns: NDArray[np.intp]) -> None:
+        """Put these games back at the start."""
+        start = self._start
+        for pile, tokens in zip((*self.hands, self.pot), (*start.hands, start.pot), strict=True):
+            pile[columns] = tokens
+        if self._anyone_has_passed:
+            for passes, made in zip(self.passes, start.passes, strict=True):
+                passes[columns] = made
 
     def running(self) -> NDArray[np.bool_]:
         """Which games still have two or more players."""
@@ -56,7 +66,9 @@ class Tables:
         else:
             rolls = plays & _flags(self.passes[seat] == limit)
             self.passes[seat] += plays
-        self.passes[seat] *= rolls ^ 1
+            self._anyone_has_passed = True
+        if self._anyone_has_passed:
+            self.passes[seat] *= rolls ^ 1
         self._roll(seat, acting * rolls, counting)
         return plays
 
@@ -83,9 +95,11 @@ class Tables:
             other += difference
             hand -= difference
 
-        payers = _flags((self.hands != 0) & (self.pot == 0))
-        self.hands -= payers
-        self.pot += payers.sum(axis=0, dtype=np.uint8)
+        emptied = _flags(self.pot == 0)
+        for payer in self.hands:
+            paid = np.minimum(payer, emptied)
+            payer -= paid
+            self.pot += paid
 
     def _on_the_right(self, others: list[Piles]) -> list[tuple[Piles, Flags]]:
         """The hands that may be on the roller's right, each with the games in which it is."""

@@ -39,7 +39,7 @@ def simulate(
     """Estimate the odds by letting bots play many games, from the start or on from a record.
 
     A game still going after `most_turns` is cut off and counted. A seed gives the same result with
-    any `concurrent.futures` executor or none. `progress` is given the result so far, chunk by chunk.
+    any `concurrent.futures` executor or none. `progress` is given the result after each chunk.
     """
     plan = _plan(game, bots, games, seed, most_turns)
     _, size = _player(plan)
@@ -102,7 +102,7 @@ def _plan(
 def _player(plan: Plan) -> tuple[Callable[[Plan, range], Playing], int]:
     """The quickest way to play a plan's chunks, and the size that suits it."""
     if kwat_games.can_play(plan):
-        return kwat_games.play_chunk, kwat_games.CHUNK
+        return kwat_games.play_chunk, kwat_games.chunk_size(plan)
     return any_game.play_chunk, any_game.CHUNK
 
 

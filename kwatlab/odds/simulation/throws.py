@@ -1,6 +1,6 @@
 """Many throws of a die at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import TypeAlias
 
@@ -21,7 +21,8 @@ class Throws:
 
     def __init__(self, weights: Sequence[int], bits: np.random.BitGenerator) -> None:
         self._bits = bits
-        self._ticket = np.dtype("<u1" if sum(weights) <= 16 else "<u2")
+        self._fair = len(set(weights)) == 1
+        self._ticket = np.dtype("<u1" if sum(weights) <= 36 else "<u2")
         tickets_per_weight = np.iinfo(self._ticket).max // sum(weights)
         *self._limits, self._tickets = accumulate(w * tickets_per_weight for w in weights)
         self._spare: Faces = np.empty(0, np.uint8)
@@ -29,11 +30,16 @@ class Throws:
     def take(self, count: int) -> Faces:
         """The next throws."""
         if len(self._spare) < count:
-            tickets = self._draw(max(count, _BLOCK))
-            self._spare = np.ones(len(tickets), np.uint8)
-            for limit in self._limits:
-                self._spare += (tickets >= limit).view(np.uint8)
+            self._spare = self._faces(self._draw(max(2 * count, _BLOCK)))
         faces, self._spare = self._spare[:count], self._spare[count:]
+        return faces
+
+    def _faces(self, tickets: NDArray[np.unsignedinteger]) -> Faces:
+        if self._fair:
+            return (tickets // self._limits[0] + 1).astype(np.uint8, copy=False)
+        faces = np.ones(len(tickets), np.uint8)
+        for limit in self._limits:
+            faces += (tickets >= limit).view(np.uint8)
         return faces
 
     def _draw(self, count: int) -> NDArray[np.unsignedinteger]:
@@ -44,3 +50,21 @@ class Throws:
         if len(void):
             tickets[void] = self._draw(len(void))
         return tickets
+
+
+def two_dice(
+    first: Sequence[int], second: Sequence[int], bits: np.random.BitGenerator
+) -> Callable[[int], tuple[Faces, Faces]]:
+    """A function that throws two dice so many times."""
+    if len(set(first)) > 1 or len(set(second)) > 1:
+        one, other = Throws(first, bits), Throws(second, bits)
+        return lambda count: (one.take(count), other.take(count))
+    # Fair dice are thrown as one, which halves the random bytes needed.
+    both = Throws([1] * (len(first) * len(second)), bits)
+
+    def throw(count: int) -> tuple[Faces, Faces]:
+        faces = both.take(count)
+        row = (faces - 1) // len(second)
+        return row + 1, faces - row * len(second)
+
+    return throw

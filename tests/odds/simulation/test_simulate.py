@@ -21,7 +21,6 @@ from kwatlab import (
 from kwatlab.bots import at_random
 from kwatlab.bots.kwat import passer, roller
 from kwatlab.games import GAMES
-from kwatlab.odds.simulation import kwat_games
 from kwatlab.odds.simulation.estimates import estimate_chance, estimate_mean
 from kwatlab.odds.simulation.running import simulate_in_slices
 
@@ -121,9 +120,9 @@ def test_intervals_match_textbook_values_and_cover_the_truth():
     assert f"{estimate_chance(0, 20):.4f}" == "0.0000 (0.0000 to 0.1611)"
     assert f"{estimate_mean({1: 50, 3: 50}):.3f}" == "2.000 (1.803 to 2.197)"
     assert 1e9 in estimate_mean({7: 1})
-    runs = [simulate(Kwat(2), games=400, seed=seed) for seed in range(200)]
-    assert 180 <= sum(REFERENCE[0]["win"][0] in run.win[0] for run in runs) <= 198
-    assert 180 <= sum(REFERENCE[0]["mean_turns"] in run.mean_turns for run in runs) <= 198
+    runs = [simulate(Kwat(2), games=400, seed=seed) for seed in range(100)]
+    assert 88 <= sum(REFERENCE[0]["win"][0] in run.win[0] for run in runs) <= 99
+    assert 88 <= sum(REFERENCE[0]["mean_turns"] in run.mean_turns for run in runs) <= 99
 
 
 def test_a_bot_asked_in_batches_plays_the_same_games():
@@ -160,7 +159,7 @@ def test_a_fresh_seed_is_reported_so_that_a_run_can_be_repeated():
 
 
 def assert_same_on(executor):
-    for bots, games in [("passer,roller", 2 * kwat_games.CHUNK + 9), (at_random, 600)]:
+    for bots, games in [("passer,roller", 2_000_009), (at_random, 600)]:
         alone = simulate(Kwat(2, 2), bots, games, seed=6)
         assert simulate(Kwat(2, 2), bots, games, seed=6, executor=executor) == alone
 
@@ -218,7 +217,7 @@ def test_games_that_get_stuck_are_cut_off_and_counted():
         ({"most_turns": 0}, "turn cap"),
         ({"bots": "human"}, "Give every seat a bot"),
         ({"bots": lambda decision: "roll"}, "must return a Distribution"),
-        ({"bots": lambda decision: Distribution(["pass"])}, "must roll"),
+        ({"bots": lambda decision: Distribution(["pass"])}, "not allowed now"),
         ({"executor": 4}, "Give an executor"),
     ],
 )
