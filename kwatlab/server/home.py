@@ -9,11 +9,15 @@ from urllib.parse import quote
 
 from kwatlab.core.pictures import pips
 from kwatlab.games.kwat.dice import Acting, Counting
+from kwatlab.games.qwinto.dice import QWINTO_DICE
+from kwatlab.games.qwinto.picture import card_picture
 from kwatlab.server.notebooks import LESSONS, Dashboard, read_dashboards
 
 _PIECES = {
     **{str(face): face.picture.svg for face in (*Acting, *Counting)},
     **{str(number): pips(number).svg for number in range(1, 7)},
+    **{die.name: die.faces[2 * n].svg for n, die in enumerate(QWINTO_DICE.values(), 1)},
+    **{f"{colour} card": card_picture(colour, n).svg for n, colour in enumerate(QWINTO_DICE, 3)},
     "token": '<i class="kw-home-token"></i>',
     # The sums of two dice.
     "bars": '<i class="kw-home-bars">'

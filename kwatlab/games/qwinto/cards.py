@@ -42,8 +42,9 @@ class Play:
     def call(self, square: Sequence[Card]) -> Call:
         """What this play announces: its last card and that card's two neighbours."""
         after, (left, right) = self.onto(square), BESIDE[self.places[-1]]
-        suits, values = zip(self.cards[-1], after[left], after[right], strict=True)
-        return Call(sum(values), tuple([colour for colour in COLOURS if colour in suits]))
+        a, b, c = self.cards[-1], after[left], after[right]
+        suits = a.colour, b.colour, c.colour
+        return Call(a.value + b.value + c.value, tuple([one for one in COLOURS if one in suits]))
 
     def __str__(self) -> str:
         laid = zip(self.cards, self.places, strict=True)

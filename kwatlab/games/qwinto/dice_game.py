@@ -118,10 +118,9 @@ class Qwinto(SheetGame[DiceTable, DiceMove]):
             return Step(DiceTable(*state[:-1], entries))
         sheets, events = self._reveal(state, Call(sum(state.faces), state.dice), entries)
         if any(sheet.ends_game for sheet in sheets):
-            return Step(
-                DiceTable(sheets, state.active, Phase.OVER), (*events, ending(sheets)), True
-            )
-        return Step(DiceTable(sheets, (state.active + 1) % self.players), events, True)
+            over = DiceTable(sheets, state.active, Phase.OVER)
+            return Step(over, (*events, ending(sheets)), ends_turn=True)
+        return Step(DiceTable(sheets, (state.active + 1) % self.players), events, ends_turn=True)
 
     def read_moves(self, state: DiceTable, text: str) -> Sequence[DiceMove]:
         """Also reads real dice: "red 3 yellow 5" chooses them and throws them.

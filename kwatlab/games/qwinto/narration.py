@@ -25,7 +25,8 @@ def _sentence(event: object, names: Sequence[str]) -> str:
     match event:
         case Thrown(seat, colours, faces, again):
             added = f"{' + '.join(map(str, faces))} = " if len(faces) > 1 else ""
-            return f"{names[seat]} rolls {'again' if again else listing(colours)}: {added}{sum(faces)}."
+            dice = "again" if again else listing(colours)
+            return f"{names[seat]} rolls {dice}: {added}{sum(faces)}."
         case Dealt():
             return "The cards are dealt."
         case Covered(seat, card, place):

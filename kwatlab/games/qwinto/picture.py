@@ -24,6 +24,13 @@ def sheets_picture(sheets: Sequence[tuple[str, Rows, int]]) -> Picture:
     )
 
 
+def card_picture(colour: str, value: int) -> Picture:
+    """A red, yellow or purple card, in a square box."""
+    shape = f'<rect x="14" y="3" width="72" height="94" rx="10" fill="{PAINTS[colour]}"'
+    number = label(value, 50, 50, 56, INK if colour == "yellow" else IVORY)
+    return Picture(f"{colour} {value}", f'{shape} stroke="{IVORY}" stroke-width="6"/>{number}')
+
+
 def _sheet(title: str, rows: Rows, misses: int) -> Picture:
     shapes = (
         f'<rect x="1" y="1" width="{_WIDTH - 2}" height="{_HEIGHT - 6}" rx="8" fill="{IVORY}" '
