@@ -11,6 +11,7 @@ from kwatlab.games.qwinto.layout import Cell
 from kwatlab.games.qwinto.state import Call, Decline, Entered, Phase
 from kwatlab.games.qwinto.writing import SheetGame
 from kwatlab.widgets.actions import Reply, action
+from kwatlab.widgets.learn.immersion import number_words
 from kwatlab.widgets.qwinto.sheets import cell_numbered, explain, numbered, sheet_kit, sheet_scene
 from kwatlab.widgets.stepper import BY_LOT, Stepper
 
@@ -37,12 +38,13 @@ class SheetStepper(Stepper):
         """A few characters to lay over each choice, by the text of its move."""
         return {}
 
-    def _total_in_words(self, total: int) -> str:
-        """What is written under a total."""
-        return ""
-
     def _game_kit(self) -> dict[str, Any]:
-        return {**sheet_kit(), "seats": [1, self._game_type.most_players], "usualCustom": BY_LOT}
+        return {
+            **sheet_kit(),
+            "numberWords": number_words(),
+            "seats": [1, self._game_type.most_players],
+            "usualCustom": BY_LOT,
+        }
 
     def _publish(self, shown: Record[Any, Any]) -> None:
         with self.hold_trait_notifications():
@@ -91,7 +93,7 @@ class SheetStepper(Stepper):
         }
 
     def _call_scene(self, call: Call) -> dict[str, Any]:
-        return {**call._asdict(), "void": call.void, "words": self._total_in_words(call.total)}
+        return {**call._asdict(), "void": call.void}
 
     def _to_move(self, seat: int) -> bool:
         """Whether the seat is a person's, and is waited for."""

@@ -1,5 +1,6 @@
 // What the dice game and the card game share: the layout, the sheets, writing and the house rule.
 
+import { awateseSettings, numberWord } from "../learn/immersion.js";
 import { button, checkbox, fold } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { gameMenu, stepper, turnLog } from "../stepper/stepper.js";
@@ -10,7 +11,7 @@ import { chip, noteOn, paperSheet, signed } from "./sheet.js";
 /**
  * @typedef {import("../shared/board.js").Board} Board
  * @typedef {import("../shared/dom.js").Child} Child
- * @typedef {{ total: number, colours: string[], void: boolean, words: string }} Call
+ * @typedef {{ total: number, colours: string[], void: boolean }} Call
  * @typedef {object} Tray
  * @property {Child} pieces The dice or the cards.
  * @property {string} task What the person is asked to do, when that is not writing.
@@ -62,7 +63,13 @@ export function sheetGame({ label, help, credit, tray, odds }) {
           { later: true },
           timeline(board),
           gameMenu(board),
-          h("div", null, tools, fold(board, "help", "How to play", howToPlay)),
+          h(
+            "div",
+            null,
+            tools,
+            fold(board, "help", "How to play", howToPlay),
+            awateseSettings(board, "Totals", false),
+          ),
         ),
       ),
       h(
@@ -133,7 +140,11 @@ function sheets(board, preview) {
       h("bdi", null, names[who]),
       tags.map((tag) => tag && [" ", h("small.kw-q-tag", null, tag)]),
     ];
-    return paperSheet(board, sheet, { title, fresh: fresh[who], pen: who === seat && pen });
+    return paperSheet(board, sheet, {
+      title,
+      fresh: fresh[who],
+      pen: who === seat ? pen : undefined,
+    });
   });
   const [own] = papers.splice(seat, 1);
   return h(
@@ -156,7 +167,7 @@ export function callSign(board, call) {
     null,
     call && [
       h("b", null, signed(call.total)),
-      call.words && h("span.kw-word", null, call.words),
+      numberWord(board, call.total),
       h("span", null, call.void ? "a miss" : call.colours.map((colour) => chip(board, colour))),
     ],
   );
