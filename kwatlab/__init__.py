@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from kwatlab.odds.matrix import transition_matrix
     from kwatlab.odds.simulation.running import simulate
     from kwatlab.odds.solver import solve
+    from kwatlab.odds.tables import best_strategy, odds_table
     from kwatlab.widgets.kwat.stepper import KwatStepper
     from kwatlab.widgets.learn.trainer import WordTrainer
     from kwatlab.widgets.lesson.player import Activity, LessonPlayer
@@ -41,6 +42,8 @@ _LAZY = {
     "ScorePad": "kwatlab.widgets.qwinto.pad",
     "WordExplorer": "kwatlab.widgets.words.explorer",
     "WordTrainer": "kwatlab.widgets.learn.trainer",
+    "best_strategy": "kwatlab.odds.tables",
+    "odds_table": "kwatlab.odds.tables",
     "simulate": "kwatlab.odds.simulation.running",
     "solve": "kwatlab.odds.solver",
     "transition_matrix": "kwatlab.odds.matrix",
@@ -72,7 +75,9 @@ __all__ = [
     "WordExplorer",
     "WordTrainer",
     "awatese",
+    "best_strategy",
     "load",
+    "odds_table",
     "play",
     "save",
     "simulate",

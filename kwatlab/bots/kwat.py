@@ -1,7 +1,10 @@
 """Kwąt's bots."""
 
+from typing import cast
+
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.policy import Decision
+from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Choice
 
 
@@ -13,3 +16,15 @@ def roller(decision: Decision) -> Distribution[Choice]:
 def passer(decision: Decision) -> Distribution[Choice]:
     """Passes whenever the rules allow."""
     return Distribution([Choice.PASS if Choice.PASS in decision.choices else Choice.ROLL])
+
+
+def strategist(decision: Decision) -> Distribution[Choice]:
+    """Passes when solving says so. While the table is too large to solve, passes whenever it may."""
+    from kwatlab.chains.kwat.strategy import should_pass
+
+    if (
+        Choice.PASS in decision.choices
+        and should_pass(cast(Kwat, decision.game), decision.view) is False
+    ):
+        return roller(decision)
+    return passer(decision)

@@ -1,7 +1,11 @@
-"""How long a game lasts, found by following its probability forward turn by turn."""
+"""How long a game lasts, found by following its probability forward turn by turn.
+
+A chain soon forgets all but a few slow patterns, and from then on each turn's probabilities are a
+fixed mix of the last few turns'. Once such a recurrence fits, it gives the remaining turns for free.
+"""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,69 +15,72 @@ from kwatlab.chains.stages import Floats, Stage
 from kwatlab.chains.work import Work
 
 _NEGLIGIBLE = 1e-12
-_SETTLED = 1e-10
-_TURNS_BETWEEN_CHECKS = 4
+_TOLERANCE = 1e-10
+_TURNS_BETWEEN_FITS = 4
+_LONGEST_RECURRENCE = 48
 _TURNS_BEFORE_FORECAST = 1000
+# A prime, so that folding the states does not line up with the way they are numbered.
+_FOLDS = 251
 
 
 class Course(NamedTuple):
-    """By turn: the chance that the game ends on it, and the mean payout in the last stage."""
+    """By turn: the chance that the game ends on it, and the mean payout after it."""
 
     lengths: list[float]
-    paid: list[Floats]
+    paid: Floats
 
 
-class _Fading(NamedTuple):
-    """A stage whose probability has stopped changing shape, and only shrinks at a fixed rate."""
-
-    rate: float
-    held: float
-    outflow: Floats
-
-    def after_a_turn(self, states: int) -> "_Fading":
-        return _Fading(self.rate, self.held * self.rate, self.outflow[:states] * self.rate)
-
-
-def follow(stages: Sequence[Stage], state: int, payout: Floats | None = None) -> Work[Course]:
-    """The course of games from a state of the last stage, whose states may each have a payout."""
-    live, top, endings = list(stages), stages[-1], stages[0].start
-    mass = np.zeros(top.states.stop)
-    mass[state] = 1
-    course, left = Course([0.0], []), 1.0
-    fading = _Fading(0, 0, np.zeros(top.start))
-    while left > _NEGLIGIBLE:
-        turn, after = len(course.lengths), np.zeros(len(mass))
-        on_top = bool(live) and live[-1] is top
-        if payout is not None:
-            paid = mass[top.states] @ payout if on_top else course.paid[-1] * fading.rate
-            course.paid.append(paid)
-        if on_top:
-            top.spread(mass, after)
-            if turn % _TURNS_BETWEEN_CHECKS == 0 and (found := _fading(top, mass, after)):
-                fading, after = found, after[: live.pop().start].copy()
-        else:
-            fading = fading.after_a_turn(len(after))
-            after += fading.outflow
-        for stage in live:
-            if stage is not top:
-                stage.spread(mass, after)
-        while live and fading.held + after[live[-1].states].sum() < _NEGLIGIBLE:
-            after = after[: live.pop().start]
-        course.lengths.append(float(after[:endings].sum()))
-        mass, left = after, fading.held + float(after[endings:].sum())
-        done = math.log(max(left, _NEGLIGIBLE)) / math.log(_NEGLIGIBLE)
+def follow(
+    stages: Sequence[Stage], start: Mapping[int, float], payout: Floats | None = None
+) -> Work[Course]:
+    """The course of games that start in these states. The last stage's may each have a payout."""
+    endings, size = stages[0].start, stages[-1].states.stop
+    mass = np.zeros(size + -size % _FOLDS)
+    mass[list(start)] = list(start.values())
+    readings: list[Floats] = []
+    folded: list[Floats] = []
+    while True:
+        turn, ended = len(readings), mass[:endings].sum()
+        folded = [*folded[-_LONGEST_RECURRENCE:], mass.reshape(-1, _FOLDS).sum(axis=0)]
+        left = folded[-1].sum() - ended
+        paid = [] if payout is None else mass[stages[-1].states] @ payout
+        readings.append(np.array([left, ended, *paid]))
+        if left < _NEGLIGIBLE:
+            break
+        done = math.log(left) / math.log(_NEGLIGIBLE)
         if turn >= _TURNS_BEFORE_FORECAST and turn > done * MOST_TURNS:
             raise too_long()
+        if turn and turn % _TURNS_BETWEEN_FITS == 0:
+            mix = _recurrence(np.array(folded))
+            if mix is not None:
+                _run_on(readings, mix)
+                break
+        before, mass = mass, np.zeros(len(mass))
+        for stage in stages:
+            stage.spread(before, mass)
         yield done
-    return course
+    table = np.array(readings)
+    return Course(table[:, 1].clip(0).tolist(), table[:, 2:])
 
 
-def _fading(stage: Stage, before: Floats, after: Floats) -> _Fading | None:
-    """Spares most turns of the largest stage. All later error is at most misfit / (1 - rate)."""
-    held = float(after[stage.states].sum())
-    rate = held / float(before[stage.states].sum())
-    misfit = before[stage.states] * rate
-    misfit -= after[stage.states]
-    if np.abs(misfit, out=misfit).sum() >= _SETTLED * (1 - rate):
+def _recurrence(turns: Floats) -> Floats | None:
+    """The mix of the earlier turns that gives the last, if its error will stay within tolerance."""
+    earlier, last = turns[:-1], turns[-1]
+    mix: Floats = np.linalg.lstsq(earlier.T, last, rcond=1e-15)[0]
+    misfit = np.abs(mix @ earlier - last).sum()
+    if misfit > _TOLERANCE:
         return None
-    return _Fading(rate, held, after[: stage.start].copy())
+    # A misfit is made again at every turn, and grows by as much as the recurrence amplifies.
+    polynomial = np.array([1, *-mix[::-1]])
+    if np.abs(np.roots(polynomial)).max() >= 1:
+        return None
+    return mix if misfit <= _TOLERANCE * np.abs(np.fft.rfft(polynomial, 1024)).min() else None
+
+
+def _run_on(readings: list[Floats], mix: Floats) -> None:
+    recent = np.array(readings[-len(mix) :])
+    while recent[-1, 0] >= _NEGLIGIBLE:
+        readings.append(mix @ recent)
+        recent[:-1], recent[-1] = recent[1:], readings[-1]
+        if len(readings) > MOST_TURNS:
+            raise too_long()

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from kwatlab.cli import play
+from kwatlab.cli import odds, play
+from kwatlab.cli.atlas import atlas
 from kwatlab.cli.binder import binder
 from kwatlab.cli.copy import copy
 from kwatlab.cli.flashcards import flashcards
@@ -17,10 +18,12 @@ from kwatlab.core.errors import KwatlabError
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.add_typer(play.app, name="play")
+app.add_typer(odds.app, name="odds")
 app.command()(simulate)
 app.command()(flashcards)
 app.command()(copy)
 app.command()(binder)
+app.command()(atlas)
 
 
 @app.callback(invoke_without_command=True)

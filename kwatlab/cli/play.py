@@ -9,7 +9,7 @@ import typer
 
 from kwatlab.bots import HUMAN, bot_names, named_bots
 from kwatlab.bots.playing import play
-from kwatlab.cli import options
+from kwatlab.cli import options, qwinto_text
 from kwatlab.cli.terminal import converse
 from kwatlab.core.errors import BadFile
 from kwatlab.core.game import Game
@@ -17,6 +17,8 @@ from kwatlab.core.record import Record
 from kwatlab.games import saves
 from kwatlab.games.kwat.rules import KwatMove
 from kwatlab.games.kwat.state import Position
+from kwatlab.games.qwinto.card_game import QwintoCards
+from kwatlab.games.qwinto.dice_game import Qwinto
 
 app = typer.Typer(help="Play a game in the terminal.", no_args_is_help=True)
 
@@ -24,6 +26,10 @@ Names = Annotated[str | None, typer.Option(help="The players' names, with commas
 Script = Annotated[str | None, typer.Option(help="Play just these turns, given with commas.")]
 Load = Annotated[Path | None, typer.Option(help="Go on with a saved game, under its own rules.")]
 Save = Annotated[Path | None, typer.Option(help="Keep the game in this file.")]
+Moves = Annotated[
+    str | None, typer.Option("--moves", "--rolls", help="Play just these moves, given with commas.")
+]
+MustWrite = Annotated[bool, typer.Option("--must-write", help="Forbid a miss by choice.")]
 
 
 @app.command()
@@ -48,7 +54,7 @@ def kwat(
 ) -> None:
     """Play Kwąt: you against bots, or the turns in --rolls, such as "oyo łam, xahąx, pass".
 
-    The bots are roller and passer, and a seat called human is played from the keyboard.
+    The bots are roller, passer and best, and a seat called human is played from the keyboard.
     """
     game = options.kwat_table(
         players=players,
@@ -64,6 +70,30 @@ def kwat(
     record = _run(record, rolls, seed, save, _kwat_table, quiet=as_json)
     if as_json:
         print(json.dumps(_kwat_summary(record)))
+
+
+def _add_qwinto(game_type: type[Qwinto | QwintoCards], about: str) -> None:
+    @app.command(game_type.name, help=f"{about}\n\nA seat whose bot is human is played by typing.")
+    def command(
+        players: options.Players = 1,
+        must_write: MustWrite = False,
+        bots: options.BotNames = None,
+        names: Names = None,
+        moves: Moves = None,
+        seed: options.Seed = None,
+        load: Load = None,
+        save: Save = None,
+        as_json: options.Json = False,
+    ) -> None:
+        game = game_type(players, must_write)
+        record = _opening(game, names, bots, load, with_person=not as_json)
+        record = _run(record, moves, seed, save, qwinto_text.table, as_json, qwinto_text.hand)
+        if as_json:
+            print(json.dumps(qwinto_text.summary(record)))
+
+
+_add_qwinto(Qwinto, 'Play Qwinto with dice. Moves look like "roll red purple, keep, red cell 4".')
+_add_qwinto(QwintoCards, 'Play Qwinto with cards. Moves look like "grey 3 on A, red cell 4".')
 
 
 def _opening(
@@ -89,13 +119,14 @@ def _run(
     path: Path | None,
     describe: Callable[[Record[Any, Any]], str],
     quiet: bool,
+    confide: Callable[[Record[Any, Any]], str] | None = None,
 ) -> Record[Any, Any]:
     def keep(latest: Record[Any, Any]) -> None:
         if path:
             saves.save(latest, path)
 
     if script is None and not quiet and None in record.lineup.bots:
-        return converse(record, describe, keep, seed)
+        return converse(record, describe, keep, seed, confide)
     record = play(record, record.lineup.bots, seed=seed) if script is None else record.play(script)
     keep(record)
     if not quiet:

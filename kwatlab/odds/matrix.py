@@ -5,22 +5,22 @@ from __future__ import annotations
 from dataclasses import dataclass
 from fractions import Fraction
 from html import escape
-from importlib import import_module
 from typing import Any
 
 import numpy as np
 
 from kwatlab.bots import Bots
-from kwatlab.bots.kwat import roller
 from kwatlab.chains.listing import list_positions
 from kwatlab.chains.stages import Floats
 from kwatlab.chains.work import finish
-from kwatlab.core.errors import BadSetting, KwatlabError
+from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
+from kwatlab.core.libraries import library
 from kwatlab.core.record import Record
 from kwatlab.core.text import counted, listing, quote
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Position
+from kwatlab.odds.kwat_chains import nobody_passes
 from kwatlab.odds.setups import read_setup
 
 MOST_STATES = 50_000
@@ -61,11 +61,11 @@ class TransitionMatrix:
 
     def to_scipy(self) -> Any:
         """A sparse array, in the order of `labels`."""
-        return _library("scipy.sparse").csr_array(self._entries(), shape=(len(self.rows),) * 2)
+        return library("scipy.sparse").csr_array(self._entries(), shape=(len(self.rows),) * 2)
 
     def to_pandas(self) -> Any:
         """A data frame, with the labels on both axes."""
-        frame = _library("pandas").DataFrame(self.to_numpy(), self.labels, self.labels)
+        frame = library("pandas").DataFrame(self.to_numpy(), self.labels, self.labels)
         return frame.rename_axis(index="from", columns="to")
 
     def _entries(self) -> tuple[list[float], tuple[list[int], list[int]]]:
@@ -104,7 +104,7 @@ def transition_matrix(
         raise BadSetting("This game is over, so it has no more turns. Step back, or start anew.")
     from_roller = False
     if type(game) is Kwat:
-        from_roller = not by_seat and (game.pass_limit == 0 or set(seated) == {roller})
+        from_roller = not by_seat and nobody_passes(game, seated)
     seen_as = (lambda state: seen_from_roller(game, state)) if from_roller else lambda state: state
     found = finish(list_positions(game, start, seated, MOST_STATES, seen_as))
 
@@ -150,11 +150,3 @@ def _ending(winners: tuple[int, ...], from_roller: bool) -> str:
     if len(winners) > 1:
         return f"seats {listing(winners)} win"
     return f"seat {winners[0]} wins" if winners else "nobody wins"
-
-
-def _library(module: str) -> Any:
-    try:
-        return import_module(module)
-    except ImportError:
-        name = module.partition(".")[0]
-        raise KwatlabError(f"This export needs {name}. Get it with: pip install {name}") from None

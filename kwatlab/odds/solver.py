@@ -5,23 +5,33 @@ from typing import Any
 
 from kwatlab.bots import Bots
 from kwatlab.chains.exact import exact_odds
+from kwatlab.chains.kwat.rollers import RollersChain
 from kwatlab.chains.lengths import follow
-from kwatlab.chains.limits import MOST_EXACT, MOST_LISTED, check_it_ends
+from kwatlab.chains.limits import MOST_EXACT, MOST_LISTED, TooLarge, check_it_ends
 from kwatlab.chains.listing import list_positions
 from kwatlab.chains.values import absorb
 from kwatlab.chains.work import Work, finish, part
+from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
 from kwatlab.core.record import Record
+from kwatlab.games.kwat.rules import FAIR, Kwat
+from kwatlab.odds.atlas import opening_odds
+from kwatlab.odds.kwat_chains import (
+    chain_for,
+    check_position,
+    check_size,
+    nobody_passes,
+    once_rolled,
+    seated_chain,
+)
 from kwatlab.odds.setups import Setup, read_setup
 from kwatlab.odds.solved import Odds
 
+GameOrRecord = Game[Any, Any] | Record[Any, Any]
+
 
 def solve(
-    game: Game[Any, Any] | Record[Any, Any],
-    bots: Bots = None,
-    *,
-    position: Any = None,
-    exact: bool | None = None,
+    game: GameOrRecord, bots: Bots = None, *, position: Any = None, exact: bool | None = None
 ) -> Odds:
     """The odds when these bots play a game, the rest of a record, or on from a position.
 
@@ -31,32 +41,84 @@ def solve(
 
 
 def solving(
-    game: Game[Any, Any] | Record[Any, Any],
+    game: GameOrRecord,
     bots: Bots = None,
     *,
     position: Any = None,
     exact: bool | None = None,
+    atlas: bool = True,
 ) -> Work[Odds]:
-    """`solve` in slices."""
-    setup = read_setup(game, bots, position)
-    return (yield from _by_listing(setup, exact))
+    """`solve` in slices. A Kwąt table that is too large is refused in the first."""
+    table, start, seated = setup = read_setup(game, bots, position)
+    # A subclass may have changed the rules, so only the readable ones are true of it.
+    if type(table) is Kwat:
+        check_position(table, start)
+    if result := table.result(start):
+        share = Fraction(1, len(result.winners) or 1)
+        won = tuple(share * (seat in result.winners) for seat in range(table.players))
+        return Odds("exact", won, Fraction(), (1.0,))
+    if type(table) is not Kwat or exact:
+        return (yield from _by_listing(setup, exact))
+    if atlas and (odds := _from_atlas(setup)):
+        return odds
+    if exact is None and seated_chain(table, start, seated, any_play=False).size <= MOST_EXACT:
+        return (yield from _by_listing(setup, exact))
+    return (yield from part(_by_ranking(table, setup), 0, 1))
+
+
+def solving_size(game: GameOrRecord, bots: Bots = None, *, position: Any = None) -> int | None:
+    """The positions that `solve` would work through: 0 for none, and None if it cannot tell."""
+    table, start, seated = setup = read_setup(game, bots, position)
+    if type(table) is not Kwat:
+        return None
+    if table.result(check_position(table, start)) or _from_atlas(setup):
+        return 0
+    return chain_for(table, start, seated, any_play=False).size
+
+
+def _from_atlas(setup: Setup) -> Odds | None:
+    game, start, seated = setup
+    if type(game) is Kwat and start == game.start() and nobody_passes(game, seated):
+        return opening_odds(game)
+    return None
+
+
+def _by_ranking(game: Kwat, setup: Setup) -> Work[Odds]:
+    _, start, seated = setup
+    chain = chain_for(game, start, seated, any_play=False)
+    check_size(chain, start)
+    sure_to_end = game.acting_weights == game.counting_weights == FAIR
+    if isinstance(chain, RollersChain) and sure_to_end and not start.rolling:
+        return Odds.solved(*(yield from chain.race()))
+    values = yield from part(chain.solve(), 0, 0.7)
+    win: Any = 0
+    starts: dict[int, float] = {}
+    for position, chance in once_rolled(game, start).items():
+        win += float(chance) * chain.by_seat(values, position)
+        starts[chain.index(position)] = starts.get(chain.index(position), 0) + float(chance)
+    check_it_ends(win.sum())
+    course = yield from part(follow(chain.stages, starts), 0.7, 1)
+    return Odds.solved(win, [0.0] * start.rolling + course.lengths)
 
 
 def _by_listing(setup: Setup, exact: bool | None) -> Work[Odds]:
     players = setup.game.players
-    if result := setup.game.result(setup.position):
-        won = [
-            Fraction(seat in result.winners, len(result.winners) or 1) for seat in range(players)
-        ]
-        return Odds("exact", tuple(won), Fraction(), (1.0,))
-    limit = MOST_EXACT if exact else MOST_LISTED
-    listing = yield from part(list_positions(*setup, limit), 0, 0.4)
+    try:
+        found = list_positions(*setup, MOST_EXACT if exact else MOST_LISTED)
+        listing = yield from part(found, 0, 0.4)
+    except TooLarge:
+        if not exact:
+            raise
+        raise BadSetting(
+            f"Exact fractions are for games of up to {MOST_EXACT} positions, and this has more. "
+            "Do not ask for them, or simulate the game."
+        ) from None
     check_it_ends(bool(listing.endings))
     stage = listing.stage()
     values = yield from part(absorb([stage], listing.prizes(players)), 0.4, 0.6)
     *win, chance_to_end = values[stage.start]
     check_it_ends(chance_to_end)
-    course = yield from part(follow([stage], stage.start), 0.6, 0.9)
+    course = yield from part(follow([stage], {stage.start: 1}), 0.6, 0.9)
     if exact is False or stage.size > MOST_EXACT:
         return Odds.solved(win, course.lengths)
     fractions = yield from part(exact_odds(listing, players), 0.9, 1)

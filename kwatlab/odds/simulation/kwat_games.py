@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kwatlab.bots.kwat import passer, roller
+from kwatlab.chains.kwat.kernel import NUMBER, Tables
 from kwatlab.games.kwat.rules import Kwat
-from kwatlab.odds.simulation.kwat_kernel import NUMBER, Tables
 from kwatlab.odds.simulation.plan import Plan, Playing
 from kwatlab.odds.simulation.results import Counts
 from kwatlab.odds.simulation.throws import two_dice

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-Faces: TypeAlias = NDArray[np.uint8]
-"""Faces by number, from 1, in the order of the die's weights."""
+from kwatlab.chains.kwat.kernel import Faces
 
 _BLOCK = 1 << 16
 

@@ -13,10 +13,11 @@ from numpy.typing import NDArray
 from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Position
-from kwatlab.odds.simulation.throws import Faces
 
 Piles: TypeAlias = NDArray[np.unsignedinteger]
 Flags: TypeAlias = NDArray[np.uint8]
+Faces: TypeAlias = NDArray[np.uint8]
+"""Faces by number, from 1, in the order of the die's weights."""
 
 NUMBER = {face: number for die in (Acting, Counting) for number, face in enumerate(die, 1)}
 

@@ -1,0 +1,85 @@
+"""When to pass: the choices that give a seat its best chance to win."""
+
+import math
+from collections.abc import Collection
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from kwatlab.chains.kwat.layouts import MOST_PLAYERS, circle
+from kwatlab.chains.kwat.seated import SeatedChain
+from kwatlab.chains.kwat.seatings import Habit
+from kwatlab.chains.limits import MOST_FOR_THE_BOT, MOST_TURNS, TooLarge, too_long
+from kwatlab.chains.stages import Floats, Stage
+from kwatlab.chains.values import shares
+from kwatlab.chains.work import Work, finish, part
+from kwatlab.games.kwat.rules import Kwat
+from kwatlab.games.kwat.state import Position
+
+TIE = 1e-10
+"""Choices whose worth is this close are equal, and then the strategy rolls."""
+
+_STILL = 1e-13
+_SWEEPS_BEFORE_FORECAST = 1000
+
+
+def optimise(chain: SeatedChain, seat: int, rivals: Collection[int] = ()) -> Work[None]:
+    """Builds the chain with the seat's best passes. The rivals' are the worst for that seat."""
+    yield from part(chain.build(), 0, 0.1)
+    aims = np.zeros(len(chain.passing))
+    for seating, choices, states in chain.runs():
+        if len(choices) > 1:
+            aims[states] = (seating.seats[0] == seat) - (seating.seats[0] in rivals)
+    values = np.zeros((len(aims), 1))
+    values[seat] = 1
+    for stage, (start, end) in zip(chain.stages, shares(chain.stages), strict=True):
+        sweeps = _sweep(stage, values, aims[stage.states], chain.passing[stage.states])
+        yield from part(sweeps, 0.1 + 0.9 * start, 0.1 + 0.9 * end)
+
+
+def _sweep(stage: Stage, values: Floats, aims: Floats, passing: Floats) -> Work[None]:
+    """Value iteration. Where the aim is 1 or -1, it is to raise or lower the value."""
+    free, after_pass = aims != 0, stage.targets[:, -1].astype(np.intp)
+    for sweep in range(MOST_TURNS):
+        rolling = stage.expect(values)[:, 0]
+        gain = values.take(after_pass) - rolling
+        worth = rolling + gain * np.where(free, aims * gain > 0, passing)
+        change = float(np.abs(worth - values[stage.states, 0]).max())
+        values[stage.states, 0] = worth
+        if change < _STILL:
+            passing[free] = (aims * gain > TIE)[free]
+            return
+        done = math.log(change) / math.log(_STILL)
+        if sweep >= _SWEEPS_BEFORE_FORECAST and sweep > done * MOST_TURNS:
+            break
+        yield done
+    raise too_long()
+
+
+def should_pass(game: Kwat, position: Position) -> bool | None:
+    """Optimal play at a table for two, and otherwise the best reply to players who always roll.
+
+    It is None while the players left make too many positions to solve in a moment.
+    """
+    seats = circle(game, position)
+    hands, passes = (tuple(row[s] for s in seats) for row in (position.hands, position.passes))
+    # Without a limit, two perfect players would pass for ever.
+    duel = game.players == 2 and game.pass_limit is not None
+    chain = _solved(game, len(seats), sum(hands) + position.pot, duel)
+    return chain and bool(chain.passing[chain.index(Position(hands, position.pot, 0, passes))])
+
+
+@lru_cache(maxsize=32)
+def _solved(game: Kwat, players: int, tokens: int, duel: bool) -> SeatedChain | None:
+    start = Position((1,) * players, tokens - players, 0, (0,) * players)
+    habits = [Habit.VARIES, *[Habit.VARIES if duel else Habit.ROLLS] * (players - 1)]
+    chain = SeatedChain(replace(game, players=players), start, habits, [None] * players, True)
+    if players > MOST_PLAYERS or chain.size > MOST_FOR_THE_BOT:
+        return None
+    try:
+        finish(optimise(chain, 0, [1] if duel else []))
+    except TooLarge:
+        return None
+    chain.stages.clear()
+    return chain
