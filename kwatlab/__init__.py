@@ -18,6 +18,8 @@ from kwatlab.games.qwinto.sheet import Sheet
 from kwatlab.games.saves import load, save
 
 if TYPE_CHECKING:
+    from kwatlab.bots.coach.advice import advise
+    from kwatlab.bots.coach.review import review
     from kwatlab.odds.matrix import transition_matrix
     from kwatlab.odds.simulation.running import simulate
     from kwatlab.odds.solver import solve
@@ -44,6 +46,8 @@ _LAZY = {
     "WordTrainer": "kwatlab.widgets.learn.trainer",
     "best_strategy": "kwatlab.odds.tables",
     "odds_table": "kwatlab.odds.tables",
+    "advise": "kwatlab.bots.coach.advice",
+    "review": "kwatlab.bots.coach.review",
     "simulate": "kwatlab.odds.simulation.running",
     "solve": "kwatlab.odds.solver",
     "transition_matrix": "kwatlab.odds.matrix",
@@ -74,11 +78,13 @@ __all__ = [
     "Step",
     "WordExplorer",
     "WordTrainer",
+    "advise",
     "awatese",
     "best_strategy",
     "load",
     "odds_table",
     "play",
+    "review",
     "save",
     "simulate",
     "solve",

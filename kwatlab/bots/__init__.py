@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
+from kwatlab.bots.best.bots import best, good
 from kwatlab.bots.kwat import passer, roller, strategist
 from kwatlab.bots.qwinto import simple
 from kwatlab.core.checks import one_of
@@ -26,8 +27,8 @@ def at_random(decision: Decision) -> Distribution[Any]:
 # Each game's first bot is its default.
 _NAMED: dict[str, dict[str, Policy]] = {
     "kwat": {"roller": roller, "passer": passer, "best": strategist},
-    "qwinto": {"simple": simple, "random": at_random},
-    "qwinto-cards": {"simple": simple, "random": at_random},
+    "qwinto": {"simple": simple, "good": good, "best": best, "random": at_random},
+    "qwinto-cards": {"simple": simple, "good": good, "best": best, "random": at_random},
 }
 
 

@@ -1,0 +1,26 @@
+"""How each shipped network is trained."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Plan:
+    """One network's training. The sizes of table in `players` take turns."""
+
+    name: str
+    games: int
+    players: tuple[int, ...]
+    rate: float
+    trace: float
+    """TD's λ: how much of the later turns' surprise is passed back to each position."""
+    passes: int
+    """How often a position is studied, on average."""
+    cards: bool = False
+    starts_from: str | None = None
+
+
+PLANS = (
+    Plan("solo", 200_000, (1,), rate=1.5e-3, trace=0.9, passes=5),
+    Plan("table", 40_000, (2, 5, 2, 3, 2, 4, 2, 6), 1e-3, 0.8, 4, starts_from="solo"),
+    Plan("cards", 100_000, (1, 2, 1, 3, 1, 2, 1, 4), 1e-3, 0.75, 2, cards=True, starts_from="solo"),
+)

@@ -1,0 +1,167 @@
+"""One turn's exact search: what each choice is worth, given what the sheets after it are worth."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from kwatlab.bots.best.endgame import is_solvable, solved_marks
+from kwatlab.bots.best.layout import CEILING, CELL_NUMBER, CELLS, NO_CELL, TOTAL_CHANCES
+from kwatlab.bots.best.marks import Marks, in_batches, value_marks
+from kwatlab.bots.best.network import shipped
+from kwatlab.bots.best.positions import (
+    Position,
+    after_play,
+    colour_bits,
+    position_of,
+    rival_can_end,
+    rivals_endings,
+)
+from kwatlab.bots.best.turn import ROWS_OF, by_dice_and_total, rolls, with_miss
+from kwatlab.core.errors import BadSetting
+from kwatlab.core.policy import Decision
+from kwatlab.games.qwinto.card_game import QwintoCards
+from kwatlab.games.qwinto.dice_game import Qwinto, Verdict
+from kwatlab.games.qwinto.layout import COLOURS
+from kwatlab.games.qwinto.state import Phase
+
+_MOST_REMEMBERED = 1024
+
+
+class Worths(NamedTuple):
+    """A decision's expected final scores, in the order of its choices, and which are exact."""
+
+    points: Sequence[float]
+    exact: Sequence[bool]
+
+
+class Outlook(NamedTuple):
+    """By set of dice: the worth of each total and of a last or first roll, and if it is exact."""
+
+    totals: np.ndarray
+    last_roll: list[float]
+    first_roll: list[float]
+    exact: list[bool]
+
+
+class _Task(NamedTuple):
+    """What decisions must have in common to be worked out together."""
+
+    network: str
+    must_write: bool
+    writing: bool
+
+
+# The choice of dice and the choice to roll again need the same work, which is most of a turn's.
+_recent: dict[tuple[_Task, Position], Outlook] = {}
+
+
+def appraise(decisions: Sequence[Decision]) -> list[Worths]:
+    """What each choice of each decision is worth, if everyone plays on as `best` does."""
+    groups: dict[_Task, list[int]] = defaultdict(list)
+    for number, decision in enumerate(decisions):
+        groups[_task(decision)].append(number)
+    found: dict[int, Worths] = {}
+    for task, numbers in groups.items():
+        work = _entries if task.writing else _plays if task.network == "cards" else _rolls
+        found.update(zip(numbers, work(task, [decisions[n] for n in numbers]), strict=True))
+    return [found[number] for number in range(len(decisions))]
+
+
+def outlook(decision: Decision) -> Outlook:
+    """What the dice may bring a seat that is choosing them, or whether to roll again."""
+    return _outlooks(_task(decision), [position_of(decision)])[0]
+
+
+def _task(decision: Decision) -> _Task:
+    game = decision.game
+    if not isinstance(game, Qwinto | QwintoCards):
+        raise BadSetting(f"The coach and the bot “best” know only Qwinto, not {game.name}.")
+    dice = "solo" if game.players == 1 else "table"
+    network = "cards" if isinstance(game, QwintoCards) else dice
+    return _Task(network, game.must_write, decision.view.phase is Phase.WRITE)
+
+
+def _marks(task: _Task, positions: Sequence[Position]) -> Marks:
+    marks = value_marks(shipped(task.network), positions)
+    if task.network == "solo":
+        for number, position in enumerate(positions):
+            if is_solvable(position.sheets[0]):
+                marks.worth[number] = solved_marks(position.sheets[0], task.must_write)
+                marks.exact[number] = True
+    return marks
+
+
+def _called_marks(task: _Task, positions: Sequence[Position]) -> tuple[np.ndarray, np.ndarray]:
+    """By position and cell, the worth of using the position's call there, and if that is exact.
+
+    A rival who can end the game with the call is expected to.
+    """
+    parts = []
+    for batch in in_batches(positions):
+        totals = [max(position.call.total, 0) for position in batch if position.call]
+        parts.append([table[np.arange(len(batch)), :, totals] for table in _marks(task, batch)])
+    worth, score, exact = map(np.concatenate, zip(*parts, strict=True))
+    played_out = np.array([[position.played_out] for position in positions])
+    threatened = np.array([[rival_can_end(position)] for position in positions])
+    return np.where(played_out | threatened, score, worth), played_out | exact
+
+
+def _entries(task: _Task, decisions: Sequence[Decision]) -> Iterable[Worths]:
+    points, exact = _called_marks(task, list(map(position_of, decisions)))
+    for decision, worth, sure in zip(decisions, points.tolist(), exact.tolist(), strict=True):
+        cells = [CELL_NUMBER.get(choice, NO_CELL) for choice in decision.choices]
+        yield Worths([worth[cell] for cell in cells], [sure[cell] for cell in cells])
+
+
+def _plays(task: _Task, decisions: Sequence[Decision]) -> Iterable[Worths]:
+    positions = [after_play(decision, play) for decision in decisions for play in decision.choices]
+    points, exact = _called_marks(task, positions)
+    most = with_miss(points[:, :CELLS].max(axis=1), points[:, NO_CELL], task.must_write).tolist()
+    sure, start = np.all(exact, axis=1).tolist(), 0
+    for decision in decisions:
+        end = start + len(decision.choices)
+        yield Worths(most[start:end], sure[start:end])
+        start = end
+
+
+def _rolls(task: _Task, decisions: Sequence[Decision]) -> Iterable[Worths]:
+    outlooks = _outlooks(task, list(map(position_of, decisions)))
+    for decision, ahead in zip(decisions, outlooks, strict=True):
+        view = decision.view
+        if view.phase is Phase.CHOOSE:
+            sets = [colour_bits(pick.colours) for pick in decision.choices]
+            yield Worths([ahead.first_roll[s] for s in sets], [ahead.exact[s] for s in sets])
+        else:
+            dice = colour_bits(view.dice)
+            keep, again = float(ahead.totals[dice, sum(view.faces)]), ahead.last_roll[dice]
+            points = [keep if choice is Verdict.KEEP else again for choice in decision.choices]
+            yield Worths(points, [ahead.exact[dice]] * len(points))
+
+
+def _outlooks(task: _Task, positions: Sequence[Position]) -> list[Outlook]:
+    remembered = {position: _recent.get((task, position)) for position in positions}
+    found = {position: ahead for position, ahead in remembered.items() if ahead}
+    if len(_recent) > _MOST_REMEMBERED:
+        _recent.clear()
+    for batch in in_batches([position for position in remembered if position not in found]):
+        for position, ahead in zip(batch, _look_ahead(task, batch), strict=True):
+            found[position] = _recent[task, position] = ahead
+    return [found[position] for position in positions]
+
+
+def _look_ahead(task: _Task, positions: Sequence[Position]) -> Iterable[Outlook]:
+    marks = _marks(task, positions)
+    threatened = np.zeros((len(positions), 3, CEILING), bool)
+    for number, position in enumerate(positions):
+        for colour, total in rivals_endings(position):
+            threatened[number, COLOURS.index(colour), total] = True
+    totals = by_dice_and_total(marks.worth, task.must_write)
+    if threatened.any():
+        scores = by_dice_and_total(marks.score, task.must_write)
+        totals = np.where(ROWS_OF @ threatened, scores, totals)
+    guessed = ~marks.exact[:, :CELLS].reshape(-1, 3, 9, CEILING).all(axis=2)
+    exact = ~((ROWS_OF @ guessed) & (TOTAL_CHANCES > 0)).any(axis=2) & marks.exact[:, NO_CELL, :1]
+    last_roll, first_roll = rolls(totals)
+    return map(Outlook, totals, last_roll.tolist(), first_roll.tolist(), exact.tolist())
