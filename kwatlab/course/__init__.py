@@ -1,23 +1,35 @@
 """The probability course, and the pieces for a lesson of your own. These names are public."""
 
+from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.grid import Paint, SampleSpace
-from kwatlab.course.activities.trials import LongRun, Trials
+from kwatlab.course.activities.hidden_die import HiddenDie
+from kwatlab.course.activities.line import Balance, ProbabilityLine
+from kwatlab.course.activities.streaks import Streaks
+from kwatlab.course.activities.trials import LongRun, ManyTrials, Trials
 from kwatlab.course.activities.turns import Examples
+from kwatlab.course.activities.two_ways import TreeAndTable
 from kwatlab.course.catalogue import get_lesson, read_answers
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
 
 __all__ = [
+    "Balance",
+    "Bars",
     "Choice",
     "Examples",
+    "HiddenDie",
     "Lesson",
     "LongRun",
+    "ManyTrials",
     "Option",
     "Paint",
     "Prediction",
+    "ProbabilityLine",
     "Question",
     "SampleSpace",
     "Step",
+    "Streaks",
+    "TreeAndTable",
     "Trials",
     "Verdict",
     "get_lesson",

@@ -1,11 +1,14 @@
 """A lesson as plain data. The page, the plan, the worksheet and the key all read this."""
 
+import math
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from typing import Any, TypeAlias
 
+from kwatlab.chains.work import Work
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.text import quote
 from kwatlab.course.parts import Part
@@ -16,15 +19,38 @@ Body: TypeAlias = Sequence[str | Part[Any]]
 """Paragraphs of plain text, and parts, in order."""
 
 
-@dataclass(frozen=True, eq=False)
-class Step:
-    """One screen of a lesson, and one row of its plan.
+class Later:
+    """A body that is slow to work out, such as one that needs a game solved.
 
-    A `body` that is slow to work out may be a function, which is called when first needed.
+    A page works on it in short slices. It may hold only parts in which there is nothing to do,
+    so that resuming a pupil's work never waits for it.
     """
 
+    def __init__(self, work: Callable[[], Work[Body]]) -> None:
+        self._start = work
+        self._slices: Work[Body] | None = None
+        self.body: Body | None = None
+        self.progress = 0.0
+
+    def work_for(self, seconds: float) -> None:
+        """Carry on for about that long, or to the end."""
+        deadline = time.monotonic() + seconds
+        # Taken out meanwhile, so that work which fails is started afresh.
+        slices, self._slices = self._slices or self._start(), None
+        try:
+            while self.body is None and time.monotonic() < deadline:
+                self.progress = next(slices)
+            self._slices = slices
+        except StopIteration as end:
+            self.body = end.value
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """One screen of a lesson, and one row of its plan."""
+
     title: str
-    body: Body | Callable[[], Body]
+    body: Body | Later
     _: KW_ONLY
     minutes: int = 5
     teacher: str = ""
@@ -32,20 +58,25 @@ class Step:
     reveals: bool = False
     """Whether the exact answer starts here. A class waits at this step for its teacher."""
 
-    @cached_property
-    def content(self) -> Body:
-        """The body, worked out."""
-        content = self.body() if callable(self.body) else self.body
-        if isinstance(content, str) or not all(isinstance(one, str | Part) for one in content):
+    def __post_init__(self) -> None:
+        body = [] if isinstance(self.body, Later) else self.body
+        if not isinstance(body, list | tuple) or not all(isinstance(x, str | Part) for x in body):
             raise BadSetting(
                 f"The body of {quote(self.title)} must be a list of text, questions and activities."
             )
-        return content
 
     @property
     def is_ready(self) -> bool:
         """Whether its content can be had at once."""
-        return not callable(self.body) or "content" in vars(self)
+        return not isinstance(self.body, Later) or self.body.body is not None
+
+    @property
+    def content(self) -> Body:
+        """The body, which is first worked out to the end if need be."""
+        if not isinstance(self.body, Later):
+            return self.body
+        self.body.work_for(math.inf)
+        return self.body.body or ()
 
     @property
     def parts(self) -> list[Part[Any]]:
@@ -108,14 +139,9 @@ class Lesson:
 
     def find(self, key: str) -> tuple[int, Part[Any]]:
         """The part with that key, and the place of its step."""
-        # Ready parts first, so that looking one up never starts a slow step.
         for at, part in self._ready_parts():
             if part.key == key:
                 return at, part
-        for at, step in enumerate(self.steps):
-            for part in step.parts:
-                if part.key == key:
-                    return at, part
         raise IllegalMove(f"This lesson has nothing called {quote(key)}.")
 
     def _ready_parts(self) -> Iterator[tuple[int, Part[Any]]]:

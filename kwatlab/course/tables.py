@@ -18,6 +18,22 @@ USUAL_TABLE = Kwat()
 SQUARES = [(acting, counting) for acting in Acting for counting in Counting]
 """The 6×6 grid, row by row."""
 
+EFFECTS = {
+    Acting.OYO: "take from the pot",
+    Acting.RAHI: "put in the pot",
+    Acting.RAHA: "give to your right",
+    Acting.PORYA: "get from your right",
+    Acting.XAHAX: "all hands go right",
+    Acting.ZERA: "nothing happens",
+    Counting.MWI: "one",
+    Counting.RA: "two",
+    Counting.LI: "three",
+    Counting.LAM: "half",
+    Counting.NANARA: "all",
+    Counting.PELINAT: "none",
+}
+"""What each face does, for a pupil who has never played."""
+
 
 def first_turn(table: Kwat, acting: Acting, counting: Counting) -> Step[Position]:
     """What a roll does as the first of a game."""

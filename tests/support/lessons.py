@@ -1,10 +1,12 @@
 """A pupil who works through any lesson on its page, getting each question wrong first."""
 
+import re
 from fractions import Fraction
 
 from playwright.sync_api import expect
 
 from kwatlab import course
+from kwatlab.course.activities import games, qwinto, streaks
 
 
 def press(part, name, **options):
@@ -65,11 +67,11 @@ def make_trials(part, model):
     for die in part.locator(".kw-face-picker").all():
         die.get_by_role("button").nth(1).click()
     expect(part).to_contain_text("Squares are real dice: 1 roll.")
-    press_until_done(part, "Roll 5")
+    press_until_done(part, re.compile(r"Roll \d+"))
 
 
 def run_long(part, model):
-    press_until_done(part, "Roll on to")
+    play_on(part, model)
     expect(part).to_contain_text("of 10,000")
 
 
@@ -87,7 +89,77 @@ def combine(part, model):
     expect(part).to_contain_text("P(A or B) = ")
 
 
+def play_on(part, model):
+    while not is_done(part):
+        name = part.locator(".kw-primary").first.inner_text()
+        press(part, name)
+
+
+def look_at_bars(part, model):
+    expect(part.get_by_role("row")).to_have_count(len(model.chances))
+
+
+def place_events(part, model):
+    for name in model.events:
+        part.get_by_role("slider", name=name, exact=True).fill("52")
+    press(part, "Check my line")
+    expect(part).to_contain_text("that does not make it fifty-fifty")
+
+
+def balance(part, model):
+    press(part, "It balances here")
+    expect(part).to_contain_text("Move the pivot to the left")
+    part.get_by_role("slider").fill(str(next(n for n in range(101) if model.is_done(n))))
+    press(part, "It balances here")
+
+
+def turn_the_tree(part, model):
+    press(part, f"Given: {model.named[1].name}")
+    expect(part.locator(".kw-tree > li > p").first).to_contain_text(model.named[1].name)
+
+
+def invent_streaks(part, model):
+    for roll in (6, 14, 22, 30):
+        part.get_by_role("button", name=f"Roll {roll}", exact=True).click()
+    press(part, "Compare")
+    expect(part).to_contain_text("Your longest gap is 7 rolls")
+
+
+def judge_the_die(part, model):
+    play_on(part, model)
+    expect(part).to_contain_text(re.compile("The die is (fair|carved)"))
+
+
+def count_orders(part, model):
+    for orders in model.sets:
+        row = part.get_by_role("group", name=" + ".join(map(str, orders[0])))
+        press(row, str(len(orders)))
+    expect(part).to_contain_text(f"= {sum(map(len, model.sets))} ways")
+
+
+def redesign(part, model):
+    for tokens in ("1", "3"):
+        part.get_by_label("Tokens each").select_option(tokens)
+        press(part, "Test with")
+    expect(part.get_by_role("group", name="Your designs").get_by_role("row")).to_have_count(3)
+
+
 PUPIL = {
+    course.Balance: balance,
+    course.Bars: look_at_bars,
+    course.HiddenDie: judge_the_die,
+    course.ManyTrials: play_on,
+    course.ProbabilityLine: place_events,
+    course.Streaks: invent_streaks,
+    course.TreeAndTable: turn_the_tree,
+    games.Match: play_on,
+    games.Redesign: redesign,
+    games.SeatWins: play_on,
+    qwinto.DiceRace: play_on,
+    qwinto.Orders: count_orders,
+    qwinto.PickDice: play_on,
+    streaks.AfterAGap: play_on,
+    streaks.DiceAndCards: play_on,
     course.Choice: choose,
     course.Examples: see_examples,
     course.LongRun: run_long,

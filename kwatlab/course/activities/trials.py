@@ -1,5 +1,6 @@
 """A small experiment of one's own, and the same experiment 10,000 times."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -27,6 +28,11 @@ def dice_of(dice: Kwat | str) -> DiceSet:
     if isinstance(dice, Kwat):
         return dice_set([dice.acting_die, dice.counting_die])
     return named_dice(dice)
+
+
+def next_total(rolls: int) -> int:
+    """A long run goes to 100 rolls, then 1,000, then 10,000."""
+    return max(100, 10 * rolls)
 
 
 class Try(NamedTuple):
@@ -117,6 +123,30 @@ class Trials(Part[tuple[Try, ...]]):
 
 
 @dataclass(frozen=True, eq=False)
+class ManyTrials(Part[Counter[str]]):
+    """The same dice and piles as some `trials`, up to 10,000 times. It shows no exact chance."""
+
+    trials: Trials
+
+    def start(self, rng: Random) -> Counter[str]:
+        return Counter()
+
+    def act(self, state: Counter[str], move: Any, rng: Random) -> Counter[str]:
+        if move != "more" or self.is_done(state):
+            raise self.refusal()
+        dice = self.trials.dice_set
+        more = next_total(state.total()) - state.total()
+        rolls = (dice.rolls[dice.chances.sample(rng)] for _ in range(more))
+        return state + Counter(self.trials.pile_of(Try(roll, False)) for roll in rolls)
+
+    def is_done(self, state: Counter[str]) -> bool:
+        return state.total() == LONG_RUN
+
+    def value(self, state: Counter[str]) -> dict[str, Any]:
+        return {"simulated": {pile: state[pile] for pile in self.trials.piles}}
+
+
+@dataclass(frozen=True, eq=False)
 class LongRun(Part[Simulated]):
     """Up to 10,000 rolls, with an event's running frequency beside its exact chance."""
 
@@ -144,7 +174,7 @@ class LongRun(Part[Simulated]):
     def act(self, state: Simulated, move: Any, rng: Random) -> Simulated:
         if move != "more" or self.is_done(state):
             raise self.refusal()
-        return Simulated(state.seed, max(100, 10 * state.count))
+        return Simulated(state.seed, next_total(state.count))
 
     def is_done(self, state: Simulated) -> bool:
         return state.count == LONG_RUN

@@ -9,8 +9,9 @@ from kwatlab.core.checks import read_setting, true_or_false
 from kwatlab.core.errors import BadFile, BadSetting, IllegalMove
 from kwatlab.core.text import counted, quote
 from kwatlab.course.catalogue import get_lesson
-from kwatlab.course.lesson import Lesson, Step
+from kwatlab.course.lesson import Later, Lesson, Step
 from kwatlab.course.parts import Part
+from kwatlab.course.tables import EFFECTS
 from kwatlab.course.workbook import ANSWERS, Workbook, read_workbook
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.widgets.actions import Reply, action, download, uploaded
@@ -21,6 +22,15 @@ from kwatlab.widgets.links import Query, take
 from kwatlab.widgets.roller.scene import faces_kit
 
 _LONGEST_NAME = 60
+_SLICE_SECONDS = 0.15
+
+
+def _faces() -> dict[str, Any]:
+    """Each die's faces. In a lesson, a Kwąt face is glossed with what it does."""
+    dice = faces_kit(None)
+    for face in (*dice["acting"], *dice["counting"]):
+        face["gloss"] = EFFECTS[face["name"]]
+    return dice
 
 
 class LessonPlayer(Board):
@@ -61,7 +71,7 @@ class LessonPlayer(Board):
         self._stored = ""
         # Counts the times that work was replaced, so that the page drops what is half typed.
         self._edition = 0
-        kit = {"faces": faces_kit(None), "alone": self._alone, "mostBytes": ANSWERS.most_bytes}
+        kit = {"faces": _faces(), "alone": self._alone, "mostBytes": ANSWERS.most_bytes}
         super().__init__(dashboard=dashboard, kit=kit, **widget_options)
         self._take_up(self._book)
         name = f"lesson-{chosen.key}"
@@ -144,6 +154,12 @@ class LessonPlayer(Board):
         if not self.revealed and self.lesson.find(key)[0] >= self.lesson.reveal_step:
             raise IllegalMove("Wait for your teacher to open this step.")
         self._take_up(self._book.do(key, move))
+
+    @action("work")
+    def _work_on_step(self) -> None:
+        body = self.lesson.steps[self._book.shown_step].body
+        if isinstance(body, Later):
+            body.work_for(_SLICE_SECONDS)
 
     @action("hand in")
     def _hand_in(self, name: str) -> Reply:

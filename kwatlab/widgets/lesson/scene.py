@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kwatlab.course.lesson import Step
+from kwatlab.course.lesson import Later, Step
 from kwatlab.course.parts import Part
 from kwatlab.course.questions import (
     LONGEST_REASON,
@@ -13,6 +13,7 @@ from kwatlab.course.questions import (
     Verdict,
 )
 from kwatlab.course.workbook import Workbook
+from kwatlab.widgets.lesson import roll_scenes, run_scenes  # noqa: F401 - these register scenes.
 from kwatlab.widgets.lesson.activities import activity_scene
 
 
@@ -20,6 +21,9 @@ def lesson_scene(book: Workbook, *, paused: bool, revealed: bool) -> dict[str, A
     """The step that the pupil is at, or why it is held back."""
     lesson, at = book.lesson, book.shown_step
     held = "paused" if paused else "unrevealed" if at >= lesson.reveal_step and not revealed else ""
+    slow = lesson.steps[at].body
+    if not held and not lesson.steps[at].is_ready:
+        held = "working"
     body = [] if held else [_block(book, item, revealed) for item in lesson.steps[at].content]
     judged = any(block["kind"] == "Verdict" for block in body)
     return {
@@ -27,6 +31,7 @@ def lesson_scene(book: Workbook, *, paused: bool, revealed: bool) -> dict[str, A
         "step": at,
         "lastOpen": book.last_open_step,
         "held": held,
+        "progress": slow.progress if isinstance(slow, Later) else 1,
         "body": body,
         "done": all(block.get("done", True) for block in body),
         "predictions": [

@@ -1,9 +1,10 @@
 // The 6×6 sample space, to paint on.
 
 import { gridHeading } from "../kwat/grid.js";
-import { button, moveByArrows, segments, select } from "../shared/controls.js";
+import { button, fold, moveByArrows, segments, select } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { act, draft, mainButton, marking } from "./parts.js";
+import { act, draft, mainButton, marking, toggled } from "./parts.js";
+import { faceKey } from "./trials.js";
 
 /**
  * @typedef {import("./parts.js").Board} Board
@@ -51,14 +52,6 @@ function canvas(board, { ways }, look, onPress) {
 }
 
 /**
- * @param {number[]} places
- * @param {number} place
- */
-function toggled(places, place) {
-  return places.includes(place) ? places.filter((other) => other !== place) : [...places, place];
-}
-
-/**
  * @param {Board} board
  * @param {Part} part
  */
@@ -80,6 +73,7 @@ export function paint(board, part) {
         part.mayShow && button("Show me", () => act(board, part, "show")),
       ),
     marking(part),
+    fold(board, "faceKey", "What the faces do", () => faceKey(board)),
   ];
 }
 

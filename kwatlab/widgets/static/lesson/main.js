@@ -10,12 +10,13 @@ import { VIEWS } from "./views.js";
 
 const HELD = {
   paused: ["Paused", "Look up. Your work is safe."],
+  working: ["One moment", "The computer is working out the answer."],
   unrevealed: ["Not yet", "Your teacher will open this step. What do you think it will show?"],
 };
 
 /** @param {Board} board */
 function view(board) {
-  const { steps, step, held, body, predictions } = board.scene;
+  const { steps, step, held, body, predictions, progress } = board.scene;
   const blocks = body.map((/** @type {any} */ part) => block(board, part));
   if (board.kit.alone) return h("div.kw-lesson.kw-stack", null, blocks, restart(board));
   return h(
@@ -36,6 +37,8 @@ function view(board) {
         { role: "status" },
         h("b.kw-word", null, HELD[held][0]),
         h("p", null, HELD[held][1]),
+        held === "working" &&
+          h("div.kw-lesson-progress", null, h("i", { style: { width: `${100 * progress}%` } })),
       ),
     h("div.kw-stack", { key: step }, blocks),
     held !== "paused" && [wayOn(board), fold(board, "files", "Your answers", () => files(board))],
@@ -158,4 +161,15 @@ function files(board) {
   );
 }
 
-export default widget({ label: "Lesson", local: () => ({ name: "" }), view });
+/**
+ * Python has no threads to spare, so the page asks for slow work a slice at a time.
+ * @param {Board} board
+ */
+async function afterDraw(board) {
+  if (board.scene.held !== "working" || board.local.asking || board.message.error) return;
+  board.local.asking = true;
+  await board.send("work");
+  board.local.asking = false;
+}
+
+export default widget({ label: "Lesson", local: () => ({ name: "" }), view, afterDraw });

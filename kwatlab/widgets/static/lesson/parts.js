@@ -121,3 +121,16 @@ export function slider(label, value, onSlide, props) {
     oninput,
   });
 }
+
+/** @param {number} place */
+export function letter(place) {
+  return String.fromCharCode(65 + place);
+}
+
+/**
+ * @param {number[]} places
+ * @param {number} place
+ */
+export function toggled(places, place) {
+  return places.includes(place) ? places.filter((other) => other !== place) : [...places, place];
+}

@@ -2,7 +2,7 @@
 
 import { button, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { act, draft, feedback, mainButton, marking, slider } from "./parts.js";
+import { act, draft, feedback, letter, mainButton, marking, slider } from "./parts.js";
 
 /**
  * @typedef {import("./parts.js").Board} Board
@@ -18,11 +18,6 @@ import { act, draft, feedback, mainButton, marking, slider } from "./parts.js";
 function option(mark, text, onPress, props) {
   const label = [h("b", { "aria-hidden": true }, mark), h("span", null, text)];
   return button(label, onPress, { class: "kw-option", ...props });
-}
-
-/** @param {number} place */
-function letter(place) {
-  return String.fromCharCode(65 + place);
 }
 
 /**

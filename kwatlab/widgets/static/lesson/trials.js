@@ -60,6 +60,7 @@ export function faceKey(board) {
  */
 export function trials(board, part) {
   const { looks, faces, made, tries, table, done } = part;
+  const handful = tries > 20 ? 10 : 5;
   const throwId = made && !part.lastIsReal ? made : null;
   const roll = (/** @type {number} */ times) => () => act(board, part, ["roll", times]);
   const story = part.story || (part.landedOn ? `${faces.join(", ")}: ${part.landedOn}.` : "");
@@ -69,7 +70,7 @@ export function trials(board, part) {
       "div.kw-row",
       null,
       button(done ? "All done" : "Roll", roll(1), { class: !done && "kw-primary", off: done }),
-      !done && button("Roll 5", roll(5), { once: true }),
+      !done && button(`Roll ${handful}`, roll(handful), { once: true }),
       part.lastIsReal && button("Take back", () => act(board, part, "take back"), { once: true }),
     ),
     h("p.kw-lesson-story", { role: "status" }, h("b", null, `${made} of ${tries}. `), story),
@@ -148,7 +149,7 @@ function facePicker(board, part) {
 export function longRun(board, part) {
   const { event } = part;
   const hits = event.hits.at(-1) ?? 0;
-  const next = count(Math.max(100, 10 * event.trials));
+  const next = count(part.next);
   return [
     h(
       "div",

@@ -1,17 +1,39 @@
 // The view of each kind of part, under the name of its class in Python.
 
+import { growingBars, shareBars } from "./charts.js";
+import { match, redesign } from "./games.js";
 import { paint, sampleSpace } from "./grid.js";
+import { balance, probabilityLine } from "./line.js";
 import { choice, prediction, question, verdict } from "./questions.js";
+import { orders, pickDice } from "./qwinto.js";
+import { diceAndCards, hiddenDie, streaks } from "./streaks.js";
+import { treeAndTable } from "./tree.js";
 import { examples, longRun, trials } from "./trials.js";
 
+/** @type {Record<string, (board: import("./parts.js").Board, part: any) => any>} */
 export const VIEWS = {
+  AfterAGap: growingBars,
+  Balance: balance,
+  Bars: (_, part) => shareBars(part),
   Choice: choice,
+  DiceAndCards: diceAndCards,
+  DiceRace: growingBars,
   Examples: examples,
+  HiddenDie: hiddenDie,
   LongRun: longRun,
+  ManyTrials: growingBars,
+  Match: match,
+  Orders: orders,
   Paint: paint,
+  PickDice: pickDice,
   Prediction: prediction,
+  ProbabilityLine: probabilityLine,
   Question: question,
+  Redesign: redesign,
   SampleSpace: sampleSpace,
+  SeatWins: growingBars,
+  Streaks: streaks,
+  TreeAndTable: treeAndTable,
   Trials: trials,
   Verdict: verdict,
 };

@@ -1,0 +1,135 @@
+"""Activities that play whole games: two ways to play, the seats, and a table of one's own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, NamedTuple
+
+from kwatlab.core.checks import one_of, true_or_false, whole_number
+from kwatlab.course.numbers import percent
+from kwatlab.course.parts import Part
+from kwatlab.course.tables import seat_names
+from kwatlab.course.whole_games import MOST_TOKENS, wins_in
+from kwatlab.games.kwat.rules import Kwat
+
+PLANS = {"roller": "Always roll", "passer": "Pass when you can"}
+MATCH_SIZES = (10, 100, 1000, 10_000)
+DESIGN_GAMES = 20_000
+MOST_DESIGNS = 8
+
+
+class Played(NamedTuple):
+    """Each seat's wins in so many games at a table."""
+
+    table: Kwat
+    games: int
+    wins: tuple[int, ...]
+
+    @property
+    def gap(self) -> float:
+        """The best seat's share less the worst's."""
+        return (max(self.wins) - min(self.wins)) / self.games
+
+    def plain(self) -> dict[str, Any]:
+        """The games and the wins, for a pupil's answers."""
+        return {"games": self.games, "wins": list(self.wins)}
+
+
+def _more(before: Played, games: int, rng: Random, first: str = "roller") -> Played:
+    """The wins after playing on to that many games."""
+    added = wins_in(before.table, games - before.games, rng, first)
+    return Played(before.table, games, tuple(map(sum, zip(before.wins, added, strict=True))))
+
+
+def _unplayed(table: Kwat) -> Played:
+    return Played(table, 0, (0,) * table.players)
+
+
+def next_size(sizes: Sequence[int], played: Played) -> int | None:
+    """The number of games to play on to, if any is left."""
+    return next((size for size in sizes if size > played.games), None)
+
+
+@dataclass(frozen=True, eq=False)
+class Match(Part[dict[str, Played]]):
+    """Try both plans in the first seat, against players who always roll."""
+
+    table: Kwat
+
+    def start(self, rng: Random) -> dict[str, Played]:
+        return dict.fromkeys(PLANS, _unplayed(self.table))
+
+    def act(self, state: dict[str, Played], move: Any, rng: Random) -> dict[str, Played]:
+        plan = one_of("The plan", move, PLANS)
+        if (size := next_size(MATCH_SIZES, state[plan])) is None:
+            raise self.refusal()
+        return state | {plan: _more(state[plan], size, rng, plan)}
+
+    def is_done(self, state: dict[str, Played]) -> bool:
+        return all(played.games == MATCH_SIZES[-1] for played in state.values())
+
+    def value(self, state: dict[str, Played]) -> dict[str, Any]:
+        return {plan: played.plain() for plan, played in state.items()}
+
+    def summary(self, state: dict[str, Played]) -> str:
+        tried = ((PLANS[plan], played) for plan, played in state.items() if played.games)
+        return " ".join(f"{name}: {percent(one.wins[0] / one.games)}." for name, one in tried)
+
+
+@dataclass(frozen=True, eq=False)
+class SeatWins(Part[Played]):
+    """Count each seat's wins, playing on to each of the `sizes` in turn. Everyone always rolls."""
+
+    table: Kwat
+    sizes: Sequence[int]
+
+    def start(self, rng: Random) -> Played:
+        return _unplayed(self.table)
+
+    def act(self, state: Played, move: Any, rng: Random) -> Played:
+        if move != "more" or (size := next_size(self.sizes, state)) is None:
+            raise self.refusal()
+        return _more(state, size, rng)
+
+    def is_done(self, state: Played) -> bool:
+        return next_size(self.sizes, state) is None
+
+    def value(self, state: Played) -> dict[str, Any]:
+        return {"simulated": dict(zip(seat_names(self.table), state.wins, strict=True))}
+
+    def summary(self, state: Played) -> str:
+        shares = (percent(wins / (state.games or 1)) for wins in state.wins)
+        return f"{', '.join(shares)} in {state.games:,} games" if state.games else ""
+
+
+@dataclass(frozen=True, eq=False)
+class Redesign(Part[tuple[Played, ...]]):
+    """Change the tokens, the pot and the revival rule, and test each design."""
+
+    table: Kwat
+
+    def start(self, rng: Random) -> tuple[Played, ...]:
+        return ()
+
+    def act(self, state: tuple[Played, ...], move: Any, rng: Random) -> tuple[Played, ...]:
+        match move:
+            case [tokens, pot, revive] if len(state) < MOST_DESIGNS:
+                design = replace(
+                    self.table,
+                    tokens=whole_number("Each player's tokens", tokens, 1, MOST_TOKENS),
+                    pot=whole_number("The pot", pot, 1, MOST_TOKENS),
+                    revive=true_or_false("The revive rule", revive),
+                )
+                return (*state, _more(_unplayed(design), DESIGN_GAMES, rng))
+        raise self.refusal()
+
+    def is_done(self, state: tuple[Played, ...]) -> bool:
+        return len(state) >= 2
+
+    def value(self, state: tuple[Played, ...]) -> dict[str, Any]:
+        designs = [
+            {"tokens": one.table.tokens, "pot": one.table.pot, "revive": one.table.revive}
+            | one.plain()
+            for one in state
+        ]
+        return {"designs": designs}

@@ -1,0 +1,104 @@
+"""A hidden die that may be carved, judged by simulating fair ones."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from kwatlab.core.checks import one_of, whole_number
+from kwatlab.core.dice import Die
+from kwatlab.core.distribution import Distribution
+from kwatlab.course.numbers import both_ways
+from kwatlab.course.parts import Part
+from kwatlab.games.kwat.dice import COUNTING_DIE, Counting
+
+FAIR_DICE = 200
+RARE = Fraction(1, 20)
+JUDGEMENTS = {"carved": "It is carved", "unproven": "No good evidence"}
+# The suspect face's weight, when each other face has 2. Half of the dice are fair.
+_CARVINGS = Distribution({2: 3, 3: 1, 5: 2})
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    """The secret die, and the evidence so far."""
+
+    die: Die[Counting]
+    seen: Counter[Counting]
+    fair_counts: tuple[int, ...] = ()
+    judgement: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class HiddenDie(Part[Inquiry]):
+    """Each pupil's own counting die, which may favour the `face`. It is rolled so many times."""
+
+    face: str = Counting.NANARA
+    rolls: int = 60
+
+    def __post_init__(self) -> None:
+        one_of("The face", self.face, list(Counting))
+        whole_number("The number of rolls", self.rolls, 6, 300)
+
+    def start(self, rng: Random) -> Inquiry:
+        weight = _CARVINGS.sample(rng)
+        weights = [weight if side == self.face else 2 for side in Counting]
+        return Inquiry(COUNTING_DIE.weighted(weights), Counter())
+
+    def act(self, state: Inquiry, move: Any, rng: Random) -> Inquiry:
+        match move:
+            case "roll" if not state.seen:
+                return replace(state, seen=self._rolled(state.die, rng))
+            case "simulate" if state.seen and not state.fair_counts:
+                fair = (self._rolled(COUNTING_DIE, rng) for _ in range(FAIR_DICE))
+                return replace(state, fair_counts=tuple(n[Counting(self.face)] for n in fair))
+            case ["judge", judgement] if state.fair_counts and not state.judgement:
+                return replace(state, judgement=one_of("A judgement", judgement, JUDGEMENTS))
+        raise self.refusal()
+
+    def _rolled(self, die: Die[Counting], rng: Random) -> Counter[Counting]:
+        return Counter(die.sample(rng) for _ in range(self.rolls))
+
+    def hits(self, state: Inquiry) -> int:
+        """How often the hidden die showed the face."""
+        return state.seen[Counting(self.face)]
+
+    def as_many(self, state: Inquiry) -> int:
+        """How many of the fair dice showed it as often, or more."""
+        return sum(count >= self.hits(state) for count in state.fair_counts)
+
+    def is_carved(self, state: Inquiry) -> bool:
+        """The secret."""
+        return state.die != COUNTING_DIE
+
+    def unveiling(self, state: Inquiry) -> str:
+        """The truth, and whether the judgement followed the evidence, which is another matter."""
+        strong, carved = Fraction(self.as_many(state), FAIR_DICE) <= RARE, self.is_carved(state)
+        chance = both_ways(state.die[self.face])
+        truth = (
+            f"The die is {'carved' if carved else 'fair'}: {self.face} has a chance of {chance}."
+        )
+        if strong == (state.judgement == "carved"):
+            reasoning = "Your judgement followed the evidence."
+        elif strong:
+            reasoning = "Fair dice rarely give so many, so you had good evidence of carving."
+        else:
+            reasoning = "Fair dice give that many too often for it to be good evidence."
+        if strong == carved:
+            return f"{truth} {reasoning}"
+        luck = "This fair die had a rare run." if strong else "These rolls did not give it away."
+        return f"{truth} {reasoning} {luck} Evidence can mislead."
+
+    def is_done(self, state: Inquiry) -> bool:
+        return bool(state.judgement)
+
+    def value(self, state: Inquiry) -> dict[str, Any]:
+        return {
+            "simulated": {str(side): state.seen[side] for side in Counting},
+            "fair_dice_with_as_many": self.as_many(state) if state.fair_counts else None,
+            "judgement": state.judgement or None,
+        }
+
+    def summary(self, state: Inquiry) -> str:
+        return f"Your die: {self.hits(state)} out of {self.rolls}" if state.seen else ""

@@ -1,0 +1,149 @@
+"""Qwinto's dice: counting the orders of a total, and choosing how many dice to roll."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations_with_replacement, permutations
+from random import Random
+from typing import Any, NamedTuple
+
+from kwatlab.core.checks import whole_number
+from kwatlab.core.dice import D6
+from kwatlab.course.parts import Part
+from kwatlab.games.qwinto.odds import totals
+
+DICE = (1, 2, 3)
+MOST_ORDERS = 6
+RACE_TURNS = 2000
+
+Guesses = tuple[tuple[int, int], ...]
+
+
+def dice_name(dice: int) -> str:
+    """A number of dice, in words."""
+    return ("One die", "Two dice", "Three dice")[dice - 1]
+
+
+@dataclass(frozen=True, eq=False)
+class Orders(Part[Guesses]):
+    """Say in how many orders three dice can show each set of numbers that makes a `total`."""
+
+    total: int
+
+    def __post_init__(self) -> None:
+        whole_number("The total", self.total, min(totals(3)), max(totals(3)))
+
+    @cached_property
+    def sets(self) -> list[list[tuple[int, ...]]]:
+        """The orders of each set."""
+        sets = (one for one in combinations_with_replacement(D6, 3) if sum(one) == self.total)
+        return [sorted(set(permutations(one))) for one in sets]
+
+    def is_solved(self, state: Guesses, row: int) -> bool:
+        """Whether a set's orders have been counted."""
+        return (row, len(self.sets[row])) in state
+
+    def feedback(self, state: Guesses) -> str:
+        """What to say about the last guess, if it was wrong."""
+        if not state or self.is_solved(state, state[-1][0]):
+            return ""
+        return {
+            1: "All three dice show the same number. Does swapping them change anything?",
+            2: "One number is different. How many dice could be the one that shows it?",
+            3: "Pick a number for the red die. How many are left for yellow? And for purple?",
+        }[len(set(self.sets[state[-1][0]][0]))]
+
+    def start(self, rng: Random) -> Guesses:
+        return ()
+
+    def act(self, state: Guesses, move: Any, rng: Random) -> Guesses:
+        match move:
+            case [row, count] if (row, count) not in state:
+                whole_number("The row", row, 0, len(self.sets) - 1)
+                if not self.is_solved(state, row):
+                    return (*state, (row, whole_number("The count", count, 1, MOST_ORDERS)))
+        raise self.refusal()
+
+    def is_done(self, state: Guesses) -> bool:
+        return all(self.is_solved(state, row) for row in range(len(self.sets)))
+
+    def value(self, state: Guesses) -> dict[str, Any]:
+        return {"guesses": len(state), "right": self.is_done(state)}
+
+    @property
+    def solution(self) -> str:
+        return " ".join(f"{'+'.join(map(str, one[0]))}: {len(one)}." for one in self.sets)
+
+
+class Turn(NamedTuple):
+    """A throw, and the re-roll if there was one."""
+
+    throws: tuple[tuple[int, ...], ...]
+    hit: bool
+
+    @property
+    def dice(self) -> int:
+        """How many dice were chosen."""
+        return len(self.throws[0])
+
+
+def _turn(dice: int, wanted: Sequence[int], rng: Random) -> Turn:
+    first, second = (tuple(D6.sample(rng) for _ in range(dice)) for _ in range(2))
+    if sum(first) in wanted:
+        return Turn((first,), True)
+    return Turn((first, second), sum(second) in wanted)
+
+
+def _scores(turns: Sequence[Turn]) -> dict[str, Any]:
+    made = {dice_name(dice): [turn.hit for turn in turns if turn.dice == dice] for dice in DICE}
+    return {name: {"hits": sum(hits), "turns": len(hits)} for name, hits in made.items()}
+
+
+@dataclass(frozen=True, eq=False)
+class PickDice(Part[tuple[Turn, ...]]):
+    """Pick one, two or three dice to roll for a `wanted` total. A miss is rolled once more."""
+
+    wanted: Sequence[int]
+    turns: int = 12
+
+    def __post_init__(self) -> None:
+        whole_number("The number of turns", self.turns, 1, 100)
+
+    def start(self, rng: Random) -> tuple[Turn, ...]:
+        return ()
+
+    def act(self, state: tuple[Turn, ...], move: Any, rng: Random) -> tuple[Turn, ...]:
+        if self.is_done(state):
+            raise self.refusal()
+        return (*state, _turn(whole_number("The dice", move, 1, len(DICE)), self.wanted, rng))
+
+    def is_done(self, state: tuple[Turn, ...]) -> bool:
+        return len(state) == self.turns
+
+    def value(self, state: tuple[Turn, ...]) -> dict[str, Any]:
+        return _scores(state)
+
+    def summary(self, state: tuple[Turn, ...]) -> str:
+        tried = ((name, score) for name, score in _scores(state).items() if score["turns"])
+        return " ".join(f"{name}: {one['hits']} of {one['turns']}." for name, one in tried)
+
+
+@dataclass(frozen=True, eq=False)
+class DiceRace(Part[dict[str, Any]]):
+    """Many such turns with each number of dice."""
+
+    wanted: Sequence[int]
+
+    def start(self, rng: Random) -> dict[str, Any]:
+        return _scores([])
+
+    def act(self, state: dict[str, Any], move: Any, rng: Random) -> dict[str, Any]:
+        if move != "roll" or self.is_done(state):
+            raise self.refusal()
+        return _scores([_turn(dice, self.wanted, rng) for dice in DICE for _ in range(RACE_TURNS)])
+
+    def is_done(self, state: dict[str, Any]) -> bool:
+        return any(score["turns"] for score in state.values())
+
+    def value(self, state: dict[str, Any]) -> dict[str, Any]:
+        return state

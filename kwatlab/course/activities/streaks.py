@@ -1,0 +1,149 @@
+"""Waiting for a face: invented against real streaks, and dice against cards."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import groupby
+from random import Random
+from typing import Any
+
+from kwatlab.core.checks import whole_number
+from kwatlab.core.dice import Die
+from kwatlab.core.distribution import Distribution
+from kwatlab.core.errors import BadSetting, IllegalMove
+from kwatlab.core.text import counted, listing, quote
+from kwatlab.course.activities.trials import LONG_RUN
+from kwatlab.course.parts import Part, State
+
+STRIP = 36
+REAL_STRIPS = 100
+LONGEST_WAIT = 5
+
+Strip = tuple[bool, ...]
+
+
+def longest_gap(strip: Strip) -> tuple[int, int]:
+    """The length and start of the longest run of misses."""
+    runs = (list(run) for hit, run in groupby(range(len(strip)), strip.__getitem__) if not hit)
+    longest = max(runs, key=len, default=[])
+    return len(longest), longest[0] if longest else 0
+
+
+@dataclass(frozen=True, eq=False)
+class _Waiting(Part[State]):
+    die: Die[Any]
+    face: Any
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.die, Die):
+            raise BadSetting(f"Give a Die, such as D6, not {quote(self.die)}.")
+        if not 0 < self.die[self.face] < 1:
+            raise BadSetting(
+                f"Wait for a face that can come up, and can fail to, not {quote(self.face)}. "
+                f"The {self.die.name} has {listing(self.die)}."
+            )
+
+    def _strip(self, length: int, rng: Random) -> Strip:
+        return tuple(self.die.sample(rng) == self.face for _ in range(length))
+
+
+@dataclass(frozen=True, eq=False)
+class Streaks(_Waiting[tuple[Strip, ...]]):
+    """Invent where a `face` of a `die` falls in 36 rolls, then compare with rolled strips.
+
+    The state is the invented strip and then the rolled ones.
+    """
+
+    def start(self, rng: Random) -> tuple[Strip, ...]:
+        return ()
+
+    def act(self, state: tuple[Strip, ...], move: Any, rng: Random) -> tuple[Strip, ...]:
+        if state or not isinstance(move, list) or len(move) > STRIP:
+            raise self.refusal()
+        hits = {whole_number("A roll's place", place, 0, STRIP - 1) for place in move}
+        if not hits:
+            raise IllegalMove(f"First tap the rolls where you think {self.face} comes up.")
+        invented = tuple(place in hits for place in range(STRIP))
+        return (invented, *(self._strip(STRIP, rng) for _ in range(REAL_STRIPS)))
+
+    def is_done(self, state: tuple[Strip, ...]) -> bool:
+        return bool(state)
+
+    def value(self, state: tuple[Strip, ...]) -> dict[str, Any]:
+        gaps = [longest_gap(strip)[0] for strip in state]
+        return {"invented_gap": gaps[0], "rolled_gaps": gaps[1:]} if state else {}
+
+    def summary(self, state: tuple[Strip, ...]) -> str:
+        if not state:
+            return ""
+        invented, rolled = self.value(state).values()
+        longer = sum(gap > invented for gap in rolled)
+        return (
+            f"Your longest gap is {counted(invented, 'roll')}. "
+            f"{longer} of the {REAL_STRIPS} rolled strips have a longer one."
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class AfterAGap(_Waiting[tuple[tuple[int, int], ...]]):
+    """Many rolls of a `die`, sorted by how long the `face` had been missing.
+
+    The state has the hits and the rolls after each wait. The last wait stands for all longer ones.
+    """
+
+    def start(self, rng: Random) -> tuple[tuple[int, int], ...]:
+        return ()
+
+    def act(
+        self, state: tuple[tuple[int, int], ...], move: Any, rng: Random
+    ) -> tuple[tuple[int, int], ...]:
+        if state or move != "roll":
+            raise self.refusal()
+        hits, rolls, wait = [0] * (LONGEST_WAIT + 1), [0] * (LONGEST_WAIT + 1), 0
+        for hit in self._strip(LONG_RUN, rng):
+            hits[wait] += hit
+            rolls[wait] += 1
+            wait = 0 if hit else min(wait + 1, LONGEST_WAIT)
+        return tuple(zip(hits, rolls, strict=True))
+
+    def is_done(self, state: tuple[tuple[int, int], ...]) -> bool:
+        return bool(state)
+
+    def value(self, state: tuple[tuple[int, int], ...]) -> dict[str, Any]:
+        return {"hits": [hits for hits, _ in state], "rolls": [rolls for _, rolls in state]}
+
+    def summary(self, state: tuple[tuple[int, int], ...]) -> str:
+        if not state:
+            return ""
+        hits, rolls = state[-1]
+        return f"After {LONGEST_WAIT} or more misses: {hits:,} out of {rolls:,}"
+
+
+Draws = tuple[tuple[Any, Any], ...]
+
+
+@dataclass(frozen=True, eq=False)
+class DiceAndCards(_Waiting[Draws]):
+    """Roll a `die` beside a deck that has one card for each face. The state has (roll, card)s."""
+
+    def cards_left(self, state: Draws) -> list[Any]:
+        """The cards that are still face down."""
+        return [side for side in self.die.faces if side not in (card for _, card in state)]
+
+    def card_chance(self, state: Draws) -> Fraction:
+        """The chance that the next card is the face."""
+        left = self.cards_left(state)
+        return Fraction(self.face in left, len(left) or 1)
+
+    def start(self, rng: Random) -> Draws:
+        return ()
+
+    def act(self, state: Draws, move: Any, rng: Random) -> Draws:
+        if move != "draw" or self.is_done(state):
+            raise self.refusal()
+        return (*state, (self.die.sample(rng), Distribution(self.cards_left(state)).sample(rng)))
+
+    def is_done(self, state: Draws) -> bool:
+        return not self.cards_left(state)
+
+    def value(self, state: Draws) -> dict[str, Any]:
+        return {"rolls": [str(roll) for roll, _ in state], "cards": [str(c) for _, c in state]}

@@ -1,0 +1,187 @@
+"""Lesson 7: the chance of A given B is not the chance of B given A."""
+
+from fractions import Fraction
+
+from kwatlab.course.activities.trials import ManyTrials, Trials
+from kwatlab.course.activities.turns import Examples
+from kwatlab.course.activities.two_ways import TreeAndTable
+from kwatlab.course.lesson import Lesson, Step
+from kwatlab.course.numbers import out_of
+from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
+from kwatlab.course.tables import USUAL_TABLE, is_fair, require, setting, someone_out, ways
+from kwatlab.games.kwat.dice import Acting, Counting
+from kwatlab.games.kwat.rules import Kwat
+
+TITLE = "Someone is out: what was rolled?"
+PILES = {
+    (True, True): "nanarą, someone out",
+    (True, False): "nanarą, nobody out",
+    (False, True): "Other face, someone out",
+    (False, False): "Other face, nobody out",
+}
+
+
+def _nanara(acting: Acting, counting: Counting) -> bool:
+    return counting is Counting.NANARA
+
+
+def build(table: Kwat = USUAL_TABLE) -> Lesson:
+    out = someone_out(table)
+    outs, nanaras, total = ways(table, out), ways(table, _nanara), ways(table)
+    both = ways(table, lambda *roll: out(*roll) and _nanara(*roll))
+    require(
+        both and outs != nanaras,
+        TITLE,
+        "dice on which nanarą can put someone out, and is not exactly as likely as an out",
+    )
+    forwards, backwards = Fraction(both, nanaras), Fraction(both, outs)
+    overlap = {Fraction(both, total): "That is out of all the rolls. Keep only those that fit."}
+    why = (
+        f"Both fractions have {both} on top. But nanarą has {nanaras} of the ways, "
+        f"and someone being out has {outs}."
+    )
+    tries = Trials(
+        "tries",
+        "Play 40 first turns. Both dice are always thrown.",
+        table,
+        lambda *roll: PILES[_nanara(*roll), bool(out(*roll))],
+        list(PILES.values()),
+        40,
+    )
+    steps = [
+        Step(
+            "Two clues",
+            [
+                f"{setting(table)} You miss the first turn, and a friend gives you one clue.",
+                "Clue A: “The counting die showed nanarą.” Is someone out?",
+                "Clue B: “Someone is out.” Did the counting die show nanarą?",
+                Examples(
+                    "examples",
+                    "A reminder of how a turn goes.",
+                    table,
+                    ["rahi nanarą", "oyo łi", "řąha mwi"],
+                ),
+            ],
+            teacher="Read both clues aloud. Ask whether they are the same question.",
+        ),
+        Step(
+            "Predict",
+            [
+                Prediction(
+                    "prediction",
+                    "Which is more likely?",
+                    {
+                        "out": "That someone is out, if you know that it was nanarą",
+                        "nanara": "That it was nanarą, if you know that someone is out",
+                        "same": "They are equally likely",
+                    },
+                )
+            ],
+            minutes=4,
+            teacher="Everyone predicts alone.",
+        ),
+        Step(
+            "Try it",
+            [
+                tries,
+                ManyTrials("many", "Now many more. Which two piles fit each clue?", tries),
+            ],
+            minutes=10,
+            teacher="For each clue, cover the piles that it rules out. What share is left?",
+        ),
+        Step(
+            "Tree and table",
+            [
+                f"The tree and the table sort the same {total:,} equally likely ways"
+                f"{'' if is_fair(table) else ' for these weighted dice'} to land. "
+                "“Given” means that you know it, so you throw away the ways that do not fit.",
+                TreeAndTable(
+                    "tree",
+                    "Switch what you know, and watch the tree turn round.",
+                    table,
+                    [("nanarą", "Other face", _nanara), ("Someone out", "Nobody out", out)],
+                ),
+            ],
+            minutes=10,
+            teacher="Have pupils find each number of the tree in the table. Multiplying along the "
+            "top branches gives the same answer in both trees.",
+            reveals=True,
+        ),
+        Step(
+            "Both ways round",
+            [
+                Question(
+                    "forwards",
+                    "Given nanarą, what is the chance that someone is out?",
+                    forwards,
+                    f"Keep only the ways with nanarą: {out_of(both, nanaras)}.",
+                    "Go back to the table. Look only at the nanarą row.",
+                    overlap
+                    | {
+                        backwards: "That is the other way round. Here you know that it was nanarą.",
+                        Fraction(outs, total): "That is the chance with no clue. Use the clue.",
+                    },
+                ),
+                Question(
+                    "backwards",
+                    "Given that someone is out, what is the chance that it was nanarą?",
+                    backwards,
+                    f"Keep only the ways with someone out: {out_of(both, outs)}.",
+                    "Go back to the table. Look only at the column where someone is out.",
+                    overlap
+                    | {
+                        forwards: "You swapped them. What you know goes at the bottom.",
+                        Fraction(nanaras, total): "That is the chance with no clue. Use the clue.",
+                    },
+                ),
+            ],
+            minutes=10,
+            teacher=f"Write P(out | nanarą) = {forwards} and P(nanarą | out) = {backwards}. {why}",
+        ),
+        Step(
+            "Look back",
+            [
+                Verdict(
+                    "verdict",
+                    f"Out given nanarą: {forwards}. nanarą given out: {backwards}.",
+                    "prediction",
+                    ["out" if forwards > backwards else "nanara"],
+                    dict.fromkeys(("out", "nanara", "same"), why),
+                    "tries",
+                ),
+                Choice(
+                    "exit",
+                    "Nearly everyone with flu has a cough. You have a cough. What follows?",
+                    [
+                        Option(
+                            "I almost certainly have flu.",
+                            "That swaps the two. You were told cough given flu, not flu given cough.",
+                        ),
+                        Option(
+                            "It is fifty-fifty: flu or not.",
+                            "Two possibilities need not be equally likely.",
+                        ),
+                        Option(
+                            "It depends on how many people cough without having flu.",
+                            "To turn a “given” round, you need the rest of the table.",
+                            right=True,
+                        ),
+                    ],
+                ),
+            ],
+            minutes=6,
+            teacher="Collect the exit question. Ask for other pairs that people swap.",
+        ),
+    ]
+    return Lesson(
+        TITLE,
+        steps,
+        key="given",
+        number=7,
+        level="Ages 14–17",
+        aim="Read a conditional chance from a tree or a two-way table, in both directions.",
+        misconception="A given B is the same as B given A.",
+        common_core=["HSS-CP.A.3", "HSS-CP.A.4", "HSS-CP.B.6"],
+        gcse=["P9"],
+        table=table,
+    )

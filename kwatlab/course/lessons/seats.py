@@ -1,0 +1,160 @@
+"""Lesson 10: fair dice do not make a fair game, and a small difference needs many games."""
+
+from fractions import Fraction
+from functools import partial
+
+from kwatlab.chains.work import Work
+from kwatlab.course.activities.bars import Bars
+from kwatlab.course.activities.games import Redesign, SeatWins
+from kwatlab.course.lesson import Body, Later, Lesson, Step
+from kwatlab.course.numbers import both_ways, percent
+from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
+from kwatlab.course.tables import seat_names, setting
+from kwatlab.course.whole_games import require_whole_games, win_chances
+from kwatlab.games.kwat.rules import Kwat
+
+TITLE = "Are the seats fair?"
+FOUR_PLAYERS = Kwat(players=4)
+# Seats whose chances differ by less than this are called equal.
+_SAME = 0.001
+
+
+def build(table: Kwat = FOUR_PLAYERS) -> Lesson:
+    require_whole_games(table, TITLE)
+    even = Fraction(1, table.players)
+    steps = [
+        Step(
+            "Pick a seat",
+            [
+                f"{setting(table)} Seat 1 starts, and everyone always rolls the same two dice. "
+                "The last player with tokens wins.",
+                Question(
+                    "even",
+                    "In a fair game, what would each seat’s chance to win be?",
+                    even,
+                    f"One winner among {table.players} equal seats: {both_ways(even)}.",
+                    "The seats’ chances must be equal, and add up to 1.",
+                    {Fraction(1, 2): "You win or lose, but there is more than one rival."},
+                ),
+                Prediction(
+                    "prediction",
+                    "Which seat has the best chance?",
+                    {
+                        "first": "The seat that starts",
+                        "later": "A later seat",
+                        "same": "None: they are all the same",
+                    },
+                ),
+            ],
+            minutes=6,
+            teacher="Ask how families decide who starts a game, and why they bother.",
+        ),
+        Step(
+            "An evening of games",
+            [SeatWins("tries", "Which seat wins most in 20 games?", table, [20])],
+            minutes=4,
+            teacher="Take a show of hands for each seat. Every seat is somebody’s best.",
+        ),
+        Step(
+            "Many games",
+            [
+                SeatWins(
+                    "many",
+                    "Play on until the brackets stop overlapping, if they ever do.",
+                    table,
+                    [100, 1000, 10_000, 100_000],
+                )
+            ],
+            minutes=7,
+            teacher="A hundred times the games makes each bracket a tenth as wide. When does the "
+            "class agree on the worst seat?",
+        ),
+        Step(
+            "Look back",
+            Later(partial(_look_back, table)),
+            minutes=8,
+            teacher="Ask what is not the same for every seat: who risks a roll first, and who sits "
+            "beside whom. Is the gap large enough to matter in one evening?",
+            reveals=True,
+        ),
+        Step(
+            "Redesign the game",
+            [
+                "You are the designer. Make the seats as unfair as you can. Then make them as fair "
+                "as you can. A gap under about one point may be only luck.",
+                Redesign("designs", "Test at least two designs.", table),
+            ],
+            minutes=15,
+            teacher="Keep the fairest and the least fair on the board. Test the fairest again: was "
+            "it lucky? Ask what a fairer game costs in length.",
+        ),
+        Step(
+            "Exit question",
+            [
+                Choice(
+                    "exit",
+                    "Players take turns with a fair die. The first to roll a six wins. Is that a "
+                    "fair game?",
+                    [
+                        Option(
+                            "Yes, because the die is fair.",
+                            "The rules matter too. The first player can win before the others roll.",
+                        ),
+                        Option(
+                            "No: the seats have different chances.",
+                            "Going first is best here. Drawing lots for seats makes it fair again.",
+                            right=True,
+                        ),
+                        Option(
+                            "Play ten games: if the wins are not equal, it is unfair.",
+                            "Ten games are often uneven, even when a game is fair.",
+                        ),
+                    ],
+                )
+            ],
+            teacher="Collect the exit question.",
+        ),
+    ]
+    return Lesson(
+        TITLE,
+        steps,
+        key="seats",
+        number=10,
+        level="Ages 14–18",
+        aim="Use simulation to test whether a game is fair, and to design a fairer one.",
+        misconception="Fair dice make a fair game.",
+        common_core=["7.SP.C.8c", "HSS-MD.A.4", "HSS-MD.B.6"],
+        gcse=["P2"],
+        table=table,
+    )
+
+
+def _look_back(table: Kwat) -> Work[Body]:
+    chances = yield from win_chances(table)
+    by_name = dict(zip(seat_names(table), chances.by_seat, strict=True))
+    best, worst = max(by_name, key=by_name.__getitem__), min(by_name, key=by_name.__getitem__)
+    blur = max(_SAME, 2 * chances.margin)
+    gap = by_name[best] - by_name[worst]
+    first, *later = chances.by_seat
+    if gap < blur:
+        right, truth = ["same"], "The seats are too close to tell apart"
+    else:
+        leads = {"first": first - max(later), "later": max(later) - first}
+        right = [key for key, lead in leads.items() if lead > -2 * chances.margin]
+        truth = f"{best} has {percent(by_name[best])}, and {worst} has {percent(by_name[worst])}"
+    why = (
+        f"The best and worst seats are {100 * gap:.1f} points apart. Everyone has the same dice, "
+        "so any real gap comes from the order of play."
+    )
+    return [
+        Verdict(
+            "verdict",
+            truth,
+            "prediction",
+            right,
+            dict.fromkeys(("first", "later", "same"), why),
+            "many",
+        ),
+        Bars("exact", "Each seat’s chance to win", by_name),
+        chances.method,
+    ]

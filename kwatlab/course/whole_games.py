@@ -1,0 +1,84 @@
+"""Whole games of Kwąt, simulated or solved. The engines load here, when they are first needed."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from kwatlab.chains.limits import TooLarge
+from kwatlab.chains.work import Work
+from kwatlab.course.tables import require
+from kwatlab.games.kwat.dice import Acting, Counting
+from kwatlab.games.kwat.rules import Kwat
+
+MOST_PLAYERS = 8
+MOST_TOKENS = 20
+ESTIMATE_GAMES = 200_000
+_MOST_POSITIONS = 150_000
+# A click must be answered soon, even if weighted dice make games very long.
+_MOST_TURNS = 2000
+
+
+def require_whole_games(table: Kwat, title: str) -> None:
+    """Refuse a table whose games may be too long to play by the thousand, or never end."""
+    require(
+        table.players <= MOST_PLAYERS and max(table.tokens, table.pot) <= MOST_TOKENS,
+        title,
+        f"at most {MOST_PLAYERS} players, and at most {MOST_TOKENS} tokens in a hand or the pot",
+    )
+    ends = table.acting_die[Acting.RAHI] * table.counting_die[Counting.NANARA]
+    require(200 * ends >= 1, title, "dice that roll rahi nanarą at least once in 200, so games end")
+
+
+def bots_for(table: Kwat, first: str) -> list[str]:
+    """That bot in the first seat, and players who always roll in the others."""
+    return [first, *["roller"] * (table.players - 1)]
+
+
+def wins_in(table: Kwat, games: int, rng: Random, first: str = "roller") -> tuple[int, ...]:
+    """How many of so many games each seat wins."""
+    from kwatlab.odds.simulation.running import simulate
+
+    seed = int(rng.random() * 2**32)
+    played = simulate(table, bots_for(table, first), games, seed, most_turns=_MOST_TURNS)
+    return tuple(round(share.value * games) for share in played.win)
+
+
+class WinChances(NamedTuple):
+    """Each seat's chance to win. `margin` is how far out an estimate may be, and 0 if solved."""
+
+    by_seat: Sequence[float]
+    margin: float
+
+    @property
+    def method(self) -> str:
+        """Where the figures come from."""
+        if not self.margin:
+            return "These chances are worked out from the rules, with no rolling."
+        return (
+            f"This table is too large to work out here, so these are estimates from "
+            f"{ESTIMATE_GAMES:,} games. Each may be out by {100 * self.margin:.1f} points."
+        )
+
+
+def win_chances(table: Kwat, first: str = "roller") -> Work[WinChances]:
+    """The chances, in slices: solved if the table is small enough, and otherwise estimated."""
+    from kwatlab.odds.simulation.running import simulate_in_slices
+    from kwatlab.odds.solver import solving
+
+    bots = bots_for(table, first)
+    positions = math.comb(table.players * (table.tokens + 1) + table.pot - 1, table.players)
+    if positions * (1 + (table.pass_limit or 0) * (first == "passer")) <= _MOST_POSITIONS:
+        try:
+            odds = yield from solving(table, bots, exact=False)
+        except TooLarge:
+            pass
+        else:
+            return WinChances([float(chance) for chance in odds.win], 0)
+    latest = None
+    for result in simulate_in_slices(table, bots, ESTIMATE_GAMES, seed=1, first_chunk=5000):
+        latest = result or latest
+        yield latest.games / ESTIMATE_GAMES if latest else 0
+    assert latest
+    margin = max(share.high - share.value for share in latest.win)
+    return WinChances([share.value for share in latest.win], margin)

@@ -1,0 +1,142 @@
+"""What the page draws for activities about one roll."""
+
+from collections import Counter
+from fractions import Fraction
+
+from kwatlab.course.activities.bars import Bars
+from kwatlab.course.activities.grid import (
+    COMBINATIONS,
+    Paint,
+    Painting,
+    SampleSpace,
+    TwoEvents,
+    squares_in,
+)
+from kwatlab.course.activities.line import BEAM_NOTCHES, Balance, ProbabilityLine
+from kwatlab.course.activities.trials import LongRun, ManyTrials, Trials, Try, next_total
+from kwatlab.course.activities.turns import Examples
+from kwatlab.course.activities.two_ways import TreeAndTable
+from kwatlab.course.numbers import both_ways, percent, signed
+from kwatlab.course.questions import TRIES_BEFORE_HELP
+from kwatlab.course.tables import first_turn, seat_names, square_ways, story
+from kwatlab.experiments.dice_sets import Faces
+from kwatlab.experiments.experiment import Simulated
+from kwatlab.games.kwat.rules import Kwat
+from kwatlab.widgets.kwat.scene import table_scene
+from kwatlab.widgets.lesson.activities import Scene, activity_scene, counted_bar
+from kwatlab.widgets.roller.scene import event_scene
+
+
+def _turn(table: Kwat, roll: Faces | None) -> Scene:
+    names = seat_names(table)
+    if roll is None:
+        return {"table": table_scene(table, table.start(), (), names), "story": ""}
+    step = first_turn(table, *roll)
+    return {
+        # The roller stays marked, since no second turn follows.
+        "table": table_scene(table, step.state, step.events, names) | {"seat": 0, "won": False},
+        "story": story(table, *roll),
+    }
+
+
+@activity_scene.register
+def _examples(part: Examples, state: None, revealed: bool) -> Scene:
+    return {"turns": [{"faces": roll, **_turn(part.table, roll)} for roll in (None, *part.faces)]}
+
+
+@activity_scene.register
+def _trials(part: Trials, state: tuple[Try, ...], revealed: bool) -> Scene:
+    last, dice = state[-1] if state else None, part.dice_set
+    scene: Scene = {
+        "looks": ["ordinary"] * len(dice.dice) if dice.kind == "ordinary" else dice.columns,
+        "faces": last and list(map(str, last.faces)),
+        "landedOn": last and part.pile_of(last),
+        "lastIsReal": bool(last and last.real),
+        "made": len(state),
+        "tries": part.tries,
+        "piles": [
+            {"name": pile, "real": [one.real for one in state if part.pile_of(one) == pile]}
+            for pile in part.piles
+        ],
+    }
+    if part.shows_table and isinstance(part.dice, Kwat):
+        scene |= _turn(part.dice, last.faces if last else None)
+    return scene
+
+
+@activity_scene.register
+def _long_run(part: LongRun, state: Simulated, revealed: bool) -> Scene:
+    return {"event": event_scene(*part.run(state)), "next": next_total(state.count)}
+
+
+@activity_scene.register
+def _paint(part: Paint, state: Painting, revealed: bool) -> Scene:
+    return {
+        "ways": square_ways(part.table),
+        "squares": sorted(state.squares),
+        "tries": state.tries,
+        "right": part.value(state)["right"],
+        "feedback": part.feedback(state),
+        "mayShow": state.tries >= TRIES_BEFORE_HELP,
+    }
+
+
+@activity_scene.register
+def _sample_space(part: SampleSpace, state: TwoEvents, revealed: bool) -> Scene:
+    counted, among = COMBINATIONS[state.combination](state.a, state.b)
+    return {
+        "ways": square_ways(part.table),
+        "events": [[name, sorted(squares_in(event))] for name, event in part.events.items()],
+        "painted": {"A": sorted(state.a), "B": sorted(state.b), "how": state.combination},
+        "combinations": list(COMBINATIONS),
+        "counted": sorted(counted),
+        "among": sorted(among),
+        "sum": part.summary(state),
+    }
+
+
+@activity_scene.register
+def _many_trials(part: ManyTrials, state: Counter[str], revealed: bool) -> Scene:
+    rolls = state.total()
+    bars = [counted_bar(pile, state[pile], rolls, interval=False) for pile in part.trials.piles]
+    return {"bars": bars, "label": f"Roll on to {next_total(rolls):,}", "move": "more"}
+
+
+@activity_scene.register
+def _bars(part: Bars, state: None, revealed: bool) -> Scene:
+    bars = [
+        {"name": name, "share": float(chance), "text": percent(chance)}
+        for name, chance in part.chances.items()
+    ]
+    return {"bars": bars}
+
+
+@activity_scene.register
+def _line(part: ProbabilityLine, state: tuple[int, ...], revealed: bool) -> Scene:
+    checked = [
+        {
+            "place": place,
+            "exact": float(100 * chance),
+            "chance": both_ways(Fraction(chance)),
+            "remark": part.remark(name, place),
+        }
+        for (name, chance), place in zip(part.events.items(), state, strict=False)
+    ]
+    return {"events": list(part.events), "checked": checked}
+
+
+@activity_scene.register
+def _balance(part: Balance, state: int | None, revealed: bool) -> Scene:
+    values = part.values
+    return {
+        "weights": [[value, signed(value), values.weights[value]] for value in sorted(values)],
+        "notches": BEAM_NOTCHES,
+        "notch": state,
+        "right": part.is_done(state),
+        "feedback": part.feedback(state),
+    }
+
+
+@activity_scene.register
+def _tree_and_table(part: TreeAndTable, state: int | None, revealed: bool) -> Scene:
+    return {"names": [one[:2] for one in part.named], "counts": part.counts, "given": state or 0}
