@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from kwatlab.widgets.kwat.stepper import KwatStepper
     from kwatlab.widgets.learn.trainer import WordTrainer
     from kwatlab.widgets.lesson.player import Activity, LessonPlayer
+    from kwatlab.widgets.odds.lab import OddsLab
+    from kwatlab.widgets.odds.markov import MarkovExplorer
     from kwatlab.widgets.qwinto.cards import QwintoCardsStepper
     from kwatlab.widgets.qwinto.dice import QwintoStepper
     from kwatlab.widgets.qwinto.pad import ScorePad
@@ -39,14 +41,16 @@ _LAZY = {
     "DiceRoller": "kwatlab.widgets.roller.widget",
     "KwatStepper": "kwatlab.widgets.kwat.stepper",
     "LessonPlayer": "kwatlab.widgets.lesson.player",
+    "MarkovExplorer": "kwatlab.widgets.odds.markov",
+    "OddsLab": "kwatlab.widgets.odds.lab",
     "QwintoCardsStepper": "kwatlab.widgets.qwinto.cards",
     "QwintoStepper": "kwatlab.widgets.qwinto.dice",
     "ScorePad": "kwatlab.widgets.qwinto.pad",
     "WordExplorer": "kwatlab.widgets.words.explorer",
     "WordTrainer": "kwatlab.widgets.learn.trainer",
+    "advise": "kwatlab.bots.coach.advice",
     "best_strategy": "kwatlab.odds.tables",
     "odds_table": "kwatlab.odds.tables",
-    "advise": "kwatlab.bots.coach.advice",
     "review": "kwatlab.bots.coach.review",
     "simulate": "kwatlab.odds.simulation.running",
     "solve": "kwatlab.odds.solver",
@@ -67,6 +71,8 @@ __all__ = [
     "KwatStepper",
     "KwatlabError",
     "LessonPlayer",
+    "MarkovExplorer",
+    "OddsLab",
     "Qwinto",
     "QwintoCards",
     "QwintoCardsStepper",

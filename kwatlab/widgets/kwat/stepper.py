@@ -1,6 +1,6 @@
 """The Kwąt game stepper."""
 
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import traitlets
 
@@ -8,10 +8,14 @@ from kwatlab.core.record import Record
 from kwatlab.games.kwat.narration import phrases
 from kwatlab.games.kwat.rules import FEWEST_PLAYERS, MOST_PLAYERS, Kwat, KwatMove
 from kwatlab.games.kwat.state import Position
+from kwatlab.widgets.actions import Reply, action
 from kwatlab.widgets.faces import kwat_dice_kit
 from kwatlab.widgets.kwat.scene import dice_scene, outcome_grid, table_scene, token_chart
 from kwatlab.widgets.learn.immersion import number_words
 from kwatlab.widgets.stepper import Stepper
+
+if TYPE_CHECKING:
+    from kwatlab.widgets.odds.forecast import Forecast
 
 
 class KwatStepper(Stepper):
@@ -23,6 +27,7 @@ class KwatStepper(Stepper):
 
     _entry = "kwat/main.js"
     _game_type = Kwat
+    _forecast: "Forecast | None" = None
 
     hands = traitlets.Tuple(read_only=True)
     pot = traitlets.Int(read_only=True)
@@ -60,3 +65,12 @@ class KwatStepper(Stepper):
             "grid": None if shown.result else outcome_grid(game, state, names),
             "chart": token_chart(self.record),
         }
+
+    @action("odds")
+    def _work_on_the_odds(self) -> Reply:
+        # Imported here, so that a game whose odds nobody asks for never loads numpy.
+        from kwatlab.widgets.odds.forecast import Forecast
+
+        if self._forecast is None or not self._forecast.is_for(self.record):
+            self._forecast = Forecast(self.record)
+        return {"odds": self._forecast.advance(self.record, self._shown)}

@@ -1,6 +1,7 @@
 // The Kwąt game stepper.
 
 import { awateseSettings, english, numberWord, told } from "../learn/immersion.js";
+import { oddsPanel } from "../odds/forecast.js";
 import { button, fold } from "../shared/controls.js";
 import { captionedDie } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
@@ -28,6 +29,7 @@ function view(board) {
       h("div.kw-stack", null, tray(board), timeline(board), gameMenu(board), help, awatese),
     ),
     roster(table, spelt),
+    oddsPanel(board),
     h(
       "div.kw-columns",
       { later: true },

@@ -26,11 +26,12 @@ export function ruleFields(rules, set, board) {
       null,
       select("Passes in a row", limits, rules.pass_limit, (limit) => set("pass_limit", limit)),
     ),
-    h(
-      "div.kw-row",
-      null,
-      select("Throw", THROWS, rules.together, (way) => set("together", way)),
-    ),
+    "together" in rules &&
+      h(
+        "div.kw-row",
+        null,
+        select("Throw", THROWS, rules.together, (way) => set("together", way)),
+      ),
     checkbox("Revival: řąha and xahąx can bring a player back", rules.revive === "true", (on) =>
       set("revive", on),
     ),

@@ -1,0 +1,1 @@
+"""The odds lab, the Markov explorer, and the odds in the Kwąt stepper."""

@@ -1,0 +1,151 @@
+"""The odds in the Kwąt stepper: who is likely to win, and whether to roll or pass."""
+
+from collections.abc import Generator, Iterator
+from contextlib import suppress
+from fractions import Fraction
+from typing import Any, TypeAlias, cast
+
+from kwatlab.bots import policies
+from kwatlab.chains.work import Work
+from kwatlab.core.errors import KwatlabError
+from kwatlab.core.record import Record
+from kwatlab.games.kwat.rules import Kwat, KwatMove
+from kwatlab.games.kwat.state import Choice, Position
+from kwatlab.odds.simulation.running import simulate_in_slices
+from kwatlab.odds.tables import OddsTable, optimising, table_size, tabulating
+from kwatlab.widgets.odds.budget import MOST_POSITIONS, TURN_CAP, affordable_games, work_for
+from kwatlab.widgets.odds.figures import Figure, figure
+
+KwatRecord: TypeAlias = Record[Position, KwatMove]
+
+# A move that is made meanwhile waits for the slice to end.
+_SLICE_SECONDS = 0.02
+_GAMES = 10_000
+_MOST_POINTS = 40
+_MOST_PLAYERS_CHARTED = 8
+_MOST_REMEMBERED = 2000
+
+
+class Forecast:
+    """Works out the odds of one table and its bots, a slice at a time. People count as rollers.
+
+    Solved tables are kept under the seat that plays its best in them, or under None.
+    """
+
+    def __init__(self, record: KwatRecord) -> None:
+        self._setup = record.game, record.lineup.bots
+        self._game = cast(Kwat, record.game)
+        self._bots = [bot or "roller" for bot in record.lineup.bots]
+        self._games = affordable_games(_GAMES, policies(self._game, self._bots))
+        self._tables: dict[int | None, OddsTable] = {}
+        self._solving: dict[int | None, Work[OddsTable]] = {}
+        self._unsolvable: set[int | None] = set()
+        self._estimates: dict[Position, list[Figure]] = {}
+        self._asked: tuple[KwatRecord, KwatRecord] | None = None
+        self._steps: Iterator[None] = iter(())
+        self._report: dict[str, Any] = {}
+
+    def is_for(self, record: KwatRecord) -> bool:
+        """Whether the record has the same table and bots."""
+        return self._setup == (record.game, record.lineup.bots)
+
+    def advance(self, record: KwatRecord, shown: KwatRecord) -> dict[str, Any]:
+        """Work for a moment on the turn that is shown, and report all that is known of it."""
+        if self._asked != (record, shown):
+            self._asked, self._steps = (record, shown), self._work_out(record, shown)
+            self._report = {"win": [], "worth": None, "history": None, "progress": 0}
+        try:
+            done = work_for(_SLICE_SECONDS, self._steps)
+        except KwatlabError as error:
+            self._report["problem"], done = str(error), True
+        return {**self._report, "done": done}
+
+    def _work_out(self, record: KwatRecord, shown: KwatRecord) -> Iterator[None]:
+        yield from self._solve(shown, None)
+        self._report["win"] = yield from self._win(shown)
+        if not shown.result and not shown.state.rolling:
+            self._report["worth"] = yield from self._worth(shown)
+        if self._game.players > _MOST_PLAYERS_CHARTED:
+            return
+        # A stride that doubles keeps most of the turns already worked out.
+        stride = 1 << (record.turns // _MOST_POINTS).bit_length()
+        turns = sorted({*range(0, record.turns, stride), record.turns})
+        wins = []
+        for turn in turns:
+            wins.append((yield from self._win(record.after(turn))))
+            self._report["progress"] = len(wins) / len(turns)
+            yield
+        self._report["history"] = {"turns": turns, "win": wins}
+
+    def _win(self, record: KwatRecord) -> Generator[None, None, list[Figure]]:
+        position = record.state
+        if result := record.result:
+            return [figure(Fraction(seat in result.winners)) for seat in range(self._game.players)]
+        if table := self._table_with(position, None):
+            return [figure(chance) for chance in table.win(position)]
+        if position not in self._estimates:
+            if len(self._estimates) >= _MOST_REMEMBERED:
+                self._estimates.clear()
+            steps = simulate_in_slices(
+                record, self._bots, self._games, most_turns=TURN_CAP, first_chunk=self._games
+            )
+            for so_far in steps:
+                if so_far and so_far.games == self._games:
+                    cut_off = {"cutOff": so_far.cut_off}
+                    self._estimates[position] = [figure(win) | cut_off for win in so_far.win]
+                yield
+        return self._estimates[position]
+
+    def _worth(self, shown: KwatRecord) -> Generator[None, None, dict[str, Any]]:
+        position, seat = shown.state, shown.state.seat
+        choices = self._game.choices(position)
+        if shown.lineup.bots[seat] is None and self._game.pass_limit != 0:
+            yield from self._solve(shown, seat)
+        best = self._table_with(position, seat)
+        if table := best or self._table_with(position, None):
+            worth = {choice: figure(chance) for choice, chance in table.worth(position).items()}
+            return {"choices": worth, "hint": table.hint(position), "bestPlay": bool(best)}
+        worth = {}
+        for choice in choices:
+            worth[str(choice)] = (yield from self._win(shown.extend([choice])))[seat]
+        return {"choices": worth, "hint": _clear_leader(worth), "bestPlay": False}
+
+    def _table_with(self, position: Position, best_for: int | None) -> OddsTable | None:
+        if table := self._tables.get(best_for):
+            with suppress(KwatlabError):
+                table.win(position)
+                return table
+        return None
+
+    def _solve(self, shown: KwatRecord, best_for: int | None) -> Iterator[None]:
+        """Solve the whole table if it is small, or else what is left of it once that is."""
+        if shown.result or best_for in self._unsolvable or self._table_with(shown.state, best_for):
+            return
+        if best_for not in self._solving:
+            starts = (shown.after(0), shown.after(shown.turns))
+            small = (s for s in starts if table_size(s, self._bots, best_for) <= MOST_POSITIONS)
+            if (start := next(small, None)) is None:
+                return
+            self._solving[best_for] = (
+                tabulating(start, self._bots)
+                if best_for is None
+                else optimising(start, self._bots, best_for)
+            )
+        # Not `yield from`, which would end the solving when a move is made.
+        try:
+            while True:
+                self._report["progress"] = next(self._solving[best_for])
+                yield
+        except StopIteration as end:
+            self._tables[best_for] = end.value
+        except KwatlabError:
+            self._unsolvable.add(best_for)
+        del self._solving[best_for]
+
+
+def _clear_leader(worth: dict[str, Figure]) -> str | None:
+    """The choice that is estimated to be worth more, unless the intervals overlap."""
+    roll, passing = worth[Choice.ROLL], worth.get(Choice.PASS)
+    if passing is None or roll["low"] > passing["high"]:
+        return Choice.ROLL
+    return Choice.PASS if passing["low"] > roll["high"] else None

@@ -1,0 +1,209 @@
+"""The odds lab."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, TypeAlias
+
+import traitlets
+
+from kwatlab.bots import Bots
+from kwatlab.core.checks import one_of, read_setting, whole_number
+from kwatlab.core.errors import BadSetting
+from kwatlab.core.policy import seeded
+from kwatlab.core.text import quote
+from kwatlab.games.kwat.rules import FEWEST_PLAYERS, MOST_PLAYERS, Kwat
+from kwatlab.widgets.actions import action
+from kwatlab.widgets.board import Board
+from kwatlab.widgets.faces import kwat_dice_kit
+from kwatlab.widgets.links import Query, take
+from kwatlab.widgets.odds.budget import MOST_POSITIONS, TURN_CAP, work_for
+from kwatlab.widgets.odds.scene import lengths_scene, trail_scene, trial_scene
+from kwatlab.widgets.odds.trial import Trial
+from kwatlab.widgets.odds.verdicts import verdict
+
+Setup: TypeAlias = Kwat | tuple[Kwat, Bots]
+
+_BOTS = ("roller", "passer")
+_GAMES = (1000, 100_000, 10_000_000)
+_FIRST_GAMES = 20_000
+_LETTERS = "ab"
+_SLICE_SECONDS = 0.1
+# A notebook's kernel is not one of thirty on a teacher's laptop.
+_MOST_POSITIONS_IN_A_NOTEBOOK = 10 * MOST_POSITIONS
+
+
+class OddsLab(Board):
+    """One or two Kwąt set-ups, solved and simulated side by side.
+
+    `setups` can be set. `odds` and `simulations` hold what is known of each, or None. All three are
+    traits, for `observe` and `link`.
+    """
+
+    _entry = "odds/lab.js"
+
+    setups = traitlets.Any()
+    odds = traitlets.Tuple(read_only=True)
+    simulations = traitlets.Tuple(read_only=True)
+
+    def __init__(
+        self, *setups: Setup, seed: int | None = None, dashboard: bool = False, **options: Any
+    ) -> None:
+        """Each set-up is a table, or a table and its bots. With none, one passer meets rollers."""
+        self._rng = seeded(seed)
+        self._most_positions = MOST_POSITIONS if dashboard else _MOST_POSITIONS_IN_A_NOTEBOOK
+        self._trials: list[Trial] = []
+        self._followed = 0
+        kit = {
+            "dice": kwat_dice_kit(),
+            "bots": _BOTS,
+            "games": _GAMES,
+            "seats": [FEWEST_PLAYERS, MOST_PLAYERS],
+            "turnCap": TURN_CAP,
+        }
+        super().__init__(dashboard=dashboard, kit=kit, **options)
+        self.setups = setups or (Kwat(), _with_one_passer(Kwat()))
+        self._begin()
+
+    @traitlets.validate("setups")
+    def _valid_setups(self, proposal: traitlets.Bunch) -> tuple[Setup, ...]:
+        given = proposal.value
+        if not isinstance(given, list | tuple) or not 1 <= len(given) <= len(_LETTERS):
+            raise BadSetting(f"Give a list of one or two set-ups, not {quote(given)}.")
+        return tuple((trial.game, tuple(trial.bots)) for trial in map(self._trial, given))
+
+    def _trial(self, setup: Setup) -> Trial:
+        game, bots = setup if isinstance(setup, tuple) and len(setup) == 2 else (setup, None)
+        return Trial(game, bots, self._most_positions)
+
+    @traitlets.observe("setups")
+    def _follow(self, change: traitlets.Bunch) -> None:
+        kept = dict(enumerate(self._trials))
+        self._trials = []
+        for place, (game, bots) in enumerate(self.setups):
+            trial = kept.get(place)
+            if trial is None or (trial.game, tuple(trial.bots)) != (game, bots):
+                trial = self._trial((game, bots))
+                trial.start(_FIRST_GAMES, self._rng.getrandbits(32))
+            self._trials.append(trial)
+        self._followed = min(self._followed, *(trial.game.players - 1 for trial in self._trials))
+        self._revision += 1
+        self._publish()
+        self._refresh()
+
+    def _publish(self) -> None:
+        with self.hold_trait_notifications():
+            self.set_trait("odds", tuple(trial.odds for trial in self._trials))
+            self.set_trait("simulations", tuple(trial.simulation for trial in self._trials))
+
+    def _draw(self) -> dict[str, Any]:
+        trials = self._trials
+        others = reversed(trials) if len(trials) > 1 else [None]
+        verdicts = list(map(verdict, trials, others))
+        working = any(trial.simulating or trial.solving for trial in trials)
+        return {
+            "setups": list(map(trial_scene, trials, verdicts)),
+            "followed": self._followed,
+            "trails": [trail_scene(trial, self._followed) for trial in trials],
+            "lengths": lengths_scene(trials),
+            "working": working,
+            "announce": "Working." if working else " ".join(map(" ".join, verdicts)),
+        }
+
+    def _summary(self) -> str:
+        return "; ".join(
+            f"{trial.game.players}×{trial.game.tokens}, {', '.join(trial.bot_names)}"
+            for trial in self._trials
+        )
+
+    @action("work")
+    def _work_a_moment(self) -> None:
+        """Simulations go first, because they soon have something to show."""
+        trials = self._trials
+        jobs = [t.simulating for t in trials if t.simulating]
+        jobs = jobs or [t.solving for t in trials if t.solving]
+        try:
+            for job in jobs:
+                work_for(_SLICE_SECONDS / len(jobs), job)
+        except Exception:
+            # A fault in a user's bot ends its job, which the page would otherwise wait on for ever.
+            self._stop()
+            raise
+        self._publish()
+
+    @action("simulate")
+    def _simulate(self, games: int) -> None:
+        whole_number("The number of games", games, 1, max(_GAMES))
+        for trial in self._trials:
+            trial.start(games, self._rng.getrandbits(32))
+        self._publish()
+
+    @action("stop")
+    def _stop(self) -> None:
+        for trial in self._trials:
+            trial.stop()
+
+    @action("follow")
+    def _follow_seat(self, seat: int) -> None:
+        last = min(trial.game.players for trial in self._trials) - 1
+        self._followed = whole_number("The seat", seat, 0, last)
+
+    @action("rules")
+    def _change_rules(self, places: list[int], rules: dict[str, str]) -> None:
+        """Change some rules in some set-ups. New seats get the last seat's bot."""
+        setups = list(self.setups)
+        for place in map(self._place, places):
+            game, bots = setups[place]
+            game = _table({**game.rules(), **_read(rules)})
+            setups[place] = game, (bots + bots[-1:] * game.players)[: game.players]
+        self.setups = setups
+
+    @action("bot")
+    def _change_bot(self, place: int, seat: int, bot: str) -> None:
+        setups = list(self.setups)
+        game, bots = setups[self._place(place)]
+        whole_number("The seat", seat, 0, game.players - 1)
+        setups[place] = game, (*bots[:seat], one_of("A bot", bot, _BOTS), *bots[seat + 1 :])
+        self.setups = setups
+
+    @action("compare")
+    def _compare(self, on: bool) -> None:
+        first = self.setups[0]
+        second = _with_one_passer(first[0]) if self._trials[0].nobody_passes else first[0]
+        self.setups = (first, second) if on else (first,)
+
+    def _place(self, place: int) -> int:
+        return whole_number("The set-up", place, 0, len(self._trials) - 1)
+
+    def _link_settings(self) -> dict[str, object]:
+        usual = Kwat().rules()
+        settings: dict[str, object] = {}
+        for letter, trial in zip(_LETTERS, self._trials, strict=False):
+            rules = {name: rule for name, rule in trial.game.rules().items() if rule != usual[name]}
+            for name, value in {**rules, "bots": tuple(trial.bot_names)}.items():
+                settings[f"{letter}.{name}"] = value
+        return settings
+
+    def _follow_link(self, query: Query) -> None:
+        typed: dict[str, dict[str, str]] = {}
+        for key in sorted(query):
+            letter, _, name = key.partition(".")
+            one_of("A setting's prefix", letter, list(_LETTERS))
+            typed.setdefault(letter, {})[name] = take(query, key)
+        setups = []
+        for rules in typed.values():
+            bots = [one_of("A bot", bot, _BOTS) for bot in rules.pop("bots", _BOTS[0]).split(",")]
+            setups.append((_table(_read(rules)), bots))
+        self.setups = setups or self.setups
+
+
+def _with_one_passer(game: Kwat) -> tuple[Kwat, Sequence[str]]:
+    return game, ["passer", *["roller"] * (game.players - 1)]
+
+
+def _read(typed: Mapping[str, str]) -> dict[str, Any]:
+    return {rule: read_setting(text) for rule, text in typed.items()}
+
+
+def _table(rules: Mapping[str, Any]) -> Kwat:
+    # The odds are the same however the dice are thrown, so that rule never sets two tables apart.
+    return replace(Kwat.from_rules(rules), together=True)

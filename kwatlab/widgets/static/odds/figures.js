@@ -1,0 +1,109 @@
+// Numbers that say whether they are exact, solved or estimated, and bars that show them.
+
+import { count } from "../roller/numbers.js";
+import { seriesLook } from "../shared/chart.js";
+import { h } from "../shared/dom.js";
+
+/**
+ * @typedef {object} Figure
+ * @property {"exact" | "solved" | "estimated"} kind
+ * @property {number} value
+ * @property {number | null} low
+ * @property {number | null} high
+ * @property {number} [n]
+ * @property {string | null} [fraction]
+ */
+
+const MEANINGS = {
+  exact: "Worked out in fractions, with no dice thrown.",
+  solved: "Worked out in decimals, with no dice thrown.",
+};
+
+/**
+ * Rounding never makes a rare thing look impossible, or a likely one certain.
+ * @param {number} chance
+ * @param {number} [places]
+ */
+export function percent(chance, places = 1) {
+  const least = 10 ** -places;
+  if (chance > 1e-12 && 100 * chance < least) return `<${least.toFixed(places)}%`;
+  if (chance < 1 - 1e-12 && 100 * chance > 100 - least) return `>${(100 - least).toFixed(places)}%`;
+  return `${(100 * chance).toFixed(places)}%`;
+}
+
+/** @param {number} chance */
+export function percentTick(chance) {
+  return `${Number((100 * chance).toPrecision(6))}%`;
+}
+
+/** @param {Figure} figure */
+export function interval({ low, high }) {
+  return `${percent(low, 2)} to ${percent(high, 2)}`;
+}
+
+/** @param {Figure} figure */
+export function kindTag({ kind }) {
+  return h(`span.kw-odds-kind.kw-odds-${kind}`, null, kind);
+}
+
+/** @param {Figure} figure */
+export function kindNote(figure) {
+  const meaning = MEANINGS[figure.kind] ?? `From ${count(figure.n)} simulated games.`;
+  return [kindTag(figure), " ", meaning];
+}
+
+/**
+ * @param {string} label
+ * @param {number | null} share Null if it is not known how much is done.
+ */
+export function progressBar(label, share) {
+  const done = share === null ? null : Math.round(100 * share);
+  return h(
+    "div.kw-odds-progress",
+    { role: "progressbar", "aria-label": label, "aria-valuenow": done },
+    h("span.kw-hint", null, label),
+    h("span", null, h("i", { style: { width: `${done ?? 0}%` } })),
+  );
+}
+
+/**
+ * A chance for each row. An estimate's bar is striped, and a bracket marks an interval.
+ * @param {object[]} rows
+ * @param {import("../shared/dom.js").Child} rows[].label
+ * @param {number} rows[].series
+ * @param {Figure} [rows[].chance]
+ * @param {Figure} [rows[].bracket]
+ * @param {number} most The chance that fills a bar.
+ * @param {number} [mark] A chance to draw a line at.
+ */
+export function chanceBars(rows, most, mark) {
+  const across = (/** @type {number} */ chance) => `${Math.min(100, (100 * chance) / most)}%`;
+  const items = rows.map(({ label, series, chance, bracket = chance }) => {
+    const estimated = chance?.kind === "estimated";
+    return h(
+      "li",
+      { style: { "--kw-odds-colour": seriesLook(series).colour } },
+      h("div.kw-odds-label", null, label),
+      h(
+        "div.kw-odds-track",
+        { "aria-hidden": true },
+        h("i.kw-odds-bar", {
+          class: estimated && "kw-odds-striped",
+          style: { width: across(chance?.value ?? 0) },
+        }),
+        mark && h("i.kw-odds-mark", { style: { left: across(mark) } }),
+        bracket?.kind === "estimated" &&
+          h("i.kw-odds-bracket", {
+            style: { left: across(bracket.low), right: `calc(100% - ${across(bracket.high)})` },
+          }),
+      ),
+      h(
+        "div.kw-odds-value",
+        null,
+        h("b", null, chance ? percent(chance.value) : "…"),
+        estimated && h("small", null, `±${(50 * (chance.high - chance.low)).toFixed(1)}`),
+      ),
+    );
+  });
+  return h("ul.kw-odds-bars", null, items);
+}

@@ -1,0 +1,97 @@
+// The odds lab's page.
+
+import { count } from "../roller/numbers.js";
+import { widget } from "../shared/board.js";
+import { button, checkbox, segments, shareButton } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { lengthsCard, trailsCard } from "./charts.js";
+import { setupCard } from "./setup.js";
+import { sharesTable, tableControls } from "./tables.js";
+
+/** @typedef {import("../shared/board.js").Board} Board */
+
+/** @param {Board} board */
+function view(board) {
+  const { setups } = board.scene;
+  const shared = sharesTable(board);
+  const chances = setups.flatMap(({ win }) => win.map(({ value }) => value));
+  const fewest = Math.min(...setups.map(({ bots }) => bots.length));
+  const most = Math.min(1, Math.ceil(10 * Math.max(1.5 / fewest, ...chances)) / 10);
+  const cards = setups.map((_, place) =>
+    setupCard(board, place, most, !shared && tableControls(board, [place])),
+  );
+  return [
+    h("div.kw-columns.kw-odds-setups", null, cards),
+    h("div.kw-columns.kw-odds-setups", null, tableCard(board, shared), simulationCard(board)),
+    h("div.kw-columns", { later: true }, trailsCard(board), lengthsCard(board)),
+  ];
+}
+
+/**
+ * @param {Board} board
+ * @param {boolean} shared
+ */
+function tableCard(board, shared) {
+  const { setups } = board.scene;
+  const places = setups.map((_, place) => place);
+  const share = async (/** @type {boolean} */ on) => {
+    board.set({ apart: !on, draft: null });
+    const typed = Object.entries(setups[0].rules).map(([rule, v]) => [rule, String(v ?? "none")]);
+    if (on) await board.send("rules", { places, rules: Object.fromEntries(typed) });
+  };
+  return h(
+    "div.kw-card.kw-stack",
+    null,
+    h("h2", null, "Change the table"),
+    shared && tableControls(board, places),
+    h(
+      "div.kw-row.kw-odds-switches",
+      null,
+      checkbox("Two set-ups", setups.length > 1, (on) => {
+        board.set({ draft: null });
+        board.send("compare", { on });
+      }),
+      setups.length > 1 && checkbox("Same table in both", shared, share),
+    ),
+  );
+}
+
+/** @param {Board} board */
+function simulationCard(board) {
+  const { games } = board.local;
+  const sizes = board.kit.games.map((size) => [size, count(size)]);
+  return h(
+    "div.kw-card.kw-stack",
+    null,
+    h("h2", null, "Let the bots play"),
+    segments("Games to simulate", sizes, games, (size) => board.set({ games: size })),
+    h(
+      "div.kw-row",
+      null,
+      button(`Play ${count(games)} games`, () => board.send("simulate", { games }), {
+        class: "kw-primary kw-odds-play",
+      }),
+      button("Stop", () => board.send("stop"), { off: !board.scene.working }),
+      shareButton(board),
+    ),
+  );
+}
+
+/**
+ * Python works only when asked, so it is never busy for long and rests if the page is closed.
+ * @param {Board} board
+ */
+async function keepWorking(board) {
+  if (!board.ready || !board.scene.working || board.local.asking) return;
+  board.local.asking = true;
+  await board.send("work");
+  board.local.asking = false;
+  if (!board.closing.signal.aborted) keepWorking(board);
+}
+
+export default widget({
+  label: "Odds lab",
+  local: () => ({ games: 100_000, apart: false, draft: null }),
+  view,
+  afterDraw: keepWorking,
+});

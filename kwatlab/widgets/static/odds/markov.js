@@ -1,0 +1,113 @@
+// The Markov explorer's page: one state, lit as a position, in the graph and in the matrix.
+
+import { kwatTable } from "../kwat/table.js";
+import { widget } from "../shared/board.js";
+import { button, card, select, shareButton } from "../shared/controls.js";
+import { captionedDie } from "../shared/dice.js";
+import { h } from "../shared/dom.js";
+import { kindTag, percent } from "./figures.js";
+import { stateGraph } from "./graph.js";
+import { matrixTable, rowList } from "./matrix.js";
+
+/** @typedef {import("../shared/board.js").Board} Board */
+
+/** @param {Board} board */
+function view(board) {
+  const { names, state, total } = board.scene;
+  const exact = kindTag({ kind: "exact" });
+  return [
+    h(
+      "div.kw-columns.kw-markov",
+      null,
+      positionCard(board),
+      card(
+        "The graph",
+        stateGraph(board),
+        h("p.kw-hint", null, `Choose any state. Small numbers are ways out of ${total}. `, exact),
+      ),
+    ),
+    h(
+      "div.kw-columns.kw-markov",
+      { later: true },
+      card(
+        "The matrix",
+        matrixTable(board),
+        h("p.kw-hint", null, `Ways out of ${total} to go from the row to the column. `, exact),
+      ),
+      card(`Row ${names[state]}, roll by roll`, rowList(board)),
+    ),
+  ];
+}
+
+/** @param {Board} board */
+function positionCard(board) {
+  const { names, labels, state, position } = board.scene;
+  return card(
+    `State ${names[state]}: ${labels[state]}`,
+    h(
+      "div.kw-markov-position",
+      null,
+      position
+        ? kwatTable(position.table, null)
+        : h("p.kw-markov-end", null, "The game is over, and the chain stays here for ever."),
+    ),
+    h(
+      "div.kw-row",
+      null,
+      button(position ? "Roll" : "Back to the start", () => board.send("roll"), {
+        class: "kw-primary",
+        once: true,
+      }),
+    ),
+    lastRoll(board),
+    position && outlook(position),
+    h("div.kw-row", null, tableChoice(board), shareButton(board)),
+  );
+}
+
+/** @param {Board} board */
+function lastRoll({ scene, kit }) {
+  const { lastRoll: roll, names, state, position, revision } = scene;
+  const turned = "After each turn the table is turned, so that whoever is next becomes the Roller.";
+  const dice = ["acting", "counting"].map((which) =>
+    captionedDie(kit.dice[which], roll?.[which] ?? null, roll ? revision : null, which),
+  );
+  const text = roll
+    ? [
+        h("b", null, `${names[roll.from]} → ${names[state]}. `),
+        roll.story,
+        position && " The table turns.",
+      ]
+    : turned;
+  return h("div.kw-markov-roll", null, dice, h("p", null, text));
+}
+
+/** @param {any} position */
+function outlook({ win, meanTurns }) {
+  return h(
+    "p",
+    null,
+    "From here the Roller wins ",
+    h("b", null, percent(win.value, 2)),
+    " of games, and they last ",
+    h("b", null, meanTurns.value.toFixed(2)),
+    " more turns on average. ",
+    h("small", null, kindTag(win), win.fraction && ` ${win.fraction}`),
+  );
+}
+
+/** @param {Board} board */
+function tableChoice(board) {
+  const sizes = [...new Set([...board.kit.tables, board.scene.size].map(String))];
+  const options = sizes.map((size) => {
+    const [players, tokens, pot] = size.split(",");
+    return [size, `${players} players with ${tokens} each, pot ${pot}`];
+  });
+  const change = (/** @type {string} */ size) => {
+    const [players, tokens, pot] = size.split(",").map(Number);
+    board.send("table", { players, tokens, pot });
+  };
+  return select("Table", options, String(board.scene.size), change, { unseenLabel: true });
+}
+
+export default widget({ label: "Markov explorer", view });

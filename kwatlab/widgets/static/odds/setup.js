@@ -1,0 +1,100 @@
+// One set-up in the odds lab: its question, the answer, and each seat's chance.
+
+import { count, counted } from "../roller/numbers.js";
+import { dataTable, fold, select } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { chanceBars, interval, kindNote, percent, progressBar } from "./figures.js";
+import { describeTable } from "./tables.js";
+
+/** @typedef {import("../shared/board.js").Board} Board */
+
+export const LETTERS = ["A", "B"];
+
+/**
+ * @param {Board} board
+ * @param {number} place
+ * @param {number} most The chance that fills a bar.
+ * @param {import("../shared/dom.js").Child} controls
+ */
+export function setupCard(board, place, most, controls) {
+  const setup = board.scene.setups[place];
+  const { verdict, bots, win, simulated } = setup;
+  const rows = bots.map((bot, seat) => ({
+    label: seatLabel(board, place, seat, bot),
+    series: seat,
+    chance: win[seat],
+    bracket: simulated[seat],
+  }));
+  const waiting = setup.simulating ? "Playing…" : "Press Play to find out.";
+  return h(
+    "section.kw-card.kw-stack.kw-odds-setup",
+    { "aria-label": `Set-up ${LETTERS[place]}` },
+    h(
+      "div.kw-odds-verdict",
+      null,
+      h("span.kw-odds-letter", { "aria-hidden": true }, LETTERS[place]),
+      h("h2", null, verdict.question, " ", h("strong", null, verdict.answer)),
+      h("p", null, verdict.because || waiting),
+      h("small", null, describeTable(setup.rules)),
+    ),
+    chanceBars(rows, most, 1 / bots.length),
+    h("div.kw-odds-status", null, status(board, setup)),
+    controls,
+    win.length > 0 && fold(board, `numbers${place}`, "Show the numbers", () => numbers(setup)),
+  );
+}
+
+/**
+ * @param {Board} board
+ * @param {number} place
+ * @param {number} seat
+ * @param {string} bot
+ */
+function seatLabel(board, place, seat, bot) {
+  const options = [...new Set([...board.kit.bots, bot])].map((name) => [name, name]);
+  const change = (/** @type {string} */ name) => board.send("bot", { place, seat, bot: name });
+  return [
+    h("b.kw-odds-seat", { "aria-hidden": true }, seat + 1),
+    select(`Player ${seat + 1}’s bot`, options, bot, change, { unseenLabel: true }),
+  ];
+}
+
+/**
+ * @param {Board} board
+ * @param {any} setup
+ */
+function status(board, { win, played, games, cutOff, simulating, solving, unsolvedBecause }) {
+  const cut = `${counted(cutOff, "game")} had no winner after ${count(board.kit.turnCap)} turns.`;
+  return [
+    win.length > 0 && h("p.kw-hint", null, kindNote(win[0]), " ", unsolvedBecause),
+    cutOff > 0 && h("p.kw-hint", null, cut),
+    simulating && progressBar(`Played ${count(played)} of ${count(games)}`, played / games),
+    !simulating && solving !== null && progressBar("Solving", solving),
+    !simulating &&
+      solving === null &&
+      played > 0 &&
+      h(
+        "p.kw-hint",
+        null,
+        `Dotted line: an even share. Small block: the 95% interval from ${counted(played, "game")}.`,
+      ),
+  ];
+}
+
+/** @param {any} setup */
+function numbers({ win, simulated, played }) {
+  const known = win[0].kind !== "estimated";
+  const rows = win.map((chance, seat) => [
+    `Player ${seat + 1}`,
+    ...(known
+      ? [`${percent(chance.value, 4)}${chance.fraction ? ` = ${chance.fraction}` : ""}`]
+      : []),
+    ...(played ? [percent(simulated[seat].value, 2), interval(simulated[seat])] : []),
+  ]);
+  const headings = [
+    "Seat",
+    ...(known ? [`Chance, ${win[0].kind}`] : []),
+    ...(played ? [`Estimated from ${count(played)}`, "95% interval"] : []),
+  ];
+  return dataTable("Each seat’s chance to win", headings, rows);
+}
