@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, cast, get_args
 
 from kwatlab.awatese.path import WORDS
 from kwatlab.core.formats import Format
@@ -55,9 +55,9 @@ def read_progress(data: str | bytes) -> Progress:
 
 def _answer(row: object, number: int) -> Answer:
     match row:
-        case [at, str(word), outcome] if _is_time(at) and outcome in _OUTCOMES:
+        case [int(at), str(word), outcome] if _is_time(at) and outcome in _OUTCOMES:
             if tidy(word) in WORDS:
-                return Answer(at, tidy(word), outcome)
+                return Answer(at, tidy(word), cast(Outcome, outcome))
             raise PROGRESS_FILE.damaged(f"answer {number} is about a word that is not taught.")
     raise PROGRESS_FILE.damaged(f"answer {number} is not a time, a word and an outcome.")
 

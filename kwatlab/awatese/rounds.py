@@ -68,9 +68,9 @@ class Round:
             self.exercise = self._set(*self._queue.pop(0))
         return recorded
 
-    def pick(self, option: str) -> list[Answer]:
-        """Choose one of the options."""
-        exercise = self._open(PICKED, option)
+    def pick(self, option: str | None) -> list[Answer]:
+        """Choose one of the options; none is giving up."""
+        exercise = self._open(PICKED) if option is None else self._open(PICKED, option)
         if option == exercise.word:
             return self._judge("right")
         exercise.mistaken = option

@@ -84,7 +84,7 @@ def round_scene(current: Round) -> dict[str, Any]:
 
 
 def _exercise_scene(exercise: Exercise) -> dict[str, Any]:
-    scene = {
+    scene: dict[str, Any] = {
         "kind": exercise.kind,
         "word": exercise.word,
         "options": exercise.options,

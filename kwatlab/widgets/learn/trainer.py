@@ -94,7 +94,7 @@ class WordTrainer(Board):
         return self._to_keep(self._playing.go_on())
 
     @action("pick", once=True)
-    def _pick(self, option: str) -> Reply:
+    def _pick(self, option: str | None) -> Reply:
         return self._to_keep(self._playing.pick(option))
 
     @action("type", once=True)

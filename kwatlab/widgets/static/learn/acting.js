@@ -42,13 +42,13 @@ export function actOut(board, { roll, table, verdict, unmet }) {
   const check = () => board.send("act", { piles: work.piles });
   return [
     question(title, true),
+    hints.length > 0 && h("p.kw-learn-aid", null, "Still to be learned: ", hints),
     h(
       "p.kw-learn-hand",
       { role: "status" },
-      h("b", null, hints),
       work.held
-        ? `Holding ${work.held}. Tap the same pile for more, or another to put them down.`
-        : "Tap a pile to pick up a token, then tap where it goes. Perhaps nothing moves.",
+        ? [inHand(work.held), "Tap the same pile for more, or another to put them down."]
+        : "Tap a pile to pick up a token, then tap where it goes. Or pass all hands on, or move nothing.",
     ),
     kwatTable({ ...table, hands, pot }, null, [], reach),
     h(
@@ -66,6 +66,12 @@ export function actOut(board, { roll, table, verdict, unmet }) {
       button("Check", check, { class: "kw-primary", once: true, off: work.held > 0 }),
     ),
   ];
+}
+
+/** @param {number} count */
+function inHand(count) {
+  const coins = Array.from({ length: count }, () => h("i.kw-coin"));
+  return h("b.kw-learn-held", null, `Holding ${count}. `, coins);
 }
 
 /**

@@ -30,11 +30,14 @@ export function choose(board, { kind, word, options, verdict, mistaken }) {
       { off: Boolean(verdict), once: true, "data-mark": mark, "data-key": place + 1 },
     );
   });
+  const giveUp = () => board.send("pick", { option: null });
+  const lesser = { class: "kw-primary kw-learn-lesser", once: true };
   const { drawn, spoken } = shownAs(board, word, shown);
   return [
     question(text, !verdict, spoken),
     felt(drawn),
     h("div.kw-learn-options", { onkeydown: moveByArrows }, buttons),
+    !verdict && h("div.kw-row", null, button("Show me", giveUp, lesser)),
   ];
 }
 

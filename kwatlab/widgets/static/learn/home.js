@@ -118,7 +118,8 @@ export function wordTiles(board, words) {
       "li",
       { "data-stage": isDue ? "due" : stages[word] },
       emblem(board, word),
-      h("span.kw-word", null, word),
+      // Seeing a word just before its review would make the review worthless.
+      h("span.kw-word", null, isDue ? `“${board.kit.words[word].gloss}”?` : word),
       h("small", null, STAGES[stages[word]]),
       waits[word] && h(isDue ? "b" : "small", null, `due ${waits[word]}`),
     );

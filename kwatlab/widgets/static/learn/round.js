@@ -81,7 +81,9 @@ function verdict(board, { kind, word, verdict, mistaken, letters, roll, acted })
   const spelt = letters.map(([letter, slipped]) => (slipped ? h("mark", null, letter) : letter));
   const misread = acted?.filter((/** @type {string} */ other) => !roll.includes(other)) ?? [];
   const instead = mistaken ? [mistaken] : misread;
-  const lead = acted ? `What you did is ${acted.join(" ")}:` : "Your answer is another word:";
+  const lead = acted
+    ? `What you did is ${acted.join(" ")}:`
+    : "Your answer belongs to another word:";
   return h(
     "div.kw-stack.kw-learn-verdict",
     { "data-verdict": verdict },
