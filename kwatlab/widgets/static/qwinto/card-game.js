@@ -106,7 +106,12 @@ function square(board, play) {
       "data-uncounted": !counted,
       onclick: () => tryOut(board, there),
     };
-    return cardFace(board, card, props, h("i", null, letter), there && noteOn(board, there.move));
+    const [colour, value] = board.scene.square[place];
+    const under =
+      trial >= 0 &&
+      h("u", { style: painted(board, colour) }, `on ${colour[0].toUpperCase()} ${signed(value)}`);
+    const note = there && noteOn(board, there.move);
+    return cardFace(board, card, props, h("i", null, letter), under, note);
   });
   return h("div.kw-q-square", { role: "group", "aria-label": "The square" }, places);
 }

@@ -46,7 +46,7 @@ export function diceOdds(board, dice) {
 
 /** @param {Chance} chance */
 function written([fraction, percent]) {
-  return [h("span.kw-hint", null, fraction), " ", h("b", null, percent)];
+  return [h("span.kw-hint", null, fraction.includes("/") && fraction), " ", h("b", null, percent)];
 }
 
 /**

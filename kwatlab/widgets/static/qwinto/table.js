@@ -134,7 +134,7 @@ function sheets(board, preview) {
     write: entry && ((/** @type {number} */ cell) => move(board, board.kit.cells[cell].name)),
   };
   const papers = board.scene.sheets.map((sheet, who) => {
-    const turn = !winners && names.length > 1 && who === active && "their turn";
+    const turn = !winners && names.length > 1 && who === active && "active";
     const tags = [bots[who] && "bot", turn, names.length > 1 && winners?.includes(who) && "winner"];
     const title = [
       h("bdi", null, names[who]),
