@@ -10,6 +10,7 @@ from tests.benchmarks.dashboards import STOCK, TARGET_RATIOS, measure
 from tests.support.dashboards import WIDGET_DASHBOARDS
 
 FORMATS = ("{:.2f} s", "{:.1f} MiB", "{:.0f} ms")
+MOST_KWAT_MOVES = 2
 
 
 def print_row(*cells):
@@ -39,6 +40,13 @@ def main(
             missed |= over
         print_row(name, *cells)
     print_row("target", *(f"≤ {target}×" for target in TARGET_RATIOS))
+    for name in ("qwinto", "qwinto-cards"):
+        if {name, "kwat"} <= set(results):
+            ours, kwat = (results[page].click_to_paint_milliseconds for page in (name, "kwat"))
+            over = ours / kwat > MOST_KWAT_MOVES
+            verdict = f"target ≤ {MOST_KWAT_MOVES}×{', MISSED' if over else ''}"
+            print(f"\nA {name} move with its odds: {ours / kwat:.2f}× a Kwąt move ({verdict})")
+            missed |= over
     raise typer.Exit(int(missed))
 
 
