@@ -1,6 +1,7 @@
 """The score pad, for people who play Qwinto with real dice or cards."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 import traitlets
@@ -101,7 +102,7 @@ class ScorePad(Board):
 
     @action("misses", once=True)
     def _mark_misses(self, misses: int) -> None:
-        self.sheet = Sheet(*self.sheet.rows, misses=misses)
+        self.sheet = replace(self.sheet, misses=misses)
 
     @action("clear", once=True)
     def _clear(self) -> Reply:
