@@ -14,6 +14,7 @@ from kwatlab.cli.flashcards import flashcards
 from kwatlab.cli.serve import serve
 from kwatlab.cli.simulate import simulate
 from kwatlab.cli.train import train
+from kwatlab.cli.tally import tally
 from kwatlab.core.errors import KwatlabError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -23,6 +24,7 @@ app.add_typer(odds.app, name="odds")
 app.command()(simulate)
 app.command()(flashcards)
 app.command()(train)
+app.command()(tally)
 app.command()(copy)
 app.command()(binder)
 app.command()(atlas)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from operator import add
 from random import Random
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from kwatlab.core.checks import whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
@@ -29,10 +30,11 @@ class Simulated:
 
 
 @dataclass(frozen=True, slots=True)
-class Real:
-    """Rolls of real dice, by code."""
+class Listed:
+    """Rolls by code: of real dice, or simulated ones read back from a download."""
 
     codes: tuple[int, ...]
+    real: bool = True
 
     @property
     def count(self) -> int:
@@ -40,7 +42,25 @@ class Real:
         return len(self.codes)
 
 
-Batch: TypeAlias = Simulated | Real
+@dataclass(frozen=True, slots=True)
+class Tallied:
+    """How often each face of each real die came up: no order, and no pairs."""
+
+    counts: tuple[tuple[int, ...], ...]
+
+    @classmethod
+    def of(cls, dice: DiceSet, counts: Mapping[tuple[int, Any], int]) -> Tallied:
+        """From counts by the die's place and the face."""
+        each = enumerate(dice.dice)
+        return cls(tuple(tuple(counts.get((at, s), 0) for s in die.faces) for at, die in each))
+
+    @property
+    def count(self) -> int:
+        """How many rolls there are: those of the die that was thrown most."""
+        return max(map(sum, self.counts))
+
+
+Batch: TypeAlias = Simulated | Listed | Tallied
 
 
 class Experiment:
@@ -53,6 +73,8 @@ class Experiment:
         self.codes = array("H")
         self.counts: Counter[int] = Counter()
         self.real_counts: Counter[int] = Counter()
+        self.tallied = Tallied.of(dice, {})
+        """All the tallies together. They are no part of `codes`, `counts` or the length."""
         self.thrown: list[int] = []
         """The dice that have landed, while a roll is being thrown one die at a time."""
         # The last batch's generator and its next roll, while that batch can still grow.
@@ -67,11 +89,11 @@ class Experiment:
         experiment = cls(dice, seed)
         experiment._check_room(sum(batch.count for batch in batches))
         for batch in batches:
-            if isinstance(batch, Real):
-                experiment._add_real(batch)
-            else:
+            if isinstance(batch, Simulated):
                 experiment._start_batch(batch.seed)
                 experiment._simulate(batch.count)
+            else:
+                experiment._add(batch)
         if seed is None and not thrown:
             # Two copies of one experiment must not go on to share their rolls.
             experiment._rng = None
@@ -81,6 +103,11 @@ class Experiment:
 
     def __len__(self) -> int:
         return len(self.codes)
+
+    @property
+    def rolls(self) -> int:
+        """How many rolls there are, tallied ones included."""
+        return len(self) + self.tallied.count
 
     @property
     def showing(self) -> Faces:
@@ -111,17 +138,21 @@ class Experiment:
 
     def add_real(self, rolls: Iterable[Faces]) -> None:
         """Add rolls of real dice: all of them, or none."""
+        self.add([Listed(tuple(self.dice.codes[roll] for roll in rolls))])
+
+    def add(self, batches: Sequence[Listed | Tallied]) -> None:
+        """Add what was recorded elsewhere: all of it, or none."""
         if self.thrown:
             raise IllegalMove("A roll is half thrown. Throw the rest of it, then add your rolls.")
-        batch = Real(tuple(self.dice.codes[roll] for roll in rolls))
-        self._check_room(batch.count)
-        self._add_real(batch)
+        self._check_room(sum(batch.count for batch in batches))
+        for batch in batches:
+            self._add(batch)
 
     def _check_room(self, more: int) -> None:
-        if len(self) + more > MOST_ROLLS:
+        if self.rolls + more > MOST_ROLLS:
             raise BadSetting(
                 f"An experiment holds at most {MOST_ROLLS:,} rolls, and this one has room for "
-                f"{counted(MOST_ROLLS - len(self), 'more roll')}. Reset it to start again."
+                f"{counted(MOST_ROLLS - self.rolls, 'more roll')}. Reset it to start again."
             )
 
     def _keep_batch_open(self) -> None:
@@ -145,9 +176,14 @@ class Experiment:
         self.codes.extend(codes)
         self.counts.update(codes)
 
-    def _add_real(self, batch: Real) -> None:
+    def _add(self, batch: Listed | Tallied) -> None:
         self.batches.append(batch)
         self._rng = None
+        if isinstance(batch, Tallied):
+            dice = zip(self.tallied.counts, batch.counts, strict=True)
+            self.tallied = Tallied(tuple(tuple(map(add, old, new)) for old, new in dice))
+            return
         self.codes.extend(batch.codes)
         self.counts.update(batch.codes)
-        self.real_counts.update(batch.codes)
+        if batch.real:
+            self.real_counts.update(batch.codes)

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable
 
-from kwatlab.experiments.experiment import Experiment, Real
+from kwatlab.experiments.experiment import Experiment, Listed, Tallied
 
 # Without this mark, Excel reads UTF-8 as the local code page and garbles the accents.
 _BYTE_ORDER_MARK = "\ufeff"
@@ -12,7 +12,10 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def write_csv(experiment: Experiment) -> str:
-    """A row for each roll: its number, whether it was real, each face, and any total."""
+    """A row for each roll: its number, whether it was real, each face, and any total.
+
+    A tally has no pairs, so each face that it counted gets a row to itself, at the end.
+    """
     dice = experiment.dice
     columns = [*dice.columns, *["total"] * dice.has_total]
     faces = [
@@ -23,10 +26,16 @@ def write_csv(experiment: Experiment) -> str:
     sheet.write(_BYTE_ORDER_MARK + _line(["roll", "source", *columns]))
     done = 0
     for batch in experiment.batches:
-        source = "real" if isinstance(batch, Real) else "simulated"
+        if isinstance(batch, Tallied):
+            continue
+        source = "real" if isinstance(batch, Listed) and batch.real else "simulated"
         numbered = enumerate(experiment.codes[done : done + batch.count], done + 1)
         sheet.writelines(f"{number},{source},{faces[code]}" for number, code in numbered)
         done += batch.count
+    for place, (die, counts) in enumerate(zip(dice.dice, experiment.tallied.counts, strict=True)):
+        for side, count in zip(die.faces, counts, strict=True):
+            alone = (side if column == place else "" for column in range(len(columns)))
+            sheet.write(_line(["", "tally", *alone]) * count)
     return sheet.getvalue()
 
 

@@ -1,8 +1,9 @@
 """An experiment as versioned JSON: a heading, and a list of `batches`."""
 
+from functools import partial
 from typing import Any
 
-from kwatlab.core.checks import whole_number
+from kwatlab.core.checks import true_or_false, whole_number
 from kwatlab.core.errors import BadFile, KwatlabError
 from kwatlab.core.formats import Format
 from kwatlab.experiments.dice_sets import DiceSet, named_dice
@@ -11,11 +12,14 @@ from kwatlab.experiments.experiment import (
     MOST_SEED,
     Batch,
     Experiment,
-    Real,
+    Listed,
     Simulated,
+    Tallied,
 )
 
 STORED_ROLLS = Format("kwatlab-rolls", 1, "dice experiment", most_bytes=10 * 10**6)
+# A listed roll is one character, counted from this one, so that a million fit in a browser.
+_FIRST_CODE = ord("0")
 
 
 def heading(experiment: Experiment) -> dict[str, Any]:
@@ -26,19 +30,20 @@ def heading(experiment: Experiment) -> dict[str, Any]:
     )
 
 
-def write_batch(dice: DiceSet, batch: Batch) -> dict[str, Any]:
-    """Simulated rolls as their seed and count, whatever their number; real ones by name."""
+def write_batch(batch: Batch) -> dict[str, Any]:
+    """Simulated rolls as their seed and count, whatever their number; others one by one."""
     if isinstance(batch, Simulated):
         return {"seed": batch.seed, "count": batch.count}
-    return {"real": [" ".join(map(str, dice.rolls[code])) for code in batch.codes]}
+    if isinstance(batch, Tallied):
+        return {"tally": list(map(list, batch.counts))}
+    return {"rolls": "".join(chr(_FIRST_CODE + code) for code in batch.codes), "real": batch.real}
 
 
 def read_experiment(content: dict[str, Any], own: DiceSet | None = None) -> Experiment:
     """The experiment in content that `STORED_ROLLS.read` gave. It may be of one's `own` dice."""
     try:
         dice = named_dice(content["dice"], own).weighted(content["weights"])
-        codes = {" ".join(map(str, roll)): code for roll, code in dice.codes.items()}
-        batches = [_read_batch(batch, codes) for batch in content["batches"]]
+        batches = [_read_batch(batch, dice) for batch in content["batches"]]
         return Experiment.replayed(dice, content["seed"], batches, content["thrown"])
     except KwatlabError as error:
         raise damaged(str(error)) from None
@@ -51,9 +56,16 @@ def damaged(cause: str) -> BadFile:
     return BadFile(f"This {STORED_ROLLS.noun} is damaged. {cause}")
 
 
-def _read_batch(batch: dict[str, Any], codes: dict[str, int]) -> Batch:
-    if "real" in batch:
-        return Real(tuple(codes[roll] for roll in batch["real"]))
+def _read_batch(batch: dict[str, Any], dice: DiceSet) -> Batch:
+    if "rolls" in batch:
+        codes = {chr(_FIRST_CODE + code): code for code in dice.codes.values()}
+        real = true_or_false("Whether rolls are real", batch["real"])
+        return Listed(tuple(codes[roll] for roll in batch["rolls"]), real)
+    if "tally" in batch:
+        if list(map(len, batch["tally"])) != [len(die.faces) for die in dice.dice]:
+            raise BadFile("A tally does not fit the dice.")
+        count = partial(whole_number, "A face's count", lowest=0, highest=MOST_ROLLS)
+        return Tallied(tuple(tuple(map(count, counts)) for counts in batch["tally"]))
     return Simulated(
         whole_number("A batch's seed", batch["seed"], 0, MOST_SEED),
         whole_number("A batch's count", batch["count"], 0, MOST_ROLLS),

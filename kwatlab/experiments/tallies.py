@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from kwatlab.experiments.dice_sets import DiceSet
+from kwatlab.experiments.experiment import Experiment
 
 _MOST_TOTALS = 60
 
@@ -17,6 +18,16 @@ class Tally:
     name: str
     chances: dict[Any, Fraction]
     values: dict[int, Any]
+    place: int | None = None
+    """The die's place, if this counts a die."""
+
+    def seen(self, experiment: Experiment, *, real_only: bool = False) -> dict[Any, int]:
+        """How often each value came up, in the rolls and in any tallies of this die."""
+        seen = self.count(experiment.real_counts if real_only else experiment.counts)
+        if self.place is not None:
+            for side, count in zip(seen, experiment.tallied.counts[self.place], strict=True):
+                seen[side] += count
+        return seen
 
     def count(self, counts: Mapping[int, int]) -> dict[Any, int]:
         """How often each value came up, from how often each roll did.
@@ -37,6 +48,7 @@ def tallies_for(dice: DiceSet) -> list[Tally]:
             column,
             {side: die[side] for side in die.faces},
             {code: roll[place] for code, roll in enumerate(dice.rolls) if place < len(roll)},
+            place,
         )
         for place, (column, die) in enumerate(zip(dice.columns, dice.dice, strict=True))
     ]

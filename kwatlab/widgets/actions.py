@@ -2,6 +2,7 @@
 
 import base64
 import inspect
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from types import UnionType
@@ -81,6 +82,18 @@ def uploaded(file: str) -> bytes:
         return base64.b64decode(file, validate=True)
     except ValueError:
         raise BadMessage from None
+
+
+def unpacked(file: str, most_bytes: int) -> bytes:
+    """A file that the browser gzipped, or just enough of it to show that it is too large."""
+    unpacker = zlib.decompressobj(wbits=zlib.MAX_WBITS | 16)
+    try:
+        data = unpacker.decompress(uploaded(file), most_bytes + 1)
+    except zlib.error:
+        raise BadMessage from None
+    if len(data) <= most_bytes and not unpacker.eof:
+        raise BadMessage
+    return data
 
 
 def _fits(value: object, kind: Any) -> bool:

@@ -36,7 +36,7 @@ def test_real_rolls_are_mended_kept_and_downloaded(open_dashboard):
     page = open_dashboard("dice")
     button(page, "Throw × 10,000").click()
     expect_rolls(page, "10,000 rolls")
-    button(page, "Type in real rolls").click()
+    button(page, "Add real rolls").click()
     box = page.get_by_role("textbox")
     box.fill("oyo lam, <b>x</b>")
     button(page, "Add these rolls").click()
@@ -59,6 +59,15 @@ def test_real_rolls_are_mended_kept_and_downloaded(open_dashboard):
         rows = list(csv.DictReader(file))
     assert len(rows) == 10_002
     assert rows[-1] == {"roll": "10002", "source": "real", "acting": "xahąx", "counting": ""}
+
+    button(page, "Add real rolls").click()
+    file = page.get_by_label("Open a file")
+    file.set_input_files(download.value.path())
+    expect(page.locator(".kw-tray-score")).to_contain_text("4 real, 20,000 simulated")
+    tally = "Class 7\nface;count\nřąha;30\n".encode("cp1250")
+    file.set_input_files({"name": "tally.csv", "mimeType": "text/csv", "buffer": tally})
+    expect(page.get_by_text("30 rolls added. Passed over as a title: row 1.").first).to_be_visible()
+    expect(page.get_by_text("Left out: 30 rolls from a tally")).to_be_visible()
 
 
 def test_settings_made_on_the_page_travel_in_a_link(open_dashboard):

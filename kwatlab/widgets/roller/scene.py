@@ -8,10 +8,10 @@ from kwatlab.core.dice import D6, Die
 from kwatlab.core.text import counted, listing
 from kwatlab.experiments.band import band
 from kwatlab.experiments.dice_sets import DiceSet
-from kwatlab.experiments.experiment import Experiment, Real
+from kwatlab.experiments.experiment import Experiment, Simulated
+from kwatlab.experiments.reading.typed import example
 from kwatlab.experiments.running import RunningFrequency
 from kwatlab.experiments.tallies import Tally
-from kwatlab.experiments.typed import example
 from kwatlab.games.qwinto.dice import QWINTO_DICE
 from kwatlab.widgets.faces import kwat_dice_kit
 
@@ -33,10 +33,11 @@ def dice_scene(experiment: Experiment) -> dict[str, Any]:
     """The dice as they lie in the tray."""
     dice, showing = experiment.dice, experiment.showing
     titles = [die.name for die in dice.dice] if dice.kind in ("kwat", "qwinto") else dice.columns
-    real = bool(experiment.batches) and isinstance(experiment.batches[-1], Real)
+    real = bool(experiment.batches) and not isinstance(experiment.batches[-1], Simulated)
     return {
         "kind": dice.kind,
         "key": dice.key,
+        "columns": list(dice.columns),
         "example": example(dice),
         "each": [
             {
@@ -58,7 +59,7 @@ def dice_scene(experiment: Experiment) -> dict[str, Any]:
 
 def tally_scene(tally: Tally, experiment: Experiment) -> list[dict[str, Any]]:
     """A bar for each of a tally's values."""
-    seen, real = tally.count(experiment.counts), tally.count(experiment.real_counts)
+    seen, real = tally.seen(experiment), tally.seen(experiment, real_only=True)
     return [
         {"name": str(value), "seen": seen[value], "real": real[value], "exact": _pair(chance)}
         for value, chance in tally.chances.items()
@@ -81,6 +82,7 @@ def event_scene(running: RunningFrequency, experiment: Experiment) -> dict[str, 
         "fewest": [fewest for fewest, _ in limits],
         "most": [most for _, most in limits],
         "skipped": len(experiment) - trials,
+        "tallied": experiment.tallied.count,
         "partHits": sum(count for code, count in real if running.is_part_hit(code)),
     }
 
@@ -90,7 +92,8 @@ def announcement(experiment: Experiment) -> str:
     sides = listing(side for side in experiment.showing if side is not None)
     if experiment.thrown:
         return f"{sides}. Throw the rest to finish the roll."
-    return f"{sides}. {counted(len(experiment), 'roll')} so far." if sides else "No rolls yet."
+    so_far = f"{counted(experiment.rolls, 'roll')} so far." if experiment.rolls else "No rolls yet."
+    return f"{sides}. {so_far}" if sides else so_far
 
 
 def _looks(dice: DiceSet) -> list[str]:

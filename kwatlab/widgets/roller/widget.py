@@ -3,25 +3,26 @@
 import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from pathlib import Path
 from typing import Any
 
 import traitlets
 
 from kwatlab.core.checks import one_of, read_setting
 from kwatlab.core.dice import MOST_WEIGHT, Die
-from kwatlab.core.errors import BadSetting
+from kwatlab.core.errors import BadFile, BadSetting
 from kwatlab.core.text import counted, quote
 from kwatlab.experiments import stored
 from kwatlab.experiments.dice_sets import OWN, DiceSet, dice_set, named_dice
 from kwatlab.experiments.events import Event, events_for, find_event, own_event
 from kwatlab.experiments.experiment import MOST_ROLLS, Experiment
+from kwatlab.experiments.reading import read_dice
+from kwatlab.experiments.reading.cells import MOST_BYTES, file_content
 from kwatlab.experiments.running import RunningFrequency
 from kwatlab.experiments.spreadsheet import write_csv
 from kwatlab.experiments.tallies import tallies_for
-from kwatlab.experiments.typed import read_rolls
 from kwatlab.games.qwinto.dice import QWINTO_DICE
-from kwatlab.widgets.actions import Reply, action, download
+from kwatlab.widgets.actions import Reply, action, download, unpacked
 from kwatlab.widgets.board import Board
 from kwatlab.widgets.journal import Work
 from kwatlab.widgets.links import Query, take
@@ -75,6 +76,7 @@ class DiceRoller(Board):
             "colours": list(QWINTO_DICE),
             "hasOwnDice": self._own_dice is not None,
             "mostRolls": MOST_ROLLS,
+            "mostBytes": MOST_BYTES,
             "mostWeight": MOST_WEIGHT,
         }
         super().__init__(dashboard=dashboard, kit=kit, **widget_options)
@@ -88,9 +90,22 @@ class DiceRoller(Board):
         self._publish()
 
     def add_rolls(self, text: str) -> None:
-        """Add rolls of real dice, such as "oyo łam, xahąx" or "3 4, 6 6"."""
-        self._experiment.add_real(read_rolls(text, self._experiment.dice))
+        """Add rolls of real dice, such as "oyo łam, xahąx" or "3 4, 6 6", or a pasted table."""
+        self._add(text)
+
+    def add_file(self, path: str | Path) -> None:
+        """Add the rolls or the tally in a CSV, TSV or xlsx file."""
+        self._add(file_content(Path(path)))
+
+    def _add(self, data: str | bytes) -> tuple[str, ...]:
+        """Returns the notes on rows that were passed over."""
+        try:
+            reading = read_dice(data, self._experiment.dice)
+        except BadFile as error:
+            raise BadFile(f"Nothing was added. {error}") from None
+        self._experiment.add(reading.batches)
         self._publish()
+        return reading.notes
 
     def reset(self) -> None:
         """Clear the rolls. With a seed, the same ones will come again."""
@@ -147,11 +162,9 @@ class DiceRoller(Board):
         running.catch_up(experiment.codes)
         hits = running.hits
         values = {
-            "rolls": len(experiment),
-            "real_rolls": experiment.real_counts.total(),
-            "counts": {
-                tally.name: _plain(tally.count(experiment.counts)) for tally in self._tallies
-            },
+            "rolls": experiment.rolls,
+            "real_rolls": experiment.real_counts.total() + experiment.tallied.count,
+            "counts": {tally.name: _plain(tally.seen(experiment)) for tally in self._tallies},
             "hits": hits.numerator if hits.denominator == 1 else hits,
             "frequency": float(hits / running.trials) if running.trials else None,
             "chance": running.chance,
@@ -195,11 +208,18 @@ class DiceRoller(Board):
 
     @action("add rolls", once=True)
     def _add_rolls(self, text: str) -> Reply:
+        return self._add_undoably(text)
+
+    @action("add file", once=True)
+    def _add_file(self, file: str) -> Reply:
+        return self._add_undoably(unpacked(file, MOST_BYTES))
+
+    def _add_undoably(self, data: str | bytes) -> Reply:
         dice, seed = self._experiment.dice, self._experiment.seed
         batches, before = list(self._experiment.batches), self.rolls
-        self.add_rolls(text)
+        notes = self._add(data)
         return self._undoable(
-            f"{counted(self.rolls - before, 'real roll')} added.",
+            " ".join([f"{counted(self.rolls - before, 'roll')} added.", *notes]),
             lambda: self._take_up(
                 Experiment.replayed(dice, seed, batches), self.event, self.show_as
             ),
@@ -238,7 +258,7 @@ class DiceRoller(Board):
         was_weighted = any(len(set(weights)) > 1 for weights in old.dice.weights)
         if not (old.batches or was_weighted):
             return {}
-        notice = f"{cause}: {counted(len(old), 'roll')} cleared." if len(old) else f"{cause}."
+        notice = f"{cause}: {counted(old.rolls, 'roll')} cleared." if old.rolls else f"{cause}."
         return self._undoable(notice, lambda: self._take_up(old, event, self.show_as))
 
     @action("download")
@@ -249,8 +269,9 @@ class DiceRoller(Board):
     def _work(self) -> Work:
         experiment = self._experiment
         view = {"event": self._running.event.key, "show": self.show_as}
-        write = partial(stored.write_batch, experiment.dice)
-        return Work(stored.heading(experiment) | view, "batches", experiment.batches, write)
+        return Work(
+            stored.heading(experiment) | view, "batches", experiment.batches, stored.write_batch
+        )
 
     def _resume(self, text: str) -> Reply:
         content = stored.STORED_ROLLS.read(text)

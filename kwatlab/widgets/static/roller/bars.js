@@ -106,7 +106,7 @@ function chart({ scene }, { title, faces, bars }) {
       rows,
     ),
     rolls < scene.rolls &&
-      h("p.kw-hint", null, `Out of the ${counted(rolls, "roll")} in which this die was thrown.`),
+      h("p.kw-hint", null, `Out of the ${counted(rolls, "roll")} in which this was recorded.`),
   );
 }
 

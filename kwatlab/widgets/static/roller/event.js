@@ -45,6 +45,13 @@ export function eventCard(board) {
         null,
         `Left out: ${counted(event.skipped, "real roll")} with no counting face.`,
       ),
+    event.tallied > 0 &&
+      h(
+        "p.kw-hint",
+        null,
+        `Left out: ${counted(event.tallied, "roll")} from a tally. A tally does not say `,
+        "which faces came together, or in what order, so it shows only in each die’s bars.",
+      ),
     event.partHits > 0 &&
       h(
         "p.kw-hint",

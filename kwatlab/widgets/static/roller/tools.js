@@ -3,6 +3,7 @@
 import { button, fold, shareButton, textField } from "../shared/controls.js";
 import { facePicture } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
+import { uploadButton } from "../shared/files.js";
 import { capitalised, count } from "./numbers.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
@@ -13,7 +14,7 @@ export function toolsCard(board) {
   return h(
     "div.kw-card.kw-roller-tools",
     null,
-    fold(board, "typing", "Type in real rolls", () => realRolls(board)),
+    fold(board, "typing", "Add real rolls", () => realRolls(board)),
     fold(board, "weighing", "Weight the dice", () => weights(board)),
     h(
       "div.kw-row",
@@ -28,7 +29,7 @@ export function toolsCard(board) {
 
 /** @param {Board} board */
 function realRolls(board) {
-  const { kind, example } = board.scene.dice;
+  const { kind, example, columns } = board.scene.dice;
   async function add() {
     const text = board.local.typed;
     const reply = await board.send("add rolls", { text });
@@ -46,14 +47,34 @@ function realRolls(board) {
     oninput: (/** @type {any} */ event) => board.set({ typed: event.target.value }),
   });
   return [
-    h("label.kw-field", null, h("span", null, "Your rolls, with commas or a line each"), box),
+    h("label.kw-field", null, h("span", null, "Type your rolls, or paste from a spreadsheet"), box),
     kind === "kwat" &&
       h(
         "p.kw-hint",
         null,
         "Accents are optional, and so is the counting face after xahąx or zerą.",
       ),
-    button("Add these rolls", add, { once: true }),
+    h(
+      "div.kw-row",
+      null,
+      button("Add these rolls", add, { once: true }),
+      uploadButton(board, {
+        label: "Open a file",
+        action: "add file",
+        accept: ".csv,.tsv,.txt,.xlsx",
+        mostBytes: board.kit.mostBytes,
+        packed: true,
+      }),
+    ),
+    h(
+      "p.kw-hint",
+      null,
+      `CSV, TSV or xlsx, up to ${board.kit.mostBytes / 1e6} MB. Use a row for each roll, headed `,
+      h("b", null, columns.join(", ")),
+      "; or a tally, headed ",
+      h("b", null, "face, count"),
+      ".",
+    ),
   ];
 }
 

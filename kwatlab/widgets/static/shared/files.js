@@ -2,6 +2,9 @@
 
 import { h } from "./dom.js";
 
+// Jupyter drops a connection that carries a message of 10 MiB, and base64 adds a third.
+const MOST_BYTES_SENT = 7.5e6;
+
 /** @param {{ name: string, type: string, text?: string, base64?: string }} file */
 export function saveFile({ name, type, text, base64 }) {
   const content = text ?? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
@@ -14,12 +17,14 @@ export function saveFile({ name, type, text, base64 }) {
 
 /**
  * A button that sends a chosen file to an action, as base64 in its `file` argument.
+ * A `packed` file is gzipped on the way, which lets much larger text through.
  * @param {import("./board.js").Board} board
- * @param {{ label: string, action: string, accept: string, mostBytes: number }} options
+ * @param {{ label: string, action: string, accept: string, mostBytes: number,
+ *   packed?: boolean }} options
  */
-export function uploadButton(board, { label, action, accept, mostBytes }) {
+export function uploadButton(board, { label, action, accept, mostBytes, packed }) {
   /** @param {Event & { target: HTMLInputElement }} event */
-  function upload({ target }) {
+  async function upload({ target }) {
     const [file] = target.files;
     target.value = "";
     if (!file) return;
@@ -28,11 +33,24 @@ export function uploadButton(board, { label, action, accept, mostBytes }) {
       board.tell({ error: `This file is too large: ${limit}. Check that it is the right file.` });
       return;
     }
+    const unreadable = () => board.tell({ error: "That file could not be read. Choose it again." });
+    const sent = packed ? await gzipped(file).catch(unreadable) : file;
+    if (!sent) return;
+    if (sent.size > MOST_BYTES_SENT) {
+      const limit = `the limit is ${MOST_BYTES_SENT / 1e6} MB once compressed`;
+      board.tell({ error: `This file is too large to send: ${limit}. Split it into parts.` });
+      return;
+    }
     const reader = new FileReader();
     reader.onload = () => board.send(action, { file: reader.result.split(";base64,")[1] ?? "" });
-    reader.onerror = () => board.tell({ error: "That file could not be read. Choose it again." });
-    reader.readAsDataURL(file);
+    reader.onerror = unreadable;
+    reader.readAsDataURL(sent);
   }
   const input = h("input.kw-unseen", { type: "file", accept, onchange: upload });
   return h("label.kw-button", null, label, input);
+}
+
+/** @param {Blob} file */
+function gzipped(file) {
+  return new Response(file.stream().pipeThrough(new CompressionStream("gzip"))).blob();
 }

@@ -1,0 +1,42 @@
+"""kwatlab tally"""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from kwatlab.cli.options import Json
+from kwatlab.core.text import counted
+
+
+def tally(
+    file: Annotated[Path, Argument(help="A CSV, TSV or xlsx file, or - for standard input.")],
+    dice: Annotated[str, Option(help="kwat, 1d6 to 3d6, or colours such as red,purple.")] = "kwat",
+    as_json: Json = False,
+) -> None:
+    """Count the faces in a file of real rolls: a row for each roll, or a tally."""
+    from kwatlab.experiments.dice_sets import named_dice
+    from kwatlab.experiments.experiment import Experiment
+    from kwatlab.experiments.reading import read_dice
+    from kwatlab.experiments.reading.cells import MOST_BYTES, file_content
+    from kwatlab.experiments.tallies import tallies_for
+
+    experiment = Experiment(named_dice(dice))
+    data = sys.stdin.buffer.read(MOST_BYTES + 1) if str(file) == "-" else file_content(file)
+    reading = read_dice(data, experiment.dice)
+    experiment.add(reading.batches)
+    for note in reading.notes:
+        print(note, file=sys.stderr)
+    counts = [(one, one.seen(experiment)) for one in tallies_for(experiment.dice)]
+    if as_json:
+        by_name = {one.name: seen for one, seen in counts}
+        print(json.dumps({"rolls": experiment.rolls, **by_name}, ensure_ascii=False))
+        return
+    print(counted(experiment.rolls, "roll"))
+    for one, seen in counts:
+        if total := sum(seen.values()):
+            print(f"\n{one.name:<10}{'count':>9}{'seen':>8}{'if fair':>9}")
+            for face, count in seen.items():
+                print(f"{face:<10}{count:>9,}{count / total:>8.1%}{float(one.chances[face]):>9.1%}")

@@ -1,0 +1,23 @@
+import json
+
+from tests.support.commands import run_kwatlab
+
+
+def test_counts_each_face_and_notes_the_title(tmp_path):
+    file = tmp_path / "rolls.csv"
+    file.write_text("Class 7\nacting;counting\noyo;half\nx;\noyo;1\n", encoding="utf-16")
+    result = run_kwatlab("tally", file, "--json")
+    assert json.loads(result.stdout) == {
+        "rolls": 3,
+        "acting": {"oyo": 2, "rahi": 0, "řąha": 0, "poryą": 0, "xahąx": 1, "zerą": 0},
+        "counting": {"mwi": 1, "řą": 0, "łi": 0, "łam": 1, "nanarą": 0, "pełinat": 0},
+    }
+    assert "title: row 1" in result.stderr
+
+
+def test_reads_standard_input_and_names_a_missing_file():
+    table = run_kwatlab("tally", "-", input="face,count\noyo,3\nrahi,1").stdout
+    assert "oyo 3 75.0% 16.7%" in " ".join(table.split())
+    missing = run_kwatlab("tally", "nowhere.csv")
+    assert (missing.returncode, missing.stdout) == (1, "")
+    assert "Cannot read nowhere.csv" in missing.stderr
