@@ -19,12 +19,10 @@ def passer(decision: Decision) -> Distribution[Choice]:
 
 
 def strategist(decision: Decision) -> Distribution[Choice]:
-    """Passes when solving says so. While the table is too large to solve, passes whenever it may."""
+    """Passes when solving says so, or whenever it may while the table is too large to solve."""
     from kwatlab.chains.kwat.strategy import should_pass
 
-    if (
-        Choice.PASS in decision.choices
-        and should_pass(cast(Kwat, decision.game), decision.view) is False
-    ):
+    if Choice.PASS not in decision.choices:
         return roller(decision)
-    return passer(decision)
+    advice = should_pass(cast(Kwat, decision.game), decision.view)
+    return roller(decision) if advice is False else passer(decision)

@@ -1,7 +1,7 @@
 """How long a game lasts, found by following its probability forward turn by turn.
 
 A chain soon forgets all but a few slow patterns, and from then on each turn's probabilities are a
-fixed mix of the last few turns'. Once such a recurrence fits, it gives the remaining turns for free.
+fixed mix of the last few turns'. Once such a recurrence fits, it gives the other turns for free.
 """
 
 import math
@@ -43,7 +43,7 @@ def follow(
         turn, ended = len(readings), mass[:endings].sum()
         folded = [*folded[-_LONGEST_RECURRENCE:], mass.reshape(-1, _FOLDS).sum(axis=0)]
         left = folded[-1].sum() - ended
-        paid = [] if payout is None else mass[stages[-1].states] @ payout
+        paid = np.empty(0) if payout is None else mass[stages[-1].states] @ payout
         readings.append(np.array([left, ended, *paid]))
         if left < _NEGLIGIBLE:
             break

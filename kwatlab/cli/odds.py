@@ -60,7 +60,7 @@ def kwat(
 
 
 def _summary(game: Kwat, odds: "Odds") -> dict[str, Any]:
-    summary = {
+    summary: dict[str, Any] = {
         "kind": odds.kind,
         "win": list(map(float, odds.win)),
         "mean_turns": float(odds.mean_turns),

@@ -49,12 +49,16 @@ def seated_chain(
 def check_size(chain: KwatChain, start: Position) -> None:
     """Refuse a chain that is past the limits."""
     size, players = chain.size, len(circle(chain.game, start))
-    count = f"{size:,}" if size < 10**15 else f"about 10^{math.log10(size):.0f}"
     if size > MOST_RANKED or players > MOST_PLAYERS:
         raise TooLarge(
-            f"This table has {count} positions for {players} players. The solver's limits are "
-            f"{MOST_RANKED:,} positions and {MOST_PLAYERS} players."
+            f"This table has {big_number(size)} positions for {players} players. The solver's "
+            f"limits are {MOST_RANKED:,} positions and {MOST_PLAYERS} players."
         )
+
+
+def big_number(number: int) -> str:
+    """A count of positions, which may have hundreds of digits."""
+    return f"{number:,}" if number < 10**15 else f"about 10^{math.log10(number):.0f}"
 
 
 def once_rolled(game: Kwat, position: Position) -> Distribution[Position]:

@@ -20,7 +20,7 @@ from kwatlab.core.record import Record
 from kwatlab.core.text import counted, listing, quote
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Position
-from kwatlab.odds.kwat_chains import nobody_passes
+from kwatlab.odds.kwat_chains import big_number, chain_for, nobody_passes, seated_chain
 from kwatlab.odds.setups import read_setup
 
 MOST_STATES = 50_000
@@ -105,6 +105,12 @@ def transition_matrix(
     from_roller = False
     if type(game) is Kwat:
         from_roller = not by_seat and nobody_passes(game, seated)
+        chain = (chain_for if from_roller else seated_chain)(game, start, seated, False)
+        if chain.size > MOST_STATES:
+            raise BadSetting(
+                f"This table has {big_number(chain.size)} states, and a matrix can have "
+                f"{MOST_STATES:,}. Use fewer players or tokens, or get the odds from kwatlab.solve."
+            )
     seen_as = (lambda state: seen_from_roller(game, state)) if from_roller else lambda state: state
     found = finish(list_positions(game, start, seated, MOST_STATES, seen_as))
 
@@ -126,7 +132,7 @@ def transition_matrix(
 
 
 def seen_from_roller(game: Any, position: Position) -> Position:
-    """The table turned until the roller is in seat 0, with the circle closed if the rules say so."""
+    """The table turned until the roller is in seat 0, and closed up if the rules say so."""
     hands = position.hands[position.seat :] + position.hands[: position.seat]
     if not game.revive:
         hands = tuple(sorted(hands, key=lambda hand: hand == 0))

@@ -21,7 +21,8 @@ class Setup(NamedTuple):
 def read_setup(game: Game[Any, Any] | Record[Any, Any], bots: Bots, position: Any = None) -> Setup:
     """A game stands for its start, and a record for its latest position."""
     if isinstance(game, Record):
-        game, position = game.game, game.state if position is None else position
+        position = game.state if position is None else position
+        game = game.game
     if not isinstance(game, Game):
         raise BadSetting(f"Give a game, such as Kwat(), or a record of one, not {quote(game)}.")
     seated = [policy for policy in policies(game, bots) if policy]

@@ -21,7 +21,7 @@ class Odds:
     """
 
     kind: Literal["exact", "solved"]
-    win: tuple[Fraction, ...] | tuple[float, ...]
+    win: tuple[Fraction | float, ...]
     mean_turns: Fraction | float
     lengths: tuple[float, ...]
 

@@ -74,7 +74,7 @@ class OddsTable:
                 "That position cannot follow the one these odds were solved from. "
                 "Solve the game from its start."
             ) from None
-        return np.array([float(chance) for _, chance in landed.items()]) @ np.array(rows)
+        return np.asarray(np.average(rows, axis=0, weights=list(landed.weights.values())))
 
     def __repr__(self) -> str:
         return f"<solved odds for {self._chain.size:,} positions>"

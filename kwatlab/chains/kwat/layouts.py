@@ -2,7 +2,7 @@
 
 Lay the tokens in a line, pile after pile, and a layout is a choice of places to cut the line. The
 combinatorial number system gives each choice a rank, so no layout is ever stored or searched for.
-The pot comes first and the roller last: that keeps one layout's successors close together in memory.
+The pot comes first and the roller last: that keeps a layout's successors close in memory.
 """
 
 import math

@@ -82,10 +82,10 @@ class SeatedChain:
             targets = np.zeros((stop - start, len(moves.chances) + 1), np.int32)
             for seating, choices, states in own:
                 self._link(seating, moves, targets[states.start - start : states.stop - start])
-                if choices == _BOTH:
-                    yield from part(self._ask(seating, self.passing[states]), 0, 0)
+                if self._seatings.habits[seating.seats[0]] is Habit.VARIES:
+                    yield from part(self._ask(seating, choices, self.passing[states]), 0, 0)
                 else:
-                    self.passing[states] = choices == (Choice.PASS,)
+                    self.passing[states] = Choice.PASS in choices
                 yield states.stop / len(self.passing)
             chances = np.broadcast_to(np.append(moves.chances, 0), targets.shape)
             self.stages.append(Stage(start, targets, chances))
@@ -145,7 +145,7 @@ class SeatedChain:
             else:
                 targets[:, -1] = first.take(moves.standing[:, 0]) + moves.ranks[:, 0]
 
-    def _ask(self, seating: Seating, passing: Floats) -> Work[None]:
+    def _ask(self, seating: Seating, choices: Sequence[Choice], passing: Floats) -> Work[None]:
         """Fills in the chance that the roller's bot passes, in each layout."""
         seat, layouts = seating.seats[0], self._layouts[len(seating.seats)]
         if (bot := self._bots[seat]) is None:
@@ -159,9 +159,11 @@ class SeatedChain:
             live = np.flatnonzero((hands[seat] > 0) & (hands[seat] < hands.sum(axis=0)))
             tables = map(tuple, hands.T[live].tolist())
             views = (Position(held, layouts.tokens - sum(held), seat, made) for held in tables)
-            answers = ask_many(bot, [Decision(self.game, seat, view, _BOTH) for view in views])
-            if any(move not in _BOTH for answer in answers for move in answer):
-                raise IllegalMove(f"The bot in seat {seat} must choose between roll and pass.")
+            decisions = [Decision(self.game, seat, view, choices) for view in views]
+            answers = ask_many(bot, decisions)
+            for decision, answer in zip(decisions, answers, strict=True):
+                if illegal := [move for move in answer if move not in choices]:
+                    raise IllegalMove(self.game.objection(decision.view, illegal[0]))
             chances = [answer.weights.get(Choice.PASS, 0) / answer.total for answer in answers]
             passing[rows.start + live] = chances
             yield 0

@@ -67,7 +67,9 @@ def should_pass(game: Kwat, position: Position) -> bool | None:
     # Without a limit, two perfect players would pass for ever.
     duel = game.players == 2 and game.pass_limit is not None
     chain = _solved(game, len(seats), sum(hands) + position.pot, duel)
-    return chain and bool(chain.passing[chain.index(Position(hands, position.pot, 0, passes))])
+    if chain is None:
+        return None
+    return bool(chain.passing[chain.index(Position(hands, position.pot, 0, passes))])
 
 
 @lru_cache(maxsize=32)
