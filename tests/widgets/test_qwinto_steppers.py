@@ -84,6 +84,15 @@ def test_a_hand_shows_when_asked_for_and_closes_as_the_device_moves_on(page):
     assert browser.scene["hand"] is None
 
 
+def test_stepping_back_opens_no_hand_among_several_people(page):
+    record = Record(QwintoCards(2)).play(OWN, "y1, y2, y3, r3 a, r2, pass, draw y0, y3 a")
+    browser = page(QwintoCardsStepper(record))
+    browser.send("hand", shown=True)
+    browser.send("go", by=-1)
+    assert "stays hidden" in browser.send("hand", shown=True)["error"]
+    assert (browser.scene["hand"], browser.scene["mayLook"]) == (None, False)
+
+
 def test_a_bot_never_shows_its_hand(page):
     browser = page(QwintoCardsStepper(play(QwintoCards(2), seed=1).after(3)))
     assert "stays hidden" in browser.send("hand", shown=True)["error"]

@@ -33,6 +33,12 @@ class QwintoCardsStepper(SheetStepper):
         self._hand_shown &= len(self._people) == 1
         super()._publish(shown)
 
+    @property
+    def _may_look(self) -> bool:
+        """Whether the hand in front can be asked for. Stepping back must not open a rival's."""
+        past_rival = len(self._people) > 1 and self._earlier_turn is not None
+        return self._seat in self._people and not past_rival
+
     def _view(self, shown: Record[Any, Any], seat: int) -> CardView:
         return cast(QwintoCards, shown.game).view(shown.state, seat if self._hand_shown else None)
 
@@ -44,6 +50,7 @@ class QwintoCardsStepper(SheetStepper):
             "laid": laid,
             "pile": view.pile_size,
             "held": view.hand_sizes[seat],
+            "mayLook": self._may_look,
             "hand": view.hand if self._hand_shown else None,
             "plays": [self._play_scene(play, view) for play in plays(view.hand) if choosing],
             "odds": card_odds(view),
@@ -61,6 +68,6 @@ class QwintoCardsStepper(SheetStepper):
 
     @action("hand", once=True)
     def _show_hand(self, shown: bool) -> None:
-        if shown and self._seat not in self._people:
-            raise IllegalMove("A bot's hand stays hidden. Wait for a person's turn.")
+        if shown and not self._may_look:
+            raise IllegalMove("This hand stays hidden. Ask for yours when you are to move.")
         self._hand_shown = shown

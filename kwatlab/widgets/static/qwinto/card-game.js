@@ -121,7 +121,7 @@ function square(board, play) {
  * @param {Play | undefined} play
  */
 function handOfCards(board, play) {
-  const { hand, held, names, seat, bots } = board.scene;
+  const { hand, held, names, seat, mayLook } = board.scene;
   const cards = hand?.map((card, index) =>
     cardFace(board, card, {
       "aria-label": `Your ${card.join(" ")}`,
@@ -137,7 +137,7 @@ function handOfCards(board, play) {
   });
   return [
     h("div.kw-q-hand", { role: "group", "aria-label": `${names[seat]}'s hand` }, cards ?? backs),
-    held > 0 && !bots[seat] && toggle,
+    held > 0 && mayLook && toggle,
   ];
 }
 
