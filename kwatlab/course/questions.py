@@ -53,6 +53,8 @@ class Prediction(Part[Guess | None]):
                     raise IllegalMove("Say why you think so. A few words are enough.")
                 if len(reason) > LONGEST_REASON:
                     raise IllegalMove(f"Shorten your reason to {LONGEST_REASON} characters.")
+                if any("\ud800" <= letter <= "\udfff" for letter in reason):
+                    raise IllegalMove("Your reason has half an emoji in it. Delete that.")
                 return Guess(answer, " ".join(reason.split()))
         raise self.refusal()
 

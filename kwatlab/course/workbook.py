@@ -17,6 +17,8 @@ from kwatlab.experiments.experiment import MOST_SEED
 from kwatlab.games.kwat.rules import Kwat
 
 ANSWERS = Format("kwatlab-answers", 1, "file of lesson answers", most_bytes=10**6)
+# Several times what any of our lessons needs.
+MOST_MOVES = 1000
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +66,8 @@ class Workbook:
         moves = self.moves
         if part.keeps_last_move_only:
             moves = tuple(earlier for earlier in moves if earlier[0] != key)
+        if len(moves) >= MOST_MOVES:
+            raise IllegalMove(f"A lesson holds {MOST_MOVES:,} moves. Download, then start again.")
         made = sum(earlier == key for earlier, _ in moves)
         state = part.act(self.state(part), move, Random(f"{self.seed} {key} {made}"))
         return replace(self, moves=(*moves, (key, move)), states={**self.states, key: state})
@@ -97,6 +101,8 @@ def read_workbook(data: str | bytes, lesson_for: Callable[[str, Kwat | None], Le
         table = None if rules is None else Kwat.from_rules(dict(rules))
         lesson = lesson_for(str(content["lesson"]), table)
         book = Workbook(lesson, whole_number("Its seed", content["seed"], 0, MOST_SEED))
+        if len(content["moves"]) > MOST_MOVES:
+            raise ANSWERS.damaged(f"it has more than {MOST_MOVES:,} moves.")
         for key, move in content["moves"]:
             book = book.do(key, move)
         return book.turn_to(content["step"])

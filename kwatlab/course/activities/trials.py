@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.text import listing, quote
 from kwatlab.course.numbers import percent
 from kwatlab.course.parts import Part
-from kwatlab.experiments.dice_sets import OWN, DiceSet, Faces, dice_set, named_dice
+from kwatlab.experiments.dice_sets import DiceSet, Faces, dice_set, named_dice
 from kwatlab.experiments.events import Event, own_event
 from kwatlab.experiments.experiment import MOST_SEED, Experiment, Simulated
 from kwatlab.experiments.running import RunningFrequency
@@ -146,6 +146,15 @@ class ManyTrials(Part[Counter[str]]):
         return {"simulated": {pile: state[pile] for pile in self.trials.piles}}
 
 
+# A pupil's answers are read again after every later click.
+@lru_cache(maxsize=2)
+def _run(dice: Kwat | str, event: Event, rolls: Simulated) -> tuple[RunningFrequency, Experiment]:
+    experiment = Experiment.replayed(dice_of(dice), None, [rolls])
+    running = RunningFrequency(experiment.dice, event)
+    running.catch_up(experiment.codes)
+    return running, experiment
+
+
 @dataclass(frozen=True, eq=False)
 class LongRun(Part[Simulated]):
     """Up to 10,000 rolls, with an event's running frequency beside its exact chance."""
@@ -159,14 +168,11 @@ class LongRun(Part[Simulated]):
 
     @cached_property
     def _event(self) -> Event:
-        return replace(own_event(self.event, dice_of(self.dice)), key=OWN, name=self.name)
+        return replace(own_event(self.event, dice_of(self.dice)), name=self.name)
 
     def run(self, state: Simulated) -> tuple[RunningFrequency, Experiment]:
         """The rolls so far, and the event's frequency in them."""
-        experiment = Experiment.replayed(dice_of(self.dice), None, [state])
-        running = RunningFrequency(experiment.dice, self._event)
-        running.catch_up(experiment.codes)
-        return running, experiment
+        return _run(self.dice, self._event, state)
 
     def start(self, rng: Random) -> Simulated:
         return Simulated(int(rng.random() * MOST_SEED), 0)

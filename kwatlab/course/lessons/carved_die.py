@@ -52,7 +52,7 @@ def build(table: Kwat | None = None) -> Lesson:
             [
                 Prediction(
                     "prediction",
-                    f"How many nanarą in {ROLLS} rolls would just be enough to make you say “carved”?",
+                    f"How many nanarą in {ROLLS} rolls would it take for you to say “carved”?",
                     out_of=ROLLS,
                 )
             ],
@@ -111,8 +111,8 @@ def build(table: Kwat | None = None) -> Lesson:
                 ),
             ],
             minutes=8,
-            teacher=f"The {percent(RARE)} is a custom, not a law. A stricter line gives fewer false "
-            "alarms, and misses more carved dice. More rolls help with both.",
+            teacher=f"The {percent(RARE)} is a custom, not a law. A stricter line gives fewer "
+            "false alarms, and misses more carved dice. More rolls help with both.",
             reveals=True,
         ),
         Step(

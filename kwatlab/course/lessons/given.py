@@ -155,7 +155,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                     [
                         Option(
                             "I almost certainly have flu.",
-                            "That swaps the two. You were told cough given flu, not flu given cough.",
+                            "You were told cough given flu. That is not flu given cough.",
                         ),
                         Option(
                             "It is fifty-fifty: flu or not.",

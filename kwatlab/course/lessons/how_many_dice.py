@@ -75,7 +75,7 @@ def build(table: Kwat | None = None) -> Lesson:
                     chance_of(WANTED, 2),
                     f"5 has {two.weights[5]} ways and 6 has {two.weights[6]}: "
                     f"{out_of(hits, two.total)}.",
-                    f"List the rolls that make 5, and those that make 6. There are {two.total} rolls.",
+                    f"Of the {two.total} rolls, list those that make 5, and those that make 6.",
                     {
                         Fraction(len(WANTED), len(two)): "The totals are not equally likely.",
                         chance_of(WANTED, 1): "That is for one die.",
@@ -117,7 +117,8 @@ def build(table: Kwat | None = None) -> Lesson:
                 Choice(
                     "exit",
                     f"Two players need a 5 or 6. The first picks {dice_name(best).lower()}, and "
-                    f"misses. The second picks {dice_name(worst).lower()}, and hits. Who chose better?",
+                    f"misses. The second picks {dice_name(worst).lower()}, and hits. "
+                    "Who chose better?",
                     [
                         Option(
                             "The second, because it worked.",

@@ -101,7 +101,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                     f"The chance is {out_of(either, total)}.",
                     f"Count the ways that you painted, out of {total}.",
                     {
-                        added: "You added the row and the column. Which square did you count twice?",
+                        added: "You added the row and the column. Which square counted twice?",
                         Fraction(either - both, total): "That is exactly one blank. Two blanks "
                         "count as well.",
                         Fraction(both, total): "That is both blank. One blank is enough.",

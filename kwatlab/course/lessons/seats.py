@@ -98,7 +98,7 @@ def build(table: Kwat = FOUR_PLAYERS) -> Lesson:
                     [
                         Option(
                             "Yes, because the die is fair.",
-                            "The rules matter too. The first player can win before the others roll.",
+                            "The rules matter too. Seat 1 can win before the others roll.",
                         ),
                         Option(
                             "No: the seats have different chances.",

@@ -79,7 +79,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         Step(
             "Dice and cards",
             [
-                f"Here are {cards} shuffled cards, one for each face. A drawn card is not put back.",
+                f"Here are {cards} shuffled cards, one for each face. Drawn cards stay out.",
                 DiceAndCards("cards", "Watch the two chances.", die, face),
                 Question(
                     "card",
@@ -92,7 +92,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                 ),
                 Question(
                     "die",
-                    f"The first {MISSES} rolls are not nanarą. What is the chance that the next is?",
+                    f"The first {MISSES} rolls are not nanarą. What is its chance next roll?",
                     chance,
                     f"It is still {chance}. The die keeps all its faces: rolls are independent.",
                     "Has anything about the die changed?",

@@ -141,7 +141,7 @@ def build(table: Kwat | None = None) -> Lesson:
                     ],
                 ),
             ],
-            teacher="Collect the exit question. Ask which cells of a Qwinto sheet are hard to fill.",
+            teacher="Collect the exit question. Ask which Qwinto cells are hard to fill.",
         ),
     ]
     return Lesson(

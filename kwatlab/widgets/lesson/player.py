@@ -5,7 +5,7 @@ from typing import Any
 
 import traitlets
 
-from kwatlab.core.checks import read_setting, true_or_false
+from kwatlab.core.checks import read_setting
 from kwatlab.core.errors import BadFile, BadSetting, IllegalMove
 from kwatlab.core.text import counted, quote
 from kwatlab.course.catalogue import get_lesson
@@ -44,10 +44,10 @@ class LessonPlayer(Board):
     _alone = False
 
     answers = traitlets.Dict(read_only=True)
-    work = traitlets.Any()
-    step = traitlets.Any(0)
-    paused = traitlets.Any(False)
-    revealed = traitlets.Any(True)
+    work = traitlets.Unicode()
+    step = traitlets.Int(0)
+    paused = traitlets.Bool(False)
+    revealed = traitlets.Bool(True)
 
     def __init__(
         self,
@@ -98,9 +98,7 @@ class LessonPlayer(Board):
         self._edition += 1
         self._take_up(book)
 
-    def _read(self, data: object) -> Workbook:
-        if not isinstance(data, str | bytes):
-            raise BadSetting(f"Work is text that a lesson gave out, not {quote(data)}.")
+    def _read(self, data: str | bytes) -> Workbook:
         return read_workbook(data, self._lesson_for)
 
     def _lesson_for(self, key: str, table: Kwat | None) -> Lesson:
@@ -119,10 +117,6 @@ class LessonPlayer(Board):
     @traitlets.validate("step")
     def _valid_step(self, proposal: traitlets.Bunch) -> int:
         return self._book.turn_to(proposal.value).step
-
-    @traitlets.validate("paused", "revealed")
-    def _valid_switch(self, proposal: traitlets.Bunch) -> bool:
-        return true_or_false(f"`{proposal.trait.name}`", proposal.value)
 
     @traitlets.observe("step", "paused", "revealed")
     def _follow_lead(self, change: traitlets.Bunch) -> None:
