@@ -84,15 +84,11 @@ def _run(
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    from rich.console import Console
-    from rich.progress import Progress
-
+    from kwatlab.cli.progress import progress_bar
     from kwatlab.odds.simulation import running
 
-    console = Console(stderr=True)
     with ExitStack() as stack:
-        bar = Progress(console=console, transient=True, disable=not console.is_terminal)
-        task = stack.enter_context(bar).add_task("Playing", total=games)
+        show = stack.enter_context(progress_bar("Playing"))
         # Forking is unsafe while the progress bar's thread runs.
         pool = ProcessPoolExecutor(workers, get_context("spawn")) if workers > 1 else None
         return running.simulate(
@@ -102,7 +98,7 @@ def _run(
             seed,
             most_turns=cap,
             executor=pool and stack.enter_context(pool),
-            progress=lambda so_far: bar.update(task, completed=so_far.games),
+            progress=lambda so_far: show(so_far.games / games),
         )
 
 
