@@ -6,7 +6,7 @@ from fractions import Fraction
 from playwright.sync_api import expect
 
 from kwatlab import course
-from kwatlab.course.activities import games, qwinto, streaks
+from kwatlab.course.activities import games, qwinto, streaks, turns
 
 
 def press(part, name, **options):
@@ -99,6 +99,10 @@ def look_at_bars(part, model):
     expect(part.get_by_role("row")).to_have_count(len(model.chances))
 
 
+def look_at_dice(part, model):
+    expect(part.locator("figcaption .kw-word")).to_have_text([str(face) for _, face in model.dice])
+
+
 def place_events(part, model):
     for name in model.events:
         part.get_by_role("slider", name=name, exact=True).fill("52")
@@ -145,6 +149,7 @@ def redesign(part, model):
 
 
 PUPIL = {
+    turns.OnShow: look_at_dice,
     course.Balance: balance,
     course.Bars: look_at_bars,
     course.HiddenDie: judge_the_die,

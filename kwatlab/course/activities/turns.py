@@ -1,4 +1,4 @@
-"""First turns with chosen rolls, to step through."""
+"""Chosen rolls to look at: as dice lying on the felt, or played out as first turns."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -28,6 +28,16 @@ class Examples(Part[None]):
         """The rolls, read."""
         read = map(read_faces, self.rolls)
         return [(acting, counting) for acting, counting in read if acting and counting]
+
+    def start(self, rng: Random) -> None:
+        return None
+
+
+@dataclass(frozen=True, eq=False)
+class OnShow(Part[None]):
+    """A picture of `dice`, each as its kind and its face: ("red", 6) or ("acting", "oyo")."""
+
+    dice: Sequence[tuple[str, object]]
 
     def start(self, rng: Random) -> None:
         return None

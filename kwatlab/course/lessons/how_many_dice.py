@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.qwinto import DICE, DiceRace, PickDice, dice_name
+from kwatlab.course.activities.turns import OnShow
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import both_ways, out_of, percent
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
@@ -45,6 +46,7 @@ def build(table: Kwat | None = None) -> Lesson:
                 "Your red row in Qwinto has a gap between a 4 and a 7. Only a 5 or a 6 fits.",
                 "You choose to roll one, two or three dice, and you add them up. If the total "
                 "does not fit, you may roll the same dice once more.",
+                OnShow("picture", "This roll of two dice would fit", [("red", 2), ("yellow", 3)]),
                 Prediction(
                     "prediction",
                     "Which choice gives the best chance of a 5 or 6?",

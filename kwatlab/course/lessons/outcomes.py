@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from kwatlab.course.activities.grid import Paint, SampleSpace
 from kwatlab.course.activities.trials import LongRun, Trials
+from kwatlab.course.activities.turns import OnShow
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import both_ways, out_of
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
@@ -47,6 +48,11 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
             [
                 "Each Kwąt die has one blank face. On the acting die it is zerą. On the counting "
                 "die it is pełinat.",
+                OnShow(
+                    "picture",
+                    "The two blanks",
+                    [("acting", Acting.ZERA), ("counting", Counting.PELINAT)],
+                ),
                 f"The acting die is blank with a chance of {Fraction(row, total)}. The counting "
                 f"die is blank with a chance of {Fraction(column, total)}. What about the two "
                 "together?",
@@ -153,7 +159,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
             [
                 Verdict(
                     "verdict",
-                    f"{both_ways(chance)}, or {float(mean):.3g} out of {ROLLS}",
+                    f"{both_ways(chance)}, or {float(mean):.3g} out of {ROLLS} on average",
                     "prediction",
                     [count for count in range(ROLLS + 1) if abs(count - mean) < 1],
                     {count: _reply(count, mean, ROLLS * added) for count in range(ROLLS + 1)},

@@ -1,6 +1,7 @@
 """Lesson 5: dice have no memory, and cards do."""
 
 from fractions import Fraction
+from itertools import cycle, islice
 
 from kwatlab.course.activities.streaks import (
     LONGEST_WAIT,
@@ -9,6 +10,7 @@ from kwatlab.course.activities.streaks import (
     DiceAndCards,
     Streaks,
 )
+from kwatlab.course.activities.turns import OnShow
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import both_ways
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
@@ -30,6 +32,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
     )
     cards = len(die.faces)
     next_card, dry = Fraction(1, cards - MISSES), (1 - chance) ** MISSES
+    waiting = islice(cycle(side for side in die if side is not face), 0, 2 * LONGEST_WAIT, 2)
     steps = [
         Step(
             "A long wait",
@@ -37,6 +40,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                 f"The counting die shows nanarą, the triangle, with a chance of {chance}.",
                 f"Now suppose that it has not come up for {LONGEST_WAIT} rolls. One player says: "
                 "“It has to come soon.” Another says: “This die has gone cold.”",
+                OnShow("picture", "Still no triangle", [("counting", side) for side in waiting]),
             ],
             minutes=3,
             teacher="Roll a real die until the class has waited a while. Ask who feels it coming.",

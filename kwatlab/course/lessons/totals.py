@@ -5,6 +5,7 @@ from fractions import Fraction
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.qwinto import Orders
 from kwatlab.course.activities.trials import ManyTrials, Trials
+from kwatlab.course.activities.turns import OnShow
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import out_of
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
@@ -34,6 +35,7 @@ def build(table: Kwat | None = None) -> Lesson:
             [
                 "In Qwinto you roll a red, a yellow and a purple die, and write their total on "
                 f"your sheet. The total can be anything from {min(three)} to {max(three)}.",
+                OnShow("picture", "One way to make 9", [("red", 1), ("yellow", 2), ("purple", 6)]),
                 f"There are {len(nine.sets)} sets of numbers that make 9, such as 1 + 2 + 6. "
                 f"There are also {len(ten.sets)} sets that make 10. Only 1 + 1 + 1 makes 3.",
             ],

@@ -14,7 +14,7 @@ from kwatlab.course.activities.grid import (
 )
 from kwatlab.course.activities.line import BEAM_NOTCHES, Balance, ProbabilityLine
 from kwatlab.course.activities.trials import LongRun, ManyTrials, Trials, Try, next_total
-from kwatlab.course.activities.turns import Examples
+from kwatlab.course.activities.turns import Examples, OnShow
 from kwatlab.course.activities.two_ways import TreeAndTable
 from kwatlab.course.numbers import both_ways, percent, signed
 from kwatlab.course.questions import TRIES_BEFORE_HELP
@@ -42,6 +42,11 @@ def _turn(table: Kwat, roll: Faces | None) -> Scene:
 @activity_scene.register
 def _examples(part: Examples, state: None, revealed: bool) -> Scene:
     return {"turns": [{"faces": roll, **_turn(part.table, roll)} for roll in (None, *part.faces)]}
+
+
+@activity_scene.register
+def _on_show(part: OnShow, state: None, revealed: bool) -> Scene:
+    return {"looks": [look for look, _ in part.dice], "faces": [str(face) for _, face in part.dice]}
 
 
 @activity_scene.register

@@ -69,7 +69,7 @@ export function trials(board, part) {
     h(
       "div.kw-row",
       null,
-      button(done ? "All done" : "Roll", roll(1), { class: !done && "kw-primary", off: done }),
+      !done && button("Roll", roll(1), { class: "kw-primary" }),
       !done && button(`Roll ${handful}`, roll(handful), { once: true }),
       part.lastIsReal && button("Take back", () => act(board, part, "take back"), { once: true }),
     ),

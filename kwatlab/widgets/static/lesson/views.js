@@ -4,6 +4,7 @@ import { growingBars, shareBars } from "./charts.js";
 import { match, redesign } from "./games.js";
 import { paint, sampleSpace } from "./grid.js";
 import { balance, probabilityLine } from "./line.js";
+import { feltDice } from "./parts.js";
 import { choice, prediction, question, verdict } from "./questions.js";
 import { orders, pickDice } from "./qwinto.js";
 import { diceAndCards, hiddenDie, streaks } from "./streaks.js";
@@ -23,6 +24,7 @@ export const VIEWS = {
   LongRun: longRun,
   ManyTrials: growingBars,
   Match: match,
+  OnShow: (board, part) => feltDice(board, part.looks, part.faces, 1),
   Orders: orders,
   Paint: paint,
   PickDice: pickDice,
