@@ -7,13 +7,14 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from typing import Any
 
-from kwatlab.bots import Bots, policies
+from kwatlab.bots import Bots
 from kwatlab.core.checks import whole_number
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
 from kwatlab.core.policy import seeded
 from kwatlab.core.record import Record
 from kwatlab.core.text import quote
+from kwatlab.odds.setups import read_setup
 from kwatlab.odds.simulation import any_game, kwat_games
 from kwatlab.odds.simulation.endless import refuse_if_endless
 from kwatlab.odds.simulation.plan import Plan, Playing, chunks
@@ -87,14 +88,11 @@ def _slices(plan: Plan, games: int, first_chunk: int) -> Iterator[Simulation | N
 def _plan(
     game: Game[Any, Any] | Record[Any, Any], bots: Bots, games: int, seed: int | None, cap: int
 ) -> Plan:
-    record = game if isinstance(game, Record) else Record(game)
+    table, start, seated = read_setup(game, bots)
     whole_number("The number of games", games, 1, MOST_GAMES)
     whole_number("The turn cap", cap, 1, HIGHEST_TURN_CAP)
     fresh_seed = seeded(seed).getrandbits(32)
-    seated = tuple(bot for bot in policies(record.game, bots) if bot is not None)
-    if len(seated) < record.game.players:
-        raise BadSetting("A person cannot be simulated. Give every seat a bot.")
-    plan = Plan(record.game, seated, record.state, fresh_seed if seed is None else seed, cap)
+    plan = Plan(table, tuple(seated), start, fresh_seed if seed is None else seed, cap)
     refuse_if_endless(plan)
     return plan
 

@@ -63,10 +63,17 @@ class Forecast:
     def _work_out(self, record: KwatRecord, shown: KwatRecord) -> Iterator[None]:
         yield from self._solve(shown, None)
         self._report["win"] = yield from self._win(shown)
-        if not shown.result and not shown.state.rolling:
+        choosing, seat = not shown.result and not shown.state.rolling, shown.state.seat
+        if choosing:
             self._report["worth"] = yield from self._worth(shown)
-        if self._game.players > _MOST_PLAYERS_CHARTED:
-            return
+        if self._game.players <= _MOST_PLAYERS_CHARTED:
+            self._report["history"] = yield from self._history(record)
+        # Best play takes the longest to find, so it comes last and refines the advice.
+        if choosing and shown.lineup.bots[seat] is None and self._game.pass_limit != 0:
+            yield from self._solve(shown, seat)
+            self._report["worth"] = yield from self._worth(shown)
+
+    def _history(self, record: KwatRecord) -> Generator[None, None, dict[str, Any]]:
         # A stride that doubles keeps most of the turns already worked out.
         stride = 1 << (record.turns // _MOST_POINTS).bit_length()
         turns = sorted({*range(0, record.turns, stride), record.turns})
@@ -75,7 +82,7 @@ class Forecast:
             wins.append((yield from self._win(record.after(turn))))
             self._report["progress"] = len(wins) / len(turns)
             yield
-        self._report["history"] = {"turns": turns, "win": wins}
+        return {"turns": turns, "win": wins}
 
     def _win(self, record: KwatRecord) -> Generator[None, None, list[Figure]]:
         position = record.state
@@ -99,8 +106,6 @@ class Forecast:
     def _worth(self, shown: KwatRecord) -> Generator[None, None, dict[str, Any]]:
         position, seat = shown.state, shown.state.seat
         choices = self._game.choices(position)
-        if shown.lineup.bots[seat] is None and self._game.pass_limit != 0:
-            yield from self._solve(shown, seat)
         best = self._table_with(position, seat)
         if table := best or self._table_with(position, None):
             worth = {choice: figure(chance) for choice, chance in table.worth(position).items()}

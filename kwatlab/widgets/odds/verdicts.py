@@ -33,7 +33,7 @@ def _seats(win: list[Figure]) -> tuple[str, str]:
     gap = win[best]["value"] - win[worst]["value"]
     because = (
         f"When all play alike, Player {best + 1} wins {_share(win[best])} of games "
-        f"and Player {worst + 1} wins {_share(win[worst])}."
+        f"and Player {worst + 1} only {_share(win[worst])}."
     )
     if _differ(win[best], win[worst]):
         return "Not quite." if gap < _SMALL_GAP else "No.", because

@@ -215,7 +215,7 @@ def test_games_that_get_stuck_are_cut_off_and_counted():
         ({"games": 10**11}, "number of games"),
         ({"seed": -1}, "seed"),
         ({"most_turns": 0}, "turn cap"),
-        ({"bots": "human"}, "Give every seat a bot"),
+        ({"bots": "human"}, "a bot in every seat"),
         ({"bots": lambda decision: "roll"}, "must return a Distribution"),
         ({"bots": lambda decision: Distribution(["pass"])}, "not allowed now"),
         ({"executor": 4}, "Give an executor"),

@@ -9,6 +9,7 @@ import { chanceBars, kindNote, percent, percentTick, progressBar } from "./figur
 /** @typedef {import("../shared/board.js").Board} Board */
 
 const PAUSE_AFTER_A_MOVE_MS = 150;
+const REDRAW_MS = 200;
 
 /** @param {Board} board */
 export function oddsPanel(board) {
@@ -25,25 +26,30 @@ export function oddsPanel(board) {
 }
 
 /** @param {Board} board */
-function keepAsking(board) {
-  const { local, scene } = board;
-  const current = local.oddsRevision === scene.revision;
-  if (local.oddsAsking || (current && local.odds.done)) return;
+async function keepAsking(board) {
+  const { local } = board;
+  if (local.oddsAsking) return;
   local.oddsAsking = true;
-  const ask = async () => {
-    const wanted = local.oddsOpen && board.channel.settled && !board.closing.signal.aborted;
-    if (wanted) {
-      const { odds, error, revision } = await board.send("odds");
-      const known = odds ?? { done: true, problem: error };
-      // The last chart stays up until the next is ready.
-      const history = known.history ?? (known.done ? null : local.odds?.history);
-      Object.assign(local, { odds: { ...known, history }, oddsRevision: revision });
+  const isCurrent = () => local.oddsRevision === board.scene.revision;
+  const isWanted = () =>
+    local.oddsOpen && !board.closing.signal.aborted && !(isCurrent() && local.odds.done);
+  let drawnAt = 0;
+  while (isWanted()) {
+    if (!isCurrent() || !board.channel.settled) {
+      await new Promise((resume) => setTimeout(resume, PAUSE_AFTER_A_MOVE_MS));
+      if (!board.channel.settled || !isWanted()) continue;
     }
-    local.oddsAsking = false;
-    if (wanted) board.draw();
-    else board.drawSoon();
-  };
-  setTimeout(ask, current ? 0 : PAUSE_AFTER_A_MOVE_MS);
+    const { odds, error, revision } = await board.send("odds");
+    const known = odds ?? { done: true, problem: error };
+    // The last chart stays up until the next is ready.
+    const history = known.history ?? (known.done ? null : local.odds?.history);
+    Object.assign(local, { odds: { ...known, history }, oddsRevision: revision });
+    if (known.done || performance.now() > drawnAt + REDRAW_MS) {
+      board.draw();
+      drawnAt = performance.now();
+    }
+  }
+  local.oddsAsking = false;
 }
 
 /**
@@ -60,13 +66,14 @@ function report(board, current) {
   }));
   const assumed = !winners && bots.includes(null) && " It assumes that people always roll.";
   const cut = win[0]?.cutOff > 0 && ` ${count(win[0].cutOff)} of them were cut off with no winner.`;
+  const label = worth && history ? "Refining" : "Working it out";
   const parts = [
     [
       h("h3", null, "Chance to win"),
       chanceBars(rows, 1),
       win.length > 0 && h("p.kw-hint", null, kindNote(win[0]), cut, assumed),
       worth && advice(worth, table.seat, names[table.seat], current),
-      current && !done && progressBar("Working it out", progress),
+      current && !done && progressBar(label, progress),
     ],
     history?.win[0].length === names.length && historyChart(board, history),
   ];

@@ -64,6 +64,7 @@ function simulationCard(board) {
     "div.kw-card.kw-stack",
     null,
     h("h2", null, "Let the bots play"),
+    h("p.kw-hint", null, "A roller never passes. A passer passes whenever the rules allow."),
     segments("Games to simulate", sizes, games, (size) => board.set({ games: size })),
     h(
       "div.kw-row",

@@ -43,7 +43,7 @@ function view(board) {
 function positionCard(board) {
   const { names, labels, state, position } = board.scene;
   return card(
-    `State ${names[state]}: ${labels[state]}`,
+    position ? `State ${names[state]}: ${labels[state]}` : `The end: ${labels[state]}`,
     h(
       "div.kw-markov-position",
       null,

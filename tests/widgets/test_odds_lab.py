@@ -1,0 +1,102 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from kwatlab import Kwat, KwatlabError, OddsLab
+
+SAMPLE_LINK = (Path(__file__).parents[1] / "samples/odds-lab-link-v1.txt").read_text().strip()
+
+
+def finish(view):
+    while view.scene["working"]:
+        assert "error" not in view.send("work")
+    json.dumps(view.widget._scene, allow_nan=False)
+    return view.scene["setups"]
+
+
+def answers(setups):
+    return [f"{setup['verdict']['question']} {setup['verdict']['answer']}" for setup in setups]
+
+
+def test_it_opens_on_the_atlas_and_answers_both_questions(page):
+    view = page(lab := OddsLab(seed=1, dashboard=True))
+    assert view.scene["setups"][0]["win"][0]["value"] == pytest.approx(0.3225047736)
+    while view.scene["setups"][1]["simulating"]:
+        view.send("work")
+    assert "an estimated 4" in view.scene["setups"][1]["verdict"]["because"]
+    setups = finish(view)
+    assert answers(setups) == ["Are the seats fair? Not quite.", "Is it all luck? No."]
+    assert setups[1]["win"][0]["kind"] == "solved"
+    assert lab.odds[1].win[0] == pytest.approx(0.457680238)
+    trail = view.scene["trails"][1]
+    assert (trail[0]["n"], trail[-1]["n"], lab.simulations[1].games) == (25, 20_000, 20_000)
+    assert trail[-1]["value"] == pytest.approx(0.4577, abs=0.015)
+    lines = view.scene["lengths"]["lines"]
+    assert [line["kind"] for line in lines] == ["solved", "estimated"] * 2
+    assert lines[0]["values"] == pytest.approx(lines[1]["values"], abs=0.01)
+    assert "45.8%" in view.scene["announce"]
+
+
+def test_a_large_table_is_estimated_and_a_tiny_one_is_exact(page):
+    large, tiny = finish(page(OddsLab(Kwat(6, 20), Kwat(2, 2, 1), seed=1)))
+    assert {chance["kind"] for chance in large["win"]} == {"estimated"}
+    assert "solves up to 250,000 positions" in large["unsolvedBecause"]
+    assert (tiny["win"][0]["kind"], round(tiny["win"][0]["value"], 6)) == ("exact", 0.475722)
+
+
+def test_stopping_keeps_what_was_found_and_playing_takes_up_solving(page):
+    view = page(OddsLab(Kwat(2, 3), seed=1))
+    view.send("simulate", games=10_000_000)
+    while not view.scene["setups"][0]["played"]:
+        view.send("work")
+    view.send("stop")
+    [setup] = view.scene["setups"]
+    assert not view.scene["working"]
+    assert 0 < setup["played"] == setup["win"][0]["n"] < 10_000_000
+    view.send("simulate", games=1)
+    assert finish(view)[0]["win"][0]["kind"] == "exact"
+
+
+def test_a_game_that_cannot_end_is_reported(page):
+    [setup] = finish(page(OddsLab((Kwat(pass_limit=None), "passer"))))
+    assert "can never end" in setup["verdict"]["because"]
+
+
+def test_a_faulty_bot_stops_the_work(page):
+    view = page(OddsLab((Kwat(), lambda decision: 1 / 0)))
+    assert "error" in view.send("work")
+    assert not view.scene["working"]
+
+
+def test_changes_reach_the_chosen_setups_and_their_link(page):
+    view = page(lab := OddsLab(dashboard=True))
+    view.send("rules", places=[0, 1], rules={"players": "4"})
+    view.send("rules", places=[1], rules={"revive": "true", "pass_limit": "none"})
+    view.send("bot", place=1, seat=2, bot="passer")
+    assert lab.setups == (
+        (Kwat(4), ("roller",) * 4),
+        (Kwat(4, revive=True, pass_limit=None), ("passer", "roller") * 2),
+    )
+    assert (
+        page(OddsLab(dashboard=True), link=view.send("link")["query"]).widget.setups == lab.setups
+    )
+    assert page(OddsLab(dashboard=True), link=SAMPLE_LINK).widget.setups == lab.setups
+    view.send("follow", seat=3)
+    view.send("compare", on=False)
+    view.send("rules", places=[0], rules={"players": "2"})
+    assert (lab.setups, view.scene["followed"]) == (((Kwat(2), ("roller",) * 2),), 1)
+
+
+def test_mistakes_change_nothing(page):
+    view = page(OddsLab(dashboard=True), link="a.players=4&c.players=2")
+    assert "link is broken" in view.opened["error"]
+    before = view.scene
+    assert "tokens" in view.send("rules", places=[0, 1], rules={"tokens": "0"})["error"]
+    assert "set-up" in view.send("bot", place=2, seat=0, bot="passer")["error"]
+    assert "bot" in view.send("bot", place=0, seat=0, bot="human")["error"]
+    assert "games" in view.send("simulate", games=10**9)["error"]
+    assert view.scene == before
+    for setups in [("kwat",), [(Kwat(), "human")], [Kwat()] * 3]:
+        with pytest.raises(KwatlabError):
+            OddsLab(*setups)
