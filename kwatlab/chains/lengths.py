@@ -19,7 +19,6 @@ _TOLERANCE = 1e-10
 _TURNS_BETWEEN_FITS = 4
 _LONGEST_RECURRENCE = 48
 _TURNS_BEFORE_FORECAST = 1000
-# A prime, so that folding the states does not line up with the way they are numbered.
 _FOLDS = 251
 
 
@@ -37,12 +36,14 @@ def follow(
     endings, size = stages[0].start, stages[-1].states.stop
     mass = np.zeros(size + -size % _FOLDS)
     mass[list(start)] = list(start.values())
+    # The fit uses a few sums of the states. Uneven weights keep unlike turns from summing alike.
+    uneven = 1 + np.cos(np.arange(len(mass) // _FOLDS) ** 2.0) / 2
     readings: list[Floats] = []
     folded: list[Floats] = []
     while True:
         turn, ended = len(readings), mass[:endings].sum()
-        folded = [*folded[-_LONGEST_RECURRENCE:], mass.reshape(-1, _FOLDS).sum(axis=0)]
-        left = folded[-1].sum() - ended
+        folded = [*folded[-_LONGEST_RECURRENCE:], uneven @ mass.reshape(-1, _FOLDS)]
+        left = mass[endings:].sum()
         paid = np.empty(0) if payout is None else mass[stages[-1].states] @ payout
         readings.append(np.array([left, ended, *paid]))
         if left < _NEGLIGIBLE:
@@ -65,9 +66,9 @@ def follow(
 
 def _recurrence(turns: Floats) -> Floats | None:
     """The mix of the earlier turns that gives the last, if its error will stay within tolerance."""
-    earlier, last = turns[:-1], turns[-1]
-    mix: Floats = np.linalg.lstsq(earlier.T, last, rcond=1e-15)[0]
-    misfit = np.abs(mix @ earlier - last).sum()
+    # Tried on a turn that it was not fitted to, since it could fit any one turn by luck.
+    mix: Floats = np.linalg.lstsq(turns[:-2].T, turns[-2], rcond=1e-15)[0]
+    misfit = np.abs(mix @ turns[1:-1] - turns[-1]).sum()
     if misfit > _TOLERANCE:
         return None
     # A misfit is made again at every turn, and grows by as much as the recurrence amplifies.

@@ -11,7 +11,7 @@ MOST_LISTED = 500_000
 MOST_RANKED = 2_000_000
 """Positions of a Kwąt table."""
 
-MOST_FOR_THE_BOT = 100_000
+MOST_FOR_THE_BOT = 50_000
 """Positions that the best bot solves before it moves."""
 
 MOST_TURNS = 50_000

@@ -15,6 +15,7 @@ Entry: TypeAlias = dict[str, Any]
 FORMAT = Format("kwatlab-atlas", 1, "kwatlab atlas", 10**6)
 SHIPPED = Path(__file__).with_name("atlas.json")
 USUAL_TABLES = tuple(Kwat(players, tokens) for players in (3, 4, 5) for tokens in range(5, 16))
+_CHANCES = ("win", "lengths")
 
 
 def opening_odds(game: Kwat) -> Odds | None:
@@ -28,9 +29,13 @@ def read_entries(data: bytes) -> dict[Kwat, Entry]:
     """The entries of an atlas file, by table."""
     content = FORMAT.read(data)
     try:
-        return {Kwat(entry["players"], entry["tokens"]): entry for entry in content["tables"]}
+        entries = {Kwat(entry["players"], entry["tokens"]): entry for entry in content["tables"]}
+        totals = [sum(entry[chances]) for entry in entries.values() for chances in _CHANCES]
     except (KeyError, TypeError):
         raise FORMAT.damaged("its list of tables is missing or incomplete.") from None
+    if not all(abs(total - 1) < 1e-9 for total in totals):
+        raise FORMAT.damaged("a table's chances do not add up to 1.")
+    return entries
 
 
 @cache

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from kwatlab.odds.atlas import SHIPPED
+from kwatlab.odds.atlas import SHIPPED, USUAL_TABLES, read_entries
 from tests.support.commands import run_kwatlab
 
 
@@ -39,6 +39,7 @@ def test_refusals_go_to_standard_error(line, message):
 
 
 def test_a_whole_atlas_is_not_solved_again(tmp_path):
+    assert set(read_entries(SHIPPED.read_bytes())) == set(USUAL_TABLES)
     copy = tmp_path / "atlas.json"
     copy.write_bytes(SHIPPED.read_bytes())
     assert "All the usual tables" in run_kwatlab("atlas", copy).stdout

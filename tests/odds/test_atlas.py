@@ -46,7 +46,15 @@ def test_a_stopped_run_resumes_and_remakes_the_shipped_entries(tmp_path):
         )
 
 
-@pytest.mark.parametrize("text", ["my notes", '{"format": "kwatlab-atlas", "version": 1}'])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my notes",
+        '{"format": "kwatlab-atlas", "version": 1}',
+        SHIPPED.read_text().replace("0.3", "0.4"),
+    ],
+    ids=["foreign", "empty", "edited"],
+)
 def test_another_file_is_left_alone(tmp_path, text):
     path = tmp_path / "notes.json"
     path.write_text(text)

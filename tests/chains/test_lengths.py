@@ -1,0 +1,17 @@
+import numpy as np
+import pytest
+
+from kwatlab.chains.lengths import _FOLDS, follow
+from kwatlab.chains.stages import Stage
+from kwatlab.chains.work import finish
+
+
+@pytest.mark.parametrize("width", [1, 7, _FOLDS])
+def test_a_steady_decline_is_not_carried_past_a_last_round(width):
+    """Each round ends one game in ten, and the 100th ends them all."""
+    onward = np.arange(100 * width) + 1 + width
+    onward[-width:] = 0
+    targets = np.stack([onward, np.zeros_like(onward)], axis=1)
+    stage = Stage(1, targets, np.broadcast_to([0.9, 0.1], targets.shape))
+    lengths = finish(follow([stage], {1: 1.0})).lengths
+    assert lengths == pytest.approx([0, *(0.1 * 0.9**turn for turn in range(99)), 0.9**99])
