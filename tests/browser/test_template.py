@@ -15,6 +15,13 @@ from tests.support.pages import (
 from tests.support.servers import start_kwatlab
 
 BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error() } })"
+MISSED_ONCE = """
+import pathlib
+marker = pathlib.Path("missed")
+shown = {"model_id": bare.model_id if marker.exists() else "late", "version_major": 2}
+marker.touch()
+display({"application/vnd.jupyter.widget-view+json": shown}, raw=True)
+"""
 
 
 @pytest.fixture(scope="module")
@@ -22,6 +29,7 @@ def notebooks(tmp_path_factory):
     return make_notebooks(
         tmp_path_factory.mktemp("template"),
         tall=f"{BARE_WIDGET}\nimport ipywidgets as w\nw.VBox([bare, w.HTML('<br>' * 200)])",
+        missed=f"{BARE_WIDGET}{MISSED_ONCE}",
         maths=r"from IPython.display import Math; Math(r'\frac{1}{18}')",
     )
 
@@ -129,3 +137,8 @@ def test_the_error_page_is_accessible_and_leads_home(new_page, server):
     assert_no_sideways_scroll(page)
     page.get_by_role("link", name="Go to the home page").click()
     expect(page).to_have_title("Home · kwatlab")
+
+
+def test_a_page_whose_widget_was_missed_loads_again(open_dashboard, server, page_problems):
+    press_main_button(open_dashboard("missed", server=server))
+    assert "widget model not found" in page_problems.pop()

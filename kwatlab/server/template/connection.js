@@ -82,3 +82,20 @@ if (document.getElementById("kw-still")) {
   window.addEventListener("pageshow", (event) => event.persisted && location.reload());
   watchKernel();
 }
+
+// Jupyter's widget manager waits two seconds for a widget, and never looks again if the widget
+// arrives just as that wait ends. A slow phone or a busy server hits this, and a reload cures it.
+const MOST_RETRIES = 2;
+const retries = history.state?.kwatlabRetries ?? 0;
+const wasMissed = (/** @type {Element} */ output) => output.textContent.endsWith("model not found");
+new MutationObserver((_, observer) => {
+  if (document.querySelector(".kwatlab")) {
+    observer.disconnect();
+    history.replaceState({ ...history.state, kwatlabRetries: 0 }, "");
+  } else if ([...document.querySelectorAll(".jupyter-widgets")].some(wasMissed)) {
+    observer.disconnect();
+    if (retries === MOST_RETRIES) return;
+    history.replaceState({ ...history.state, kwatlabRetries: retries + 1 }, "");
+    location.reload();
+  }
+}).observe(document.querySelector("main"), { childList: true, subtree: true });
