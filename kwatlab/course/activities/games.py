@@ -30,6 +30,11 @@ class Played(NamedTuple):
         """The best seat's share less the worst's."""
         return (max(self.wins) - min(self.wins)) / self.games
 
+    @property
+    def unfinished(self) -> int:
+        """How many games went on so long that they were stopped."""
+        return self.games - sum(self.wins)
+
     def plain(self) -> dict[str, Any]:
         """The games and the wins, for a pupil's answers."""
         return {"games": self.games, "wins": list(self.wins)}

@@ -35,7 +35,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         "dice on which nanarą can put someone out, and is not exactly as likely as an out",
     )
     forwards, backwards = Fraction(both, nanaras), Fraction(both, outs)
-    overlap = {Fraction(both, total): "That is out of all the rolls. Keep only those that fit."}
+    overlap, of_all = Fraction(both, total), "That is out of all the rolls. Keep those that fit."
     why = (
         f"Both fractions have {both} on top. But nanarą has {nanaras} of the ways, "
         f"and someone being out has {outs}."
@@ -116,8 +116,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                     forwards,
                     f"Keep only the ways with nanarą: {out_of(both, nanaras)}.",
                     "Go back to the table. Look only at the nanarą row.",
-                    overlap
-                    | {
+                    {
+                        overlap: of_all,
                         backwards: "That is the other way round. Here you know that it was nanarą.",
                         Fraction(outs, total): "That is the chance with no clue. Use the clue.",
                     },
@@ -128,8 +128,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                     backwards,
                     f"Keep only the ways with someone out: {out_of(both, outs)}.",
                     "Go back to the table. Look only at the column where someone is out.",
-                    overlap
-                    | {
+                    {
+                        overlap: of_all,
                         forwards: "You swapped them. What you know goes at the bottom.",
                         Fraction(nanaras, total): "That is the chance with no clue. Use the clue.",
                     },

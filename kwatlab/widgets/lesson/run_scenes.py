@@ -124,6 +124,7 @@ def _dice_race(part: qwinto.DiceRace, state: dict[str, Any], revealed: bool) -> 
 def _match(part: games.Match, state: dict[str, games.Played], revealed: bool) -> Scene:
     return {
         "bars": [counted_bar(games.PLANS[p], one.wins[0], one.games) for p, one in state.items()],
+        "unfinished": sum(played.unfinished for played in state.values()),
         "plans": [
             [plan, games.PLANS[plan], games.next_size(games.MATCH_SIZES, played)]
             for plan, played in state.items()
@@ -134,7 +135,7 @@ def _match(part: games.Match, state: dict[str, games.Played], revealed: bool) ->
 def _seat_bars(played: games.Played) -> Scene:
     seats = zip(seat_names(played.table), played.wins, strict=True)
     bars = [counted_bar(name, wins, played.games) for name, wins in seats]
-    return {"bars": bars, "even": 1 / played.table.players}
+    return {"bars": bars, "even": 1 / played.table.players, "unfinished": played.unfinished}
 
 
 @activity_scene.register

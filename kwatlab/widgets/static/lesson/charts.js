@@ -1,6 +1,6 @@
 // Bars, which are their own table, and a histogram with the pupil's value marked.
 
-import { share } from "../roller/numbers.js";
+import { counted, share } from "../roller/numbers.js";
 import { dataTable, fold } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { mainButton } from "./parts.js";
@@ -14,7 +14,7 @@ import { mainButton } from "./parts.js";
 const MOST_LABELS = 9;
 
 /** @param {Part & { bars: Bar[], even?: number }} part */
-export function shareBars({ bars, even, prompt }) {
+export function shareBars({ bars, even, prompt, unfinished }) {
   const ends = bars.map((bar) => bar.interval?.[1] ?? bar.share);
   const longest = 1.05 * Math.max(...ends, even ?? 0) || 1;
   const at = (/** @type {number} */ value) => `${((100 * value) / longest).toFixed(1)}%`;
@@ -41,7 +41,8 @@ export function shareBars({ bars, even, prompt }) {
   const notes = [
     bars.some((bar) => bar.interval) &&
       "The true chance is very likely within each bracket: its 95% interval. ",
-    even && "The dotted line is an equal share.",
+    even && "The dotted line is an equal share. ",
+    unfinished > 0 && `Stopped as too long, and won by nobody: ${counted(unfinished, "game")}.`,
   ];
   return [
     h("table.kw-shares", { "aria-label": prompt }, h("tbody", null, rows)),

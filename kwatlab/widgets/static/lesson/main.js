@@ -166,9 +166,9 @@ function files(board) {
  * @param {Board} board
  */
 async function afterDraw(board) {
-  if (board.scene.held !== "working" || board.local.asking || board.message.error) return;
+  if (board.local.asking) return;
   board.local.asking = true;
-  await board.send("work");
+  while (board.scene.held === "working" && !board.message.error) await board.send("work");
   board.local.asking = false;
 }
 

@@ -63,7 +63,9 @@ export function trials(board, part) {
   const handful = tries > 20 ? 10 : 5;
   const throwId = made && !part.lastIsReal ? made : null;
   const roll = (/** @type {number} */ times) => () => act(board, part, ["roll", times]);
-  const story = part.story || (part.landedOn ? `${faces.join(", ")}: ${part.landedOn}.` : "");
+  const story =
+    part.story ||
+    (part.landedOn ? `You rolled ${faces.join(" ")}. Counted as: ${part.landedOn}.` : "");
   const controls = [
     feltDice(board, looks, faces, throwId),
     h(
