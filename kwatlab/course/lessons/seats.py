@@ -22,6 +22,8 @@ _SAME = 0.001
 def build(table: Kwat = FOUR_PLAYERS) -> Lesson:
     require_whole_games(table, TITLE)
     even = Fraction(1, table.players)
+    # Games at a large table are long, and a click should be answered at once.
+    sizes = [100, 1000, 10_000, *([100_000] if table.players <= 5 else [])]
     steps = [
         Step(
             "Pick a seat",
@@ -62,7 +64,7 @@ def build(table: Kwat = FOUR_PLAYERS) -> Lesson:
                     "many",
                     "Play on until the brackets stop overlapping, if they ever do.",
                     table,
-                    [100, 1000, 10_000, 100_000],
+                    sizes,
                 )
             ],
             minutes=7,
