@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from kwatlab.widgets.qwinto.dice import QwintoStepper
     from kwatlab.widgets.qwinto.pad import ScorePad
     from kwatlab.widgets.roller.widget import DiceRoller
+    from kwatlab.widgets.teacher.printouts import Printouts
     from kwatlab.widgets.words.explorer import WordExplorer
 
 # Loaded on first use, so that the rules cost neither the widget libraries nor numpy.
@@ -43,6 +44,7 @@ _LAZY = {
     "LessonPlayer": "kwatlab.widgets.lesson.player",
     "MarkovExplorer": "kwatlab.widgets.odds.markov",
     "OddsLab": "kwatlab.widgets.odds.lab",
+    "Printouts": "kwatlab.widgets.teacher.printouts",
     "QwintoCardsStepper": "kwatlab.widgets.qwinto.cards",
     "QwintoStepper": "kwatlab.widgets.qwinto.dice",
     "ScorePad": "kwatlab.widgets.qwinto.pad",
@@ -73,6 +75,7 @@ __all__ = [
     "LessonPlayer",
     "MarkovExplorer",
     "OddsLab",
+    "Printouts",
     "Qwinto",
     "QwintoCards",
     "QwintoCardsStepper",

@@ -9,12 +9,14 @@ import typer
 from kwatlab.cli import odds, play
 from kwatlab.cli.atlas import atlas
 from kwatlab.cli.binder import binder
+from kwatlab.cli.check import check
 from kwatlab.cli.copy import copy
 from kwatlab.cli.flashcards import flashcards
+from kwatlab.cli.printing import print_papers
 from kwatlab.cli.serve import serve
 from kwatlab.cli.simulate import simulate
-from kwatlab.cli.train import train
 from kwatlab.cli.tally import tally
+from kwatlab.cli.train import train
 from kwatlab.core.errors import KwatlabError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -25,6 +27,8 @@ app.command()(simulate)
 app.command()(flashcards)
 app.command()(train)
 app.command()(tally)
+app.command("print")(print_papers)
+app.command()(check)
 app.command()(copy)
 app.command()(binder)
 app.command()(atlas)

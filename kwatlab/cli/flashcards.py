@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from kwatlab.core.errors import BadFile
+from kwatlab.cli.printing import write_file
 
 
 def flashcards(
@@ -15,11 +15,5 @@ def flashcards(
     from kwatlab.printing.words import TAKEAWAYS
 
     for takeaway in TAKEAWAYS.values():
-        path = folder / takeaway.name
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(takeaway.make())
-        except OSError as error:
-            raise BadFile(f"Cannot write {path}: {error.strerror}. Choose another place.") from None
-        print(f"Wrote {path}")
+        write_file(folder / takeaway.name, takeaway.make())
     print("\nOpen the .html files in a browser to print them, and the .apkg file in Anki.")

@@ -1,0 +1,1 @@
+"""The teacher’s page of things to print."""

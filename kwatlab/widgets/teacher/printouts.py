@@ -1,0 +1,117 @@
+"""Choosing a lesson and a table, and printing their papers from the browser."""
+
+from typing import Any
+
+from kwatlab.core.checks import one_of, read_setting, whole_number, write_setting
+from kwatlab.course.catalogue import KEYS, get_lesson
+from kwatlab.course.lesson import Later
+from kwatlab.course.tables import USUAL_TABLE, setting
+from kwatlab.games.kwat.rules import Kwat
+from kwatlab.teaching import papers
+from kwatlab.widgets.actions import Reply, action, download
+from kwatlab.widgets.board import Board
+from kwatlab.widgets.faces import kwat_dice_kit
+from kwatlab.widgets.links import Query, take, write_link
+
+_PAPERS = (*papers.LESSON_PAPERS, *papers.GAME_PAPERS)
+_SLICE_SECONDS = 0.3
+
+
+class Printouts(Board):
+    """Each lesson's plan, worksheet and key, paper dice, a rules card and Qwinto sheets."""
+
+    _entry = "teacher/main.js"
+
+    def __init__(self, lesson: int = 1, *, dashboard: bool = False, **widget_options: Any) -> None:
+        self._choose(lesson, "plan", {})
+        titles = [get_lesson(key).title for key in KEYS]
+        kit = {"lessons": titles, "dice": kwat_dice_kit()}
+        super().__init__(dashboard=dashboard, kit=kit, **widget_options)
+        self._begin()
+
+    def _choose(self, number: int, paper: str, changes: dict[str, Any]) -> None:
+        """Take on all three, or raise and take on none."""
+        whole_number("The lesson", number, 1, len(KEYS))
+        one_of("The paper", paper, _PAPERS)
+        table = Kwat.from_rules(changes)
+        self._lesson = papers.lesson_with(number, changes)
+        self._table = self._lesson.table or table
+        self._number, self._paper, self._changes = number, paper, changes
+
+    def _unsolved(self) -> Later | None:
+        """A slow step that the chosen paper is waiting for."""
+        if self._paper in papers.GAME_PAPERS:
+            return None
+        waiting = (step.body for step in self._lesson.steps if not step.is_ready)
+        return next((body for body in waiting if isinstance(body, Later)), None)
+
+    def _page(self) -> str:
+        if self._paper in papers.GAME_PAPERS:
+            return papers.game_page(self._paper, self._table)
+        return papers.lesson_page(self._paper, self._lesson)
+
+    def _draw(self) -> dict[str, Any]:
+        lesson, unsolved = self._lesson, self._unsolved()
+        rules = {rule: write_setting(value) for rule, value in self._table.rules().items()}
+        del rules["together"]  # It changes no chance, so no paper mentions it.
+        query = f"?{write_link(self._changes)}" if lesson.table and self._changes else ""
+        return {
+            "lesson": self._number,
+            "about": f"{lesson.level} · {lesson.minutes} minutes. {lesson.aim}",
+            "address": f"../lessons/{self._number:02}-{lesson.key}.ipynb{query}",
+            "paper": self._paper,
+            "rules": rules,
+            "table": setting(self._table)
+            if lesson.table
+            else "This lesson is the same at any table.",
+            "changed": bool(self._changes),
+            "page": None if unsolved else self._page(),
+            "progress": unsolved.progress if unsolved else 1,
+            "announce": "Working out the answers." if unsolved else f"Ready: {self._file_name()}",
+        }
+
+    def _file_name(self) -> str:
+        return papers.GAME_PAPERS.get(self._paper) or papers.file_name(self._paper, self._lesson)
+
+    def _summary(self) -> str:
+        return f"lesson {self._number}, {self._paper}"
+
+    @action("choose lesson")
+    def _choose_lesson(self, number: int) -> None:
+        paper = self._paper if self._paper in papers.LESSON_PAPERS else "plan"
+        self._choose(number, paper, self._changes)
+
+    @action("choose paper")
+    def _choose_paper(self, paper: str) -> None:
+        self._paper = one_of("The paper", paper, _PAPERS)
+
+    @action("set table")
+    def _set_table(self, rules: dict[str, str]) -> None:
+        usual = get_lesson(self._number).table or USUAL_TABLE
+        typed = {rule: read_setting(text) for rule, text in rules.items()}
+        table = Kwat.from_rules(usual.rules() | typed)
+        self._choose(self._number, self._paper, papers.changed_rules(table, usual))
+
+    @action("work")
+    def _work_on(self) -> None:
+        if unsolved := self._unsolved():
+            unsolved.work_for(_SLICE_SECONDS)
+
+    @action("print", once=True)
+    def _print(self) -> Reply:
+        # The preview may be a choice behind, so the page to print is asked for.
+        return {"page": self._page()}
+
+    @action("download")
+    def _download(self) -> Reply:
+        return download(self._file_name(), "text/html;charset=utf-8", self._page())
+
+    def _link_settings(self) -> dict[str, object]:
+        return {"lesson": self._number, "paper": self._paper, **self._changes}
+
+    def _follow_link(self, query: Query) -> None:
+        number = read_setting(take(query, "lesson", str(self._number)))
+        paper = take(query, "paper", self._paper)
+        rules = {rule: read_setting(take(query, rule)) for rule in list(query)}
+        checked = Kwat.from_rules(rules).rules()
+        self._choose(number, paper, {rule: checked[rule] for rule in rules})
