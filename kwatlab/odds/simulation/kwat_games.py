@@ -19,7 +19,7 @@ _SHARE_TO_DROP = 0.3
 
 # Until it has freed one large block, glibc hands memory back to the system after every turn and
 # faults it in again for the next, which takes a third of the time. This block is never touched.
-np.empty(1 << 24, np.uint8)
+np.empty(1 << 22, np.uint8)
 
 
 def can_play(plan: Plan) -> bool:
