@@ -10,6 +10,7 @@ from kwatlab.cli import odds, play
 from kwatlab.cli.atlas import atlas
 from kwatlab.cli.binder import binder
 from kwatlab.cli.check import check
+from kwatlab.cli.classroom import run_class
 from kwatlab.cli.copy import copy
 from kwatlab.cli.flashcards import flashcards
 from kwatlab.cli.printing import print_papers
@@ -21,6 +22,7 @@ from kwatlab.core.errors import KwatlabError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command("class")(run_class)
 app.add_typer(play.app, name="play")
 app.add_typer(odds.app, name="odds")
 app.command()(simulate)

@@ -8,6 +8,14 @@ from typer import Option
 from kwatlab.server.notebooks import bundled_notebooks
 
 
+def open_in_browser(url: str) -> None:
+    import threading
+    import webbrowser
+
+    # Some browsers do not return until they are closed.
+    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+
 def serve(
     port: Annotated[
         int, Option(min=0, max=65535, help="The port to try first; 0 for any free one.")
@@ -24,16 +32,12 @@ def serve(
     ] = 300,
 ) -> None:
     """Serve the dashboards on this computer."""
-    import threading
-    import webbrowser
-
     from kwatlab.server import launch
 
     def announce(url: str) -> None:
         print(f"kwatlab is ready at {url}\nPress Ctrl+C to stop.", flush=True)
         if browser:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            open_in_browser(url)
 
     launch.serve(
         notebooks or bundled_notebooks(),

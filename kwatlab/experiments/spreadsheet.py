@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from kwatlab.experiments.experiment import Experiment, Listed, Tallied
 
 # Without this mark, Excel reads UTF-8 as the local code page and garbles the accents.
-_BYTE_ORDER_MARK = "\ufeff"
+BYTE_ORDER_MARK = "\ufeff"
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
@@ -19,11 +19,11 @@ def write_csv(experiment: Experiment) -> str:
     dice = experiment.dice
     columns = [*dice.columns, *["total"] * dice.has_total]
     faces = [
-        _line([*roll, sum(roll)] if dice.has_total else [*roll, *[""] * (len(columns) - len(roll))])
+        csv_line([*roll, sum(roll)] if dice.has_total else [*roll, *[""] * (len(columns) - len(roll))])
         for roll in dice.rolls
     ]
     sheet = io.StringIO(newline="")
-    sheet.write(_BYTE_ORDER_MARK + _line(["roll", "source", *columns]))
+    sheet.write(BYTE_ORDER_MARK + csv_line(["roll", "source", *columns]))
     done = 0
     for batch in experiment.batches:
         if isinstance(batch, Tallied):
@@ -35,11 +35,12 @@ def write_csv(experiment: Experiment) -> str:
     for place, (die, counts) in enumerate(zip(dice.dice, experiment.tallied.counts, strict=True)):
         for side, count in zip(die.faces, counts, strict=True):
             alone = (side if column == place else "" for column in range(len(columns)))
-            sheet.write(_line(["", "tally", *alone]) * count)
+            sheet.write(csv_line(["", "tally", *alone]) * count)
     return sheet.getvalue()
 
 
-def _line(cells: Iterable[object]) -> str:
+def csv_line(cells: Iterable[object]) -> str:
+    """One row, in which text stays text."""
     line = io.StringIO(newline="")
     csv.writer(line).writerow(map(_inert, cells))
     return line.getvalue()

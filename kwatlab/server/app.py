@@ -17,6 +17,7 @@ from kwatlab.server.handlers import DashboardHandler, NotFoundHandler, ReleaseKe
 from kwatlab.server.kernel_socket import KernelSocket
 from kwatlab.server.kernels import CappedKernels, OwnPythonOnly
 from kwatlab.server.notebooks import HOME
+from kwatlab.server.packed import PACKED
 
 _PACKAGE = Path(__file__).parents[1]
 # The template includes theme.css from the second.
@@ -26,7 +27,17 @@ _ANY_FREE_PORT = 0
 
 
 class DashboardServer(Voila):
-    def __init__(self, notebooks: Path, *, port: int, max_kernels: int, idle_seconds: int) -> None:
+    largest_request: int | None = None
+
+    def __init__(
+        self,
+        notebooks: Path,
+        *,
+        port: int,
+        max_kernels: int,
+        idle_seconds: int,
+        ip: str = "127.0.0.1",
+    ) -> None:
         config = Config(
             VoilaConfiguration={
                 "template": "base",
@@ -49,7 +60,7 @@ class DashboardServer(Voila):
             config=config,
             config_file_paths=[],  # A user's voila.json could undo any of this.
             root_dir=str(notebooks),
-            ip="127.0.0.1",
+            ip=ip,
             port=port,
             log_level=logging.ERROR,
         )
@@ -70,7 +81,6 @@ class DashboardServer(Voila):
     def init_handlers(self) -> list[tuple[Any, ...]]:
         """List what is served, so that Voilà's file, folder and contents routes are not."""
         base = self.server_url
-        assets = (f"{base}voila/static/", f"{base}voila/labextensions/", f"{base}api/kernels/")
         voila = {"voila_configuration": self.voila_configuration}
         page = {**voila, "template_paths": self.template_paths, "config": self.config}
         return [
@@ -78,9 +88,21 @@ class DashboardServer(Voila):
             (f"{base}voila/render/(.*)", DashboardHandler, {**page, "home_cache": {}}),
             (f"{base}voila/api/shutdown/(.*)", ReleaseKernelHandler),
             (f"{base}api/kernels/(?P<kernel_id>[^/]+)/channels", KernelSocket),
-            *(route for route in super().init_handlers() if route[0].startswith(assets)),
+            *(route for route in super().init_handlers() if "/api/kernels/" in route[0]),
+            *self.script_routes(),
             (".*", NotFoundHandler, voila),
         ]
+
+    def script_routes(self) -> list[tuple[Any, ...]]:
+        """The routes to the scripts of Voilà and of the widget libraries."""
+        routes = super().init_handlers()
+        return [(path, PACKED[kind], *rest) for path, kind, *rest in routes if kind in PACKED]
+
+    async def close(self) -> None:
+        self.http_server.stop()
+        # Pages still loading are about to fail, as they should.
+        logging.disable(logging.CRITICAL)
+        await self.kernel_manager.shutdown_all(now=True)
 
     def listen(self) -> None:
         """Take the wanted port or one near it, and leave the event loop to the caller."""
@@ -93,9 +115,9 @@ class DashboardServer(Voila):
                     continue
                 raise BadSetting(
                     f"Could not listen on {self.ip}: {error.strerror}. "
-                    "Check that a firewall lets Python open a port."
+                    "Check that this computer has that address, and may open a port."
                 ) from error
             self.port: int = sockets[0].getsockname()[1]
-            self.http_server = HTTPServer(self.app)
+            self.http_server = HTTPServer(self.app, max_body_size=self.largest_request)
             self.http_server.add_sockets(sockets)
             return

@@ -47,7 +47,7 @@ class CappedKernels(AsyncMappingKernelManager):
         kernel_of_request.set(kernel_id)
         return kernel_id
 
-    async def release(self, kernel_id: str) -> None:
+    async def release(self, kernel_id: str, *, now: bool = False) -> None:
         """Shut a kernel down, unless it has gone or is going."""
         if kernel_id in self and not self.get_kernel(kernel_id).shutting_down:
-            await self.shutdown_kernel(kernel_id)
+            await self.shutdown_kernel(kernel_id, now=now)

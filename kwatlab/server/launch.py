@@ -23,11 +23,16 @@ def serve(
 ) -> None:
     """Serve the dashboards until told to stop. `on_ready` is given the home page's URL."""
     require_home(notebooks)
-    logging.getLogger("tornado").setLevel(logging.ERROR)
     # As the one instance, it is where Jupyter's libraries send their logs.
     server = DashboardServer.instance(
         notebooks, port=port, max_kernels=max_kernels, idle_seconds=idle_seconds
     )
+    run(server, on_ready)
+
+
+def run(server: DashboardServer, on_ready: Callable[[str], None]) -> None:
+    """Run a server until a signal stops it. `on_ready` is given its URL."""
+    logging.getLogger("tornado").setLevel(logging.ERROR)
     server.initialize([])
     asyncio.run(_run(server, on_ready))
 
@@ -43,9 +48,6 @@ async def _run(server: DashboardServer, on_ready: Callable[[str], None]) -> None
         # Polled, because on Windows a signal does not wake a waiting event loop.
         while not stop.is_set():
             await asyncio.sleep(0.2)
-        server.http_server.stop()
-        # Pages still loading are about to fail, as they should.
-        logging.disable(logging.CRITICAL)
-        await server.kernel_manager.shutdown_all(now=True)
+        await server.close()
     finally:
         shutil.rmtree(server.connection_dir, ignore_errors=True)

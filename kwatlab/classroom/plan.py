@@ -1,0 +1,66 @@
+"""What a class does in one round: a lesson at some table, or free rolling."""
+
+import json
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from kwatlab.core.checks import one_of, whole_number
+from kwatlab.course.activities.trials import MOST_TRIES, ManyTrials, Trials
+from kwatlab.course.catalogue import KEYS, get_lesson
+from kwatlab.course.lesson import Lesson, Step
+from kwatlab.experiments.dice_sets import named_dice
+from kwatlab.experiments.events import events_for, find_event
+from kwatlab.games.kwat.rules import Kwat
+
+FREE = "free"
+FREE_RULES = {"dice": "2d6", "event": None, "tries": 50}
+_OTHERWISE = "Anything else"
+
+
+def make_plan(key: str = "first-turn", rules: Mapping[str, Any] | None = None) -> str:
+    """A plan as JSON, checked and with every rule spelt out, so that equal plans are equal text."""
+    if one_of("The lesson", key, (*KEYS, FREE)) == FREE:
+        asked = FREE_RULES | dict(rules or {})
+        dice = named_dice(asked["dice"])
+        events = events_for(dice)
+        chosen = {
+            "dice": dice.key,
+            "event": find_event(asked["event"] or next(iter(events)), events).key,
+            "tries": whole_number("Each pupil's rolls", asked["tries"], 1, MOST_TRIES),
+        }
+        return json.dumps({"lesson": FREE, "rules": chosen}, sort_keys=True)
+    lesson = get_lesson(key)
+    if rules and lesson.table:
+        lesson = get_lesson(key, Kwat.from_rules(lesson.table.rules() | dict(rules)))
+    return plan_of(lesson)
+
+
+def plan_of(lesson: Lesson) -> str:
+    """The plan for a lesson of the course."""
+    rules = lesson.table.rules() if lesson.table else None
+    return json.dumps({"lesson": lesson.key, "rules": rules}, sort_keys=True)
+
+
+@lru_cache(maxsize=8)
+def lesson_of(plan: str) -> Lesson:
+    """What the pupils' pages play."""
+    content = json.loads(plan)
+    key, rules = content["lesson"], content["rules"]
+    if key == FREE:
+        return _free_rolling(**rules)
+    return get_lesson(key, Kwat.from_rules(rules) if rules else None)
+
+
+def _free_rolling(dice: str, event: str, tries: int) -> Lesson:
+    watched = events_for(named_dice(dice))[event]
+    trials = Trials(
+        "rolls",
+        f"Roll on the screen, or with real dice. The class is counting: {watched.name}.",
+        dice,
+        lambda *roll: watched.name if watched.test(roll) else _OTHERWISE,
+        [watched.name, _OTHERWISE],
+        tries,
+    )
+    many = ManyTrials("many", "Let the computer roll the same dice for you.", trials)
+    return Lesson("Free rolling", [Step("Roll", [trials]), Step("Many more", [many])], key=FREE)

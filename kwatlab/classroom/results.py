@@ -1,0 +1,78 @@
+"""What a teacher sees of one pupil, whether it came live, as a code or in a file."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from kwatlab.classroom.plan import lesson_of
+from kwatlab.classroom.tallies import tallies_of
+from kwatlab.core.errors import BadFile, BadSetting
+from kwatlab.course.lesson import Lesson
+from kwatlab.course.workbook import Workbook, read_workbook
+from kwatlab.games.kwat.rules import Kwat
+
+MOST_RESULTS = 500
+MARKS = 2**20
+
+
+@dataclass(frozen=True)
+class Result:
+    """`mark` comes from the pupil's seed, and so knows the same work again by any route."""
+
+    mark: int
+    source: Literal["live", "code", "file"]
+    answers: dict[str, dict[str, Any]]
+    counts: dict[str, list[int]]
+    step: int = 0
+    left_out: bool = False
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """How much work it holds."""
+        return sum(map(sum, self.counts.values())), len(self.answers)
+
+
+def result_of(
+    book: Workbook, answers: Mapping[str, dict[str, Any]], source: Literal["live", "file"]
+) -> Result:
+    """The result in a workbook with those answers."""
+    counts = {
+        tally.key: tally.count(answers[tally.key])
+        for tally in tallies_of(book.lesson)
+        if answers.get(tally.key)
+    }
+    mark = int.from_bytes(hashlib.sha256(str(book.seed).encode()).digest()) % MARKS
+    others = {key: value for key, value in answers.items() if key not in counts}
+    return Result(mark, source, others, counts, book.shown_step)
+
+
+def read_file(plan: str, data: bytes) -> Result:
+    """The result in a handed-in file. Its moves are replayed, and its name is not kept."""
+    lesson = lesson_of(plan)
+
+    def same_lesson(key: str, table: Kwat | None) -> Lesson:
+        if (key, table) != (lesson.key, lesson.table):
+            other = "other rules" if key == lesson.key else "another lesson"
+            raise BadFile(f"It is for {other}. Choose what the pupil did, and add it there.")
+        return lesson
+
+    book = read_workbook(data, same_lesson)
+    return result_of(book, book.answers, "file")
+
+
+def place_for(result: Result, results: Sequence[Result]) -> tuple[int, Result]:
+    """Where a handed-in result goes: at the end, or over the same pupil's earlier work."""
+    for place, earlier in enumerate(results):
+        if earlier.mark == result.mark:
+            if earlier.source == "live" or result.size <= earlier.size:
+                raise BadSetting(f"Repeated: this is pupil {place + 1}, who is already counted.")
+            return place, replace(result, left_out=earlier.left_out)
+    check_room(len(results))
+    return len(results), result
+
+
+def check_room(results: int) -> None:
+    """Refuse one more result in a round that has all it can hold."""
+    if results >= MOST_RESULTS:
+        raise BadSetting(f"A round holds {MOST_RESULTS} pupils. The teacher can start a new one.")

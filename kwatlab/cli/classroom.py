@@ -1,0 +1,56 @@
+"""kwatlab class"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from kwatlab.cli.serve import open_in_browser
+
+_SPARE_SEATS = 10
+
+
+def run_class(
+    port: Annotated[
+        int, Option(min=0, max=65535, help="The port to try first; 0 for any free one.")
+    ] = 8900,
+    ip: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Listen here, and not on the local network.")
+    ] = None,
+    pupils: Annotated[
+        int, Option(min=1, max=400, help=f"How many to get ready for; {_SPARE_SEATS} more can join.")
+    ] = 30,
+    data: Annotated[
+        Path | None, Option(metavar="FOLDER", help="Keep results here, not in your data folder.")
+    ] = None,
+    browser: Annotated[bool, Option(help="Open the teacher's page in a browser.")] = True,
+) -> None:
+    """Run a lesson for a class, on the local network."""
+    from platformdirs import user_data_path
+
+    from kwatlab.server.classroom.addresses import choose_address, local_addresses
+    from kwatlab.server.classroom.app import Links, serve_class
+
+    address, folder = choose_address(ip), data or user_data_path("kwatlab", appauthor=False)
+
+    def announce(links: Links) -> None:
+        reach = (
+            f"to your local network: any device that can reach {address} can connect, by plain HTTP"
+        )
+        if address.startswith("127."):
+            reach = "on this computer only, not to the local network"
+        lines = [
+            f"The class is open {reach}.\n",
+            f"Pupils:  {links.pupils}",
+            f"Teacher: {links.teacher}\n",
+            "Keep the teacher's link, and so this window, off the projector.",
+            f"Results are kept in {folder}.",
+        ]
+        if others := [] if ip else local_addresses()[1:]:
+            lines.append(f"If pupils cannot connect, try --ip with {' or '.join(others)}.")
+        print(*lines, "Press Ctrl+C to stop.", sep="\n", flush=True)
+        if browser:
+            open_in_browser(links.teacher)
+
+    most = pupils + _SPARE_SEATS
+    serve_class(folder, ip=address, port=port, expected=pupils, most=most, on_ready=announce)

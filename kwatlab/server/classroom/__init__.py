@@ -1,0 +1,1 @@
+"""The class server: one code to join, and one kernel for each pupil."""
