@@ -17,7 +17,7 @@ SMALL = {"roll-or-pass", "seats"}
 def test_a_pupil_completes_the_lesson(open_dashboard, key):
     lesson = get_lesson(key, Kwat(3, 2, 2) if key in SMALL else None)
     page = open_dashboard("home", width=360, dark=lesson.number % 2 == 0, reduced_motion=True)
-    link = page.get_by_role("link", name=lesson.title)
+    link = page.locator("#lessons").get_by_role("link", name=lesson.title)
     expect(link).to_contain_text(f"{lesson.level} · 45 min")
     query = "?players=3&tokens=2&pot=2" if key in SMALL else ""
     page.goto(link.evaluate("link => link.href") + query)
