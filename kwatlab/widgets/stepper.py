@@ -1,5 +1,6 @@
 """The stepper for any game: playing, stepping, branching, setting up, saving and resuming."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
@@ -58,9 +59,12 @@ class Stepper(Board):
         self._check(record)
         self._seed, self._rng = seed, seeded(seed)
         self._shown: Record[Any, Any] = record
-        self._stepped_on = False
+        self._stepped_on = self._inside_turn = False
         kit = {
-            "bots": {name: bot.__doc__ for name, bot in named_bots(record.game).items()},
+            "bots": {
+                name: {"label": f"Bot: {name}", "does": bot.__doc__}
+                for name, bot in named_bots(record.game).items()
+            },
             "mostBytes": saves.SAVED_GAME.most_bytes,
             **self._game_kit(),
         }
@@ -105,7 +109,7 @@ class Stepper(Board):
 
     @property
     def _earlier_turn(self) -> int | None:
-        return self.turn if self.turn < self._last_turn else None
+        return self.turn if self.turn < self._last_turn or self._inside_turn else None
 
     @traitlets.validate("record")
     def _valid_record(self, proposal: traitlets.Bunch) -> object:
@@ -121,8 +125,27 @@ class Stepper(Board):
         if change.name == "record" and self.turn != self._last_turn:
             self.turn = self._last_turn
             return
-        before, earlier = self._shown, self._earlier_turn
-        self._shown = self.record if earlier is None else self.record.after(earlier)
+        self._show_turn()
+
+    def _seek(self, turn: int) -> None:
+        """Show the end of a turn, even if the screen stands inside that very turn."""
+        self.turn = turn
+        if self._inside_turn:
+            self._show_turn()
+
+    def _seek_move(self, made: int) -> None:
+        """Show the game inside a turn, as it stood after that many moves."""
+        record = self.record
+        self.turn = bisect_right(record.turn_ends, made)
+        start = record.after(self.turn - 1)
+        self._show(start.extend(record.moves[len(start.moves) : made]), inside_turn=True)
+        self._stepped_on = False
+
+    def _show_turn(self) -> None:
+        self._show(self.record.after(self.turn) if self.turn < self._last_turn else self.record)
+
+    def _show(self, shown: Record[Any, Any], inside_turn: bool = False) -> None:
+        before, self._shown, self._inside_turn = self._shown, shown, inside_turn
         self._stepped_on = (
             len(self._shown.moves) > len(before.moves) and self._shown.turns <= before.turns + 1
         )
@@ -143,12 +166,13 @@ class Stepper(Board):
             "custom": shown.lineup.custom,
             "turn": turn,
             "lastTurn": self._last_turn,
+            "past": self._earlier_turn is not None,
             "winners": shown.result.winners if shown.result else None,
             "botToMove": isinstance(mover, int) and shown.lineup.bots[mover] is not None,
             "animate": self._stepped_on,
             "story": story,
             "announce": f"Turn {turn}. {story}" if turn else story,
-            "log": log,
+            "log": [line for line in log if line["story"]],
             **self._draw_game(shown),
         }
 
@@ -157,7 +181,7 @@ class Stepper(Board):
 
     def _replace(self, record: Record[Any, Any], turn: int | None = None) -> None:
         self.record = record
-        self.turn = self._last_turn if turn is None else turn
+        self._seek(self._last_turn if turn is None else turn)
         self._stepped_on = False
 
     def _replace_undoably(
@@ -178,9 +202,10 @@ class Stepper(Board):
 
     def _continue_with(self, record: Record[Any, Any]) -> Reply:
         """Take a record that goes on from the turn on screen, and offer any later turns back."""
-        dropped, before = self._last_turn - self.turn, (self.record, self.turn)
+        dropped = self._last_turn - self.turn + self._inside_turn
+        before = self.record, self.turn
         self.record = record
-        self.turn = self._last_turn
+        self._seek(self._last_turn)
         if not dropped:
             return {}
         notice = f"Playing on from turn {before[1]}: {counted(dropped, 'later turn')} dropped."
@@ -199,7 +224,7 @@ class Stepper(Board):
         """Replay the next turn, or let chance and bots play it, in people's seats too if asked."""
         game = self.record.game
         if self._earlier_turn is not None:
-            self.turn += 1
+            self._go(by=1)
         elif self.record.result:
             raise IllegalMove("The game is over. Step back, or start a new one.")
         else:
@@ -209,7 +234,10 @@ class Stepper(Board):
 
     @action("go")
     def _go(self, turn: int | None = None, by: int = 0) -> None:
-        self.turn = max(0, min((self.turn if turn is None else turn) + by, self._last_turn))
+        if turn is None:
+            # From inside a turn, the first step forward only finishes it.
+            turn = self.turn - (self._inside_turn and by > 0)
+        self._seek(max(0, min(turn + by, self._last_turn)))
 
     @action("branch", once=True)
     def _branch(self) -> Reply:

@@ -110,12 +110,3 @@ def test_a_game_resumes_mid_turn_and_a_tampered_save_changes_nothing(page, kind)
     tampered = saves.dumps(first.widget.record).replace(" cell ", " cell 1")
     assert "is not a cell" in second.upload("load", tampered)["error"]
     assert second.widget.record == first.widget.record
-
-
-def test_a_subclass_can_annotate_choices(page):
-    class Annotated(QwintoStepper):
-        def _notes(self, view, seat):
-            return {"keep": str(view.call.total)}
-
-    scene = page(Annotated(Record(Qwinto()).play("red 3"))).scene
-    assert scene["notes"] == {"keep": "3"}

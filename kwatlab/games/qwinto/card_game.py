@@ -11,6 +11,7 @@ from kwatlab.core.errors import IllegalMove
 from kwatlab.core.game import Step
 from kwatlab.core.text import quote
 from kwatlab.games.qwinto.cards import DECK, HAND_SIZE, Play, plays, read_card, read_play
+from kwatlab.games.qwinto.challenge import top_card
 from kwatlab.games.qwinto.layout import Cell
 from kwatlab.games.qwinto.sheet import Sheet
 from kwatlab.games.qwinto.state import (
@@ -78,6 +79,7 @@ class QwintoCards(SheetGame[CardTable, CardMove]):
     """Qwinto with cards, for 1 to 4 players. Alone, the game also ends with the last card.
 
     With `must_write`, the active player may not choose a miss while a cell allows the total.
+    A `challenge` is a number that fixes the order of the pile in a solo game.
     """
 
     name: ClassVar[str] = "qwinto-cards"
@@ -92,7 +94,9 @@ class QwintoCards(SheetGame[CardTable, CardMove]):
         return plays(state.hands[state.active])
 
     def chances(self, state: CardTable) -> Distribution[CardMove]:
-        return Distribution(state.pile)
+        return Distribution(
+            [top_card(self.challenge, state.pile)] if self.challenge else state.pile
+        )
 
     def advance(self, state: CardTable, move: CardMove) -> Step[CardTable]:
         match move:
@@ -186,6 +190,8 @@ class QwintoCards(SheetGame[CardTable, CardMove]):
         """Suggests no card, since whoever reads this may not be allowed to see one."""
         if state.phase is Phase.WRITE:
             return self._entry_objection(state, move) or super().objection(state, move)
+        if self.challenge and state.phase is Phase.CHANCE:
+            return "A challenge's cards come in a fixed order. Draw without naming one."
         if state.phase is Phase.CHANCE:
             return f"{quote(move)} cannot be drawn: it is not in the pile. Name a card that is."
         if isinstance(move, Play) and set(move.cards) <= set(state.hands[state.active]):

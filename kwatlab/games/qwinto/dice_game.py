@@ -13,7 +13,8 @@ from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import IllegalMove
 from kwatlab.core.game import Step
 from kwatlab.core.text import counted, fold, listing, quote
-from kwatlab.games.qwinto.layout import COLOURS, Cell
+from kwatlab.games.qwinto.challenge import face
+from kwatlab.games.qwinto.layout import ALL_CELLS, COLOURS, Cell
 from kwatlab.games.qwinto.sheet import Sheet
 from kwatlab.games.qwinto.state import Call, Decline, Entry, Phase, Thrown
 from kwatlab.games.qwinto.writing import COLOUR_WORDS, SheetGame, ending
@@ -77,6 +78,7 @@ class Qwinto(SheetGame[DiceTable, DiceMove]):
     """Qwinto with dice, for 1 to 6 players.
 
     With `must_write`, the active player may not choose a miss while a cell allows the total.
+    A `challenge` is a number that fixes every roll of a solo game.
     """
 
     name: ClassVar[str] = "qwinto"
@@ -91,7 +93,13 @@ class Qwinto(SheetGame[DiceTable, DiceMove]):
         return PICKS if state.phase is Phase.CHOOSE else _VERDICTS
 
     def chances(self, state: DiceTable) -> Distribution[DiceMove]:
-        return THROWS[len(state.dice)]
+        if self.challenge is None:
+            return THROWS[len(state.dice)]
+        # Alone, every turn leaves one number or one miss.
+        [sheet] = state.sheets
+        turn = 1 + sheet.misses + sum(sheet[cell] is not None for cell in ALL_CELLS)
+        faces = (face(self.challenge, turn, colour, bool(state.faces)) for colour in state.dice)
+        return Distribution([Throw(tuple(faces))])
 
     def advance(self, state: DiceTable, move: DiceMove) -> Step[DiceTable]:
         sheets, active, _, dice, faces, _ = state
@@ -147,6 +155,8 @@ class Qwinto(SheetGame[DiceTable, DiceMove]):
             raise IllegalMove(f"{error} You can also keep or reroll.") from None
 
     def objection(self, state: DiceTable, move: DiceMove) -> str:
+        if self.challenge and state.phase is Phase.CHANCE:
+            return "A challenge's rolls are fixed. Choose the dice, and let them fall."
         return self._entry_objection(state, move) or super().objection(state, move)
 
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Protocol, TypeVar
+from typing import Any, ClassVar, Protocol, TypeVar
 
 from kwatlab.core.checks import true_or_false, whole_number
-from kwatlab.core.errors import IllegalMove
+from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.game import CHANCE, Chance, Game, Move, Result
 from kwatlab.core.pictures import Picture
 from kwatlab.core.text import fold, listing, quote
+from kwatlab.games.qwinto.challenge import MOST_CHALLENGES
 from kwatlab.games.qwinto.layout import ALL_CELLS, CELLS, Cell
 from kwatlab.games.qwinto.narration import narrate
 from kwatlab.games.qwinto.picture import sheets_picture
@@ -66,10 +67,18 @@ class SheetGame(Game[State, Move]):
 
     players: int = 1
     must_write: bool = False
+    challenge: int | None = None
 
     def __post_init__(self) -> None:
         whole_number("The number of players", self.players, 1, self.most_players)
         true_or_false("The must_write rule", self.must_write)
+        if self.challenge is not None:
+            whole_number("The challenge", self.challenge, 1, MOST_CHALLENGES)
+            if self.players > 1:
+                raise BadSetting("A challenge is played alone. Seat one player, or leave it out.")
+
+    def rules(self) -> dict[str, Any]:
+        return {rule: value for rule, value in super().rules().items() if value is not None}
 
     def mover(self, state: State) -> int | Chance | None:
         if state.phase is Phase.CHANCE:

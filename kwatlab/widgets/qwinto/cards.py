@@ -5,16 +5,16 @@ from typing import Any, cast
 
 from kwatlab.core.errors import IllegalMove
 from kwatlab.core.record import Record
-from kwatlab.games.qwinto.card_game import CardView, QwintoCards
+from kwatlab.games.qwinto.card_game import CardTable, CardView, QwintoCards
 from kwatlab.games.qwinto.cards import BESIDE, SUITS, VALUES, Play, plays
 from kwatlab.games.qwinto.state import PLACES, Covered, Phase
 from kwatlab.widgets.actions import action
+from kwatlab.widgets.qwinto.coached import CoachedStepper
 from kwatlab.widgets.qwinto.odds import card_odds
 from kwatlab.widgets.qwinto.sheets import numbered
-from kwatlab.widgets.qwinto.table import SheetStepper
 
 
-class QwintoCardsStepper(SheetStepper):
+class QwintoCardsStepper(CoachedStepper):
     """Play the Qwinto card game, and step through it. Its traits are those of `QwintoStepper`.
 
     A hand reaches the screen only when its owner asks, and a bot's never does.
@@ -23,6 +23,7 @@ class QwintoCardsStepper(SheetStepper):
     _entry = "qwinto/card-game.js"
     _game_type = QwintoCards
     _hand_shown = False
+    _stops_for_draws = False
 
     def _game_kit(self) -> dict[str, Any]:
         deck = {"suits": SUITS, "values": VALUES, "places": list(PLACES), "beside": BESIDE}
@@ -39,6 +40,19 @@ class QwintoCardsStepper(SheetStepper):
         past_rival = len(self._people) > 1 and self._earlier_turn is not None
         return self._seat in self._people and not past_rival
 
+    @property
+    def _may_hint(self) -> bool:
+        """Even advice on a cell depends on the hand, so it waits until the hand is open."""
+        return self._hand_shown and super()._may_hint
+
+    def _seek_slip(self, made: int) -> None:
+        super()._seek_slip(made)
+        self._hand_shown = True
+
+    def _waits_for_a_click(self, state: CardTable) -> bool:
+        fixed = self.record.game.challenge
+        return self._stops_for_draws and state.phase is Phase.CHANCE and not fixed
+
     def _view(self, shown: Record[Any, Any], seat: int) -> CardView:
         return cast(QwintoCards, shown.game).view(shown.state, seat if self._hand_shown else None)
 
@@ -49,6 +63,8 @@ class QwintoCardsStepper(SheetStepper):
             "square": view.square,
             "laid": laid,
             "pile": view.pile_size,
+            "dealt": self._shown.state.dealt,
+            "stopsForDraws": self._stops_for_draws,
             "held": view.hand_sizes[seat],
             "mayLook": self._may_look,
             "hand": view.hand if self._hand_shown else None,
@@ -70,4 +86,8 @@ class QwintoCardsStepper(SheetStepper):
     def _show_hand(self, shown: bool) -> None:
         if shown and not self._may_look:
             raise IllegalMove("This hand stays hidden. Ask for yours when you are to move.")
-        self._hand_shown = shown
+        self._hand_shown, self._hint = shown, None
+
+    @action("stop for draws")
+    def _stop_for_draws(self, stop: bool) -> None:
+        self._stops_for_draws = stop

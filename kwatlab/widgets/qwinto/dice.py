@@ -6,11 +6,11 @@ from typing import Any
 from kwatlab.games.qwinto.dice import QWINTO_DICE
 from kwatlab.games.qwinto.dice_game import DiceTable, Qwinto
 from kwatlab.games.qwinto.state import Thrown
+from kwatlab.widgets.qwinto.coached import CoachedStepper
 from kwatlab.widgets.qwinto.odds import dice_odds, totals_kit
-from kwatlab.widgets.qwinto.table import SheetStepper
 
 
-class QwintoStepper(SheetStepper):
+class QwintoStepper(CoachedStepper):
     """Play Qwinto with dice, and step through the game.
 
     `record` is the whole game and `turn` the turn on screen; both can be set. `sheets`, `scores`

@@ -34,10 +34,6 @@ class SheetStepper(Stepper):
         """The dice or the cards, and their odds. `events` are those of the turn on screen."""
         raise NotImplementedError
 
-    def _notes(self, view: Any, seat: int) -> dict[str, str]:
-        """A few characters to lay over each choice, by the text of its move."""
-        return {}
-
     def _game_kit(self) -> dict[str, Any]:
         return {
             **sheet_kit(),
@@ -88,7 +84,6 @@ class SheetStepper(Stepper):
             "fresh": [_numbered_entry(fresh.get(each)) for each in range(len(view.sheets))],
             "call": view.call and self._call_scene(view.call),
             "entry": self._entry_scene(view, seat),
-            "notes": self._notes(view, seat),
             **self._draw_table(view, seat, events),
         }
 

@@ -1,10 +1,10 @@
 // The Qwinto card game. Python lists the plays, and this only helps to pick one of them.
 
-import { button } from "../shared/controls.js";
+import { button, checkbox, fold, select } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { advance, move } from "../stepper/timeline.js";
 import { cardOdds } from "./card-odds.js";
-import { noteOn, painted, signed } from "./sheet.js";
+import { note, noteOn, painted, signed } from "./sheet.js";
 import { callSign, MAIN, sheetGame } from "./table.js";
 
 /**
@@ -30,8 +30,20 @@ function findPlay(board, cards, places) {
  * @returns {Play | undefined}
  */
 function tried(board) {
-  const { plays } = board.scene;
-  return plays.find((play) => play.move === board.local.trying) ?? plays[0];
+  const { plays, hint } = board.scene;
+  const named = (/** @type {string} */ text) => plays.find((play) => play.move === text);
+  return named(board.local.trying) ?? named(hint?.[0].move) ?? plays[0];
+}
+
+/**
+ * The best advice among some of the plays, while a hint is shown.
+ * @param {Board} board
+ * @param {(play: Play) => boolean} among
+ * @returns {import("./hint.js").Advice | undefined}
+ */
+function bestAdvice(board, among) {
+  const moves = board.scene.plays.filter(among).map((play) => play.move);
+  return board.scene.hint?.find((advice) => moves.includes(advice.move));
 }
 
 /**
@@ -60,12 +72,14 @@ function tray(board) {
     ),
     handOfCards(board, play),
   );
+  const due = board.scene.dealt ? "A card is to be drawn" : "Ready to deal";
   const task = hand ? "tap a card and a place" : "your cards are face down";
   return {
     pieces: [h("div.kw-q-cards", null, square(board, play), side), secondCards(board, play)],
-    task: phase === "chance" ? "Ready to deal" : task,
+    task: phase === "chance" ? due : task,
     buttons: buttons(board, play),
     preview: play,
+    tools: fold(board, "force", "Force a draw, or enter real cards", () => forceForm(board)),
   };
 }
 
@@ -110,8 +124,14 @@ function square(board, play) {
     const under =
       trial >= 0 &&
       h("u", { style: painted(board, colour) }, `on ${colour[0].toUpperCase()} ${signed(value)}`);
-    const note = there && noteOn(board, there.move);
-    return cardFace(board, card, props, h("i", null, letter), under, note);
+    return cardFace(
+      board,
+      card,
+      props,
+      h("i", null, letter),
+      under,
+      there && noteOn(board, there.move),
+    );
   });
   return h("div.kw-q-square", { role: "group", "aria-label": "The square" }, places);
 }
@@ -123,12 +143,17 @@ function square(board, play) {
 function handOfCards(board, play) {
   const { hand, held, names, seat, mayLook } = board.scene;
   const cards = hand?.map((card, index) =>
-    cardFace(board, card, {
-      "aria-label": `Your ${card.join(" ")}`,
-      "aria-pressed": Boolean(play?.cards.includes(index)),
-      "aria-disabled": !play,
-      onclick: () => play && tryOut(board, findPlay(board, [index], [play.places[0]])),
-    }),
+    cardFace(
+      board,
+      card,
+      {
+        "aria-label": `Your ${card.join(" ")}`,
+        "aria-pressed": Boolean(play?.cards.includes(index)),
+        "aria-disabled": !play,
+        onclick: () => play && tryOut(board, findPlay(board, [index], [play.places[0]])),
+      },
+      note(bestAdvice(board, (other) => other.cards[0] === index)),
+    ),
   );
   const backs = Array.from({ length: held }, () => h("div.kw-q-card.kw-q-back", null));
   const toggle = button(hand ? "Hide hand" : "Show hand", () => showHand(board, !hand), {
@@ -158,7 +183,11 @@ function showHand(board, shown) {
 function secondCards(board, play) {
   const offers = [];
   const offer = (/** @type {string} */ label, /** @type {Play} */ other) =>
-    offers.push(button(label, () => tryOut(board, other), { class: "kw-q-lesser" }));
+    offers.push(
+      button([label, noteOn(board, other.move)], () => tryOut(board, other), {
+        class: "kw-q-lesser",
+      }),
+    );
   if (play?.cards.length === 2) {
     offer("Take the second card back", findPlay(board, [play.cards[0]], [play.places[0]]));
   } else if (play) {
@@ -176,11 +205,43 @@ function secondCards(board, play) {
  * @param {Play | undefined} play
  */
 function buttons(board, play) {
-  const { phase } = board.scene;
-  if (phase === "chance") return [button("Deal", () => advance(board), MAIN)];
+  const { phase, dealt } = board.scene;
+  if (phase === "chance") return [button(dealt ? "Draw" : "Deal", () => advance(board), MAIN)];
   if (phase !== "choose") return false;
   if (!play) return [button("Look at my cards", () => showHand(board, true), MAIN)];
   return [button(`Play ${play.move.replaceAll("-", "−")}`, () => move(board, play.move), MAIN)];
+}
+
+/** @param {Board} board */
+function forceForm(board) {
+  const { phase, stopsForDraws, odds, names } = board.scene;
+  const cards = board.kit.suits.flatMap((suit, row) =>
+    board.kit.values
+      .filter((_, column) => odds.where[row][column] === "drawable")
+      .map((value) => [`${suit} ${value}`, `${suit} ${signed(value)}`]),
+  );
+  const forced = (cards.find(([card]) => card === board.local.forced) ?? cards[0])?.[0];
+  const shared = names.length > 1 && " A card that is in a hand is refused, which gives it away.";
+  return [
+    checkbox("Stop before each draw", stopsForDraws, (stop) =>
+      board.send("stop for draws", { stop }),
+    ),
+    phase === "chance" &&
+      h(
+        "div.kw-row",
+        null,
+        select("The next card", cards, forced, (card) => board.set({ forced: card }), {
+          unseenLabel: true,
+        }),
+        button("Force this draw", () => move(board, `draw ${forced}`), { once: true }),
+      ),
+    h(
+      "p.kw-hint",
+      null,
+      "A draw can be forced while the game waits for one. The deal fills A to D, then each hand.",
+      shared,
+    ),
+  ];
 }
 
 export default sheetGame({

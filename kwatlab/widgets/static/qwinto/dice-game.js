@@ -5,7 +5,7 @@ import { die } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
 import { advance, move } from "../stepper/timeline.js";
 import { diceOdds } from "./dice-odds.js";
-import { noteOn } from "./sheet.js";
+import { chip, note, noteOn } from "./sheet.js";
 import { callSign, MAIN, sheetGame } from "./table.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
@@ -27,9 +27,9 @@ function chosen(board) {
 function tray(board) {
   const { call, winners, phase } = board.scene;
   const dice = Object.keys(board.kit.dice).map((colour) => dieButton(board, colour));
-  const sign = call ? callSign(board, call) : h("p.kw-q-aside", null, hint(board));
+  const sign = call ? callSign(board, call) : h("p.kw-q-aside", null, aside(board));
   return {
-    pieces: h("div.kw-q-dice", null, dice, !winners && sign),
+    pieces: [h("div.kw-q-dice", null, dice, !winners && sign), advisedSets(board)],
     task: phase === "choose" ? "choose your dice" : "The dice are chosen",
     buttons: buttons(board),
     tools: fold(board, "force", "Force a roll, or enter real dice", () => forceForm(board)),
@@ -37,8 +37,27 @@ function tray(board) {
 }
 
 /** @param {Board} board */
-function hint(board) {
+function aside(board) {
   return !board.scene.botToMove && "Tap a die to leave it out or take it.";
+}
+
+/**
+ * Each set of dice under its expected final score. A tap picks it up.
+ * @param {Board} board
+ */
+function advisedSets(board) {
+  const { hint, phase } = board.scene;
+  if (!hint || phase !== "choose") return null;
+  const sets = hint.map((advice) => {
+    const picked = advice.move.split(" ").slice(1);
+    const chips = picked.map((colour) => chip(board, colour));
+    return button([chips, note(advice)], () => board.set({ picked }), {
+      class: "kw-q-lesser",
+      "aria-label": `Take ${picked.join(" ")}: ${advice.expected}`,
+      "aria-pressed": `${picked}` === `${chosen(board)}`,
+    });
+  });
+  return h("div.kw-q-sets", null, sets);
 }
 
 /**

@@ -18,7 +18,7 @@ import { h } from "../shared/dom.js";
 
 /**
  * A number with a true minus sign.
- * @param {number} number
+ * @param {number | string} number
  */
 export function signed(number) {
   return String(number).replace("-", "−");
@@ -48,13 +48,31 @@ export function chip(board, colour) {
 }
 
 /**
- * What Python has laid over a choice, if anything.
+ * The coach's advice on a move, while a hint is shown.
+ * @param {Board} board
+ * @param {string} move
+ * @returns {import("./hint.js").Advice | undefined}
+ */
+function adviceOn(board, move) {
+  return board.scene.hint?.find((advice) => advice.move === move);
+}
+
+/**
+ * A choice's expected final score, to lay over it.
+ * @param {import("./hint.js").Advice | undefined} advice
+ */
+export function note(advice) {
+  if (!advice) return null;
+  const props = { "aria-hidden": true, "data-best": advice.best, "data-exact": advice.exact };
+  return h("span.kw-q-note", props, signed(advice.expected));
+}
+
+/**
  * @param {Board} board
  * @param {string} move
  */
 export function noteOn(board, move) {
-  const note = board.scene.notes?.[move];
-  return note && h("span.kw-q-note", null, note);
+  return note(adviceOn(board, move));
 }
 
 /**

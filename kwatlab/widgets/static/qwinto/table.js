@@ -1,11 +1,14 @@
 // What the dice game and the card game share: the layout, the sheets, writing and the house rule.
 
 import { awateseSettings, numberWord } from "../learn/immersion.js";
-import { button, checkbox, fold } from "../shared/controls.js";
+import { button, checkbox, fold, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { gameMenu, stepper, turnLog } from "../stepper/stepper.js";
 import { interlude, move, timeline } from "../stepper/timeline.js";
+import { challengeBanner, challengeButton, fetchBotScore } from "./challenge.js";
 import { felt } from "./felt.js";
+import { hintButton, hintPanel } from "./hint.js";
+import { reviewButton, reviewPanel } from "./review.js";
 import { chip, noteOn, paperSheet, signed } from "./sheet.js";
 
 /**
@@ -16,7 +19,7 @@ import { chip, noteOn, paperSheet, signed } from "./sheet.js";
  * @property {Child} pieces The dice or the cards.
  * @property {string} task What the person is asked to do, when that is not writing.
  * @property {Child[] | false} buttons In place of the button for a miss or a pass.
- * @property {{ call: Call, cells: number[] }} [preview] A play that is not yet made.
+ * @property {{ move: string, call: Call, cells: number[] }} [preview] A play that is not yet made.
  * @property {Child} [tools]
  */
 
@@ -52,21 +55,24 @@ export function sheetGame({ label, help, credit, tray, odds }) {
   function view(board) {
     const { pieces, task, buttons, preview, tools } = tray(board);
     const moves = interlude(board) || buttons || [declineButton(board)];
+    const coach = board.scene.winners ? reviewButton(board) : hintButton(board);
     return [
+      challengeBanner(board),
+      board.scene.standIn && h("p.kw-card", { role: "status" }, board.scene.standIn),
       h(
         "div.kw-q-layout",
         null,
-        felt(heading(board, task), pieces, h("div.kw-row.kw-q-buttons", null, moves)),
+        felt(heading(board, task), pieces, h("div.kw-row.kw-q-buttons", null, moves, coach)),
         sheets(board, preview),
         h(
           "div.kw-stack",
           { later: true },
           timeline(board),
-          gameMenu(board),
+          gameMenu(board, challengeButton(board)),
           h(
             "div",
             null,
-            tools,
+            !board.scene.rules.challenge && tools,
             fold(board, "help", "How to play", howToPlay),
             awateseSettings(board, "Totals", false),
           ),
@@ -80,7 +86,12 @@ export function sheetGame({ label, help, credit, tray, odds }) {
       ),
     ];
   }
-  return stepper({ label, view, ruleFields, local: () => ({ odds: true }), afterDraw: leadFocus });
+  /** @param {Board} board */
+  function afterDraw(board) {
+    leadFocus(board);
+    fetchBotScore(board);
+  }
+  return stepper({ label, view, ruleFields, local: () => ({ odds: true }), afterDraw });
 }
 
 /**
@@ -89,7 +100,17 @@ export function sheetGame({ label, help, credit, tray, odds }) {
  */
 function ruleFields(rules, set) {
   const label = "Must write: no miss by choice while a cell allows the total";
-  return checkbox(label, rules.must_write === "true", (on) => set("must_write", on));
+  const challenge = rules.challenge === "none" ? "" : (rules.challenge ?? "");
+  return [
+    checkbox(label, rules.must_write === "true", (on) => set("must_write", on)),
+    textField(
+      "Challenge number, for one player",
+      challenge,
+      (typed) => set("challenge", typed.trim() || "none"),
+      { inputmode: "numeric", placeholder: "none" },
+    ),
+    h("p.kw-hint", null, "Everyone who types the same number gets the same luck."),
+  ];
 }
 
 /**
@@ -97,7 +118,7 @@ function ruleFields(rules, set) {
  * @param {string} task
  */
 function heading(board, task) {
-  const { names, seat, active, winners, entry, phase, botToMove, turn, lastTurn } = board.scene;
+  const { names, seat, active, winners, entry, phase, botToMove, past } = board.scene;
   const name = (/** @type {number} */ who) => h("bdi", null, names[who]);
   if (winners) {
     const { score } = board.scene.sheets[winners[0]];
@@ -105,7 +126,7 @@ function heading(board, task) {
     const all = winners.map((who, n) => [n > 0 && " and ", name(who)]);
     return [all, winners.length > 1 ? " share the win" : " wins", ` with ${signed(score)}!`];
   }
-  if (botToMove || turn < lastTurn) return [name(active), " to play"];
+  if (botToMove || past) return [name(entry ? seat : active), entry ? " to write" : " to play"];
   if (!entry) return [phase !== "chance" && [name(seat), ": "], task];
   const what = entry.cells.length ? "tap a green cell" : "no cell fits";
   return [name(seat), `: ${what}`, phase === "decide" && ", or roll again"];
@@ -135,7 +156,11 @@ function sheets(board, preview) {
   };
   const papers = board.scene.sheets.map((sheet, who) => {
     const turn = !winners && names.length > 1 && who === active && "active";
-    const tags = [bots[who] && "bot", turn, names.length > 1 && winners?.includes(who) && "winner"];
+    const tags = [
+      board.kit.bots[bots[who]]?.label.toLowerCase(),
+      turn,
+      names.length > 1 && winners?.includes(who) && "winner",
+    ];
     const title = [
       h("bdi", null, names[who]),
       tags.map((tag) => tag && [" ", h("small.kw-q-tag", null, tag)]),
@@ -151,7 +176,9 @@ function sheets(board, preview) {
     "div.kw-stack.kw-q-sheets",
     null,
     own,
+    hintPanel(board, preview?.move),
     h("p.kw-q-story", null, story),
+    reviewPanel(board),
     papers.length > 0 && h("div.kw-q-rivals", { later: true }, papers),
   );
 }

@@ -12,15 +12,16 @@ export function pageQuery() {
 /**
  * Shows a link to the present settings, and copies it where the browser allows.
  * @param {import("./board.js").Board} board
+ * @param {string} [opens] What the link does.
  */
-export async function shareLink(board) {
+export async function shareLink(board, opens = "It opens this page with these settings.") {
   const { query } = await board.send("link");
   const link = `${location.origin}${location.pathname}?${query}`;
-  let notice = "Link copied. It opens this page with these settings.";
+  let notice = `Link copied. ${opens}`;
   try {
     await navigator.clipboard.writeText(link);
   } catch {
-    notice = "Copy this link. It opens this page with these settings.";
+    notice = `Copy this link. ${opens}`;
   }
   board.tell({ notice, link });
 }

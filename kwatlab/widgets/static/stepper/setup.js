@@ -114,7 +114,7 @@ function playerFields(board, draft) {
   const [fewest, most] = board.kit.seats;
   const bots = Object.entries(board.kit.bots);
   const seated = bots.filter(([bot]) => players.some((player) => player.bot === bot));
-  const kinds = [[HUMAN, "Person"], ...bots.map(([bot]) => [bot, `Bot: ${bot}`])];
+  const kinds = [[HUMAN, "Person"], ...bots.map(([bot, { label }]) => [bot, label])];
   /** @param {number} seat */
   function remove(seat) {
     const starter = seat === draft.starter ? 0 : draft.starter - (seat < draft.starter);
@@ -148,7 +148,7 @@ function playerFields(board, draft) {
   return [
     h("p.kw-hint", null, "List them clockwise, in the order of play."),
     h("div.kw-stack", null, rows),
-    seated.map(([bot, does]) => h("p.kw-hint", null, h("b", null, `${bot}: `), does)),
+    seated.map(([, { label, does }]) => h("p.kw-hint", null, h("b", null, `${label}. `), does)),
     h("div", null, button("Add a player", add, { off: players.length >= most })),
   ];
 }

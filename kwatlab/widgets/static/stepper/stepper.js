@@ -33,8 +33,11 @@ export function stepper({ label, view, ruleFields, local, afterDraw }) {
   });
 }
 
-/** @param {Board} board */
-export function gameMenu(board) {
+/**
+ * @param {Board} board
+ * @param {...import("../shared/dom.js").Child} more The game's own buttons.
+ */
+export function gameMenu(board, ...more) {
   const { mostBytes } = board.kit;
   return h(
     "div.kw-row.kw-game-menu",
@@ -43,6 +46,7 @@ export function gameMenu(board) {
     button("Save", () => board.send("save")),
     uploadButton(board, { label: "Load", action: "load", accept: ".json", mostBytes }),
     shareButton(board),
+    more,
   );
 }
 

@@ -58,7 +58,7 @@ export function go(board, where) {
  */
 export function keepPlaying(board) {
   const { scene, local } = board;
-  const latest = scene.turn === scene.lastTurn;
+  const latest = !scene.past;
   if (local.autoplay && latest && scene.winners) return board.set({ autoplay: false });
   const botIsDue = latest && scene.botToMove && scene.bots.includes(null) && !local.botsWait;
   const due = board.ready && !board.lost && !local.draft && (local.autoplay || botIsDue);
@@ -78,10 +78,10 @@ async function playTurn(board) {
 
 /** @param {Board} board */
 export function timeline(board) {
-  const { turn, lastTurn, winners } = board.scene;
+  const { turn, lastTurn, past, winners } = board.scene;
   const { autoplay, pauseMs } = board.local;
   const atStart = { off: turn === 0 };
-  const atEnd = { off: turn === lastTurn };
+  const atEnd = { off: !past };
   const slider = h("input", {
     type: "range",
     min: 0,
@@ -122,9 +122,9 @@ export function timeline(board) {
  * @returns {import("../shared/dom.js").Child} Nothing when a person is to move.
  */
 export function interlude(board) {
-  const { turn, lastTurn, winners, botToMove } = board.scene;
+  const { past, lastTurn, winners, botToMove } = board.scene;
   const main = { class: "kw-primary", once: true };
-  if (turn < lastTurn) {
+  if (past) {
     return [
       button("Play on from here", () => board.send("branch"), main),
       button("Latest", () => go(board, { turn: lastTurn })),

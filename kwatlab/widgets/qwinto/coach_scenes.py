@@ -1,0 +1,60 @@
+"""The coach's words and figures as the browser draws them. Importing this loads numpy."""
+
+from typing import Any
+
+from kwatlab.bots.coach.advice import Advice, advise
+from kwatlab.bots.coach.review import review
+from kwatlab.core.record import Record
+from kwatlab.games.qwinto.dice_game import Verdict
+from kwatlab.games.qwinto.state import Phase
+
+MOST_SLIPS = 5
+
+
+def hint_scene(shown: Record[Any, Any]) -> list[dict[str, Any]]:
+    """Each choice, the best first. A first roll can be written at once, so its cells count too."""
+    advice = advise(shown)
+    if shown.state.phase is Phase.DECIDE:
+        advice += advise(shown.extend([Verdict.KEEP]))
+    advice.sort(key=lambda one: -one.expected)
+    return [_advice_scene(one, advice[0]) for one in advice]
+
+
+def _advice_scene(advice: Advice, best: Advice) -> dict[str, Any]:
+    expected = _tenths(advice.expected)
+    return {
+        "move": str(advice.move),
+        "expected": expected,
+        "best": expected == _tenths(best.expected),
+        "exact": advice.exact,
+        "reason": advice.reason,
+    }
+
+
+def review_scene(record: Record[Any, Any], seat: int) -> dict[str, Any]:
+    """A seat's score in parts, its costliest choices, and the forecast after each turn."""
+    found = review(record, seat)
+    slips = [
+        {
+            "turn": slip.turn,
+            "moves": slip.moves,
+            "cost": str(slip.cost),
+            "chosen": _advice_scene(slip.chosen, slip.best),
+            "best": _advice_scene(slip.best, slip.best),
+        }
+        for slip in found.slips[:MOST_SLIPS]
+    ]
+    return {
+        "seat": seat,
+        "score": found.score,
+        "expected": str(found.expected),
+        "luck": f"{found.luck:+}",
+        "decisions": f"{found.decisions:+}",
+        "slips": slips,
+        "smallerSlips": len(found.slips) - len(slips),
+        "forecasts": [round(points, 1) for points in found.forecasts],
+    }
+
+
+def _tenths(points: float) -> str:
+    return f"{points:z.1f}"

@@ -1,0 +1,136 @@
+// The review of a finished game: luck against decisions, and the costliest choices.
+
+import { lineChart, seriesLook, ticksTo } from "../shared/chart.js";
+import { button, dataTable, fold, segments } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { spoken } from "./hint.js";
+import { signed } from "./sheet.js";
+
+/** @typedef {import("../shared/board.js").Board} Board */
+
+/**
+ * @param {Board} board
+ * @returns {[number, string][]} Each person's seat and name.
+ */
+function people(board) {
+  const { names, bots } = board.scene;
+  return [...names.entries()].filter(([seat]) => !bots[seat]);
+}
+
+/**
+ * @param {Board} board
+ * @param {number} seat
+ */
+async function askForReview(board, seat) {
+  board.set({ reviewing: true });
+  await board.send("review", { seat });
+  board.set({ reviewing: false });
+  board.focus(".kw-q-review h2");
+}
+
+/** @param {Board} board */
+export function reviewButton(board) {
+  const [first] = people(board);
+  const { reviewing } = board.local;
+  return (
+    first &&
+    button(reviewing ? "Reviewing…" : "Review", () => askForReview(board, first[0]), {
+      class: "kw-q-lesser kw-q-ask",
+      off: reviewing,
+    })
+  );
+}
+
+/** @param {Board} board */
+export function reviewPanel(board) {
+  const { review } = board.scene;
+  if (!review) return null;
+  const { seat, score, expected, luck, decisions, slips, smallerSlips } = review;
+  const part = (/** @type {string} */ name, /** @type {string} */ points) =>
+    h("div.kw-q-worth", null, h("b", null, signed(points)), " ", h("small", null, name));
+  return h(
+    "div.kw-card.kw-stack.kw-q-review",
+    null,
+    h("h2", { tabindex: -1 }, "Luck or decisions?"),
+    people(board).length > 1 &&
+      segments("Whose game", people(board), seat, (other) => askForReview(board, other)),
+    h(
+      "div.kw-q-parts",
+      null,
+      part("expected", expected),
+      part("luck", luck),
+      part("decisions", decisions),
+      part("score", `= ${score}`),
+    ),
+    h(
+      "p.kw-hint",
+      null,
+      `Playing as the coach would, you could expect about ${Math.round(expected)}. `,
+      "Each choice is judged by what you knew then, not by how it turned out. ",
+      "Luck is all that you did not choose, and any error in the coach’s estimates.",
+    ),
+    h("h3", null, slips.length ? "Costliest choices" : "No choice cost you anything."),
+    slips.length > 0 &&
+      h(
+        "ol.kw-q-advice",
+        null,
+        slips.map((slip) => slipLine(board, slip)),
+      ),
+    smallerSlips > 0 && h("p.kw-hint", null, `Smaller ones, not listed: ${smallerSlips}.`),
+    forecastChart(board),
+  );
+}
+
+/**
+ * @param {Board} board
+ * @param {{ turn: number, moves: number, cost: string, chosen: import("./hint.js").Advice,
+ *   best: import("./hint.js").Advice }} slip
+ */
+function slipLine(board, { turn, moves, cost, chosen, best }) {
+  async function show() {
+    Object.assign(board.local, { autoplay: false, botsWait: true, trying: null, picked: null });
+    await board.send("slip", { moves });
+    board.focus(".kw-q-ask");
+    board.root.querySelector(".kw-q-felt")?.scrollIntoView({ block: "nearest" });
+  }
+  const kind = chosen.exact && best.exact ? "exact" : "estimated";
+  return h(
+    "li",
+    null,
+    h("div.kw-q-worth", null, h("b", null, `−${cost}`), " ", h("small", null, kind)),
+    h(
+      "div",
+      null,
+      h("b", null, spoken(chosen.move)),
+      h("p", null, `${chosen.reason} Better: ${spoken(best.move)}.`),
+    ),
+    button(`Turn ${turn}`, show, { "aria-label": `Show turn ${turn}: ${spoken(chosen.move)}` }),
+  );
+}
+
+/** @param {Board} board */
+function forecastChart(board) {
+  const { forecasts } = board.scene.review;
+  const turns = [...forecasts.keys()];
+  const ticks = ticksTo(Math.max(...forecasts, 10));
+  const step = ticks[1];
+  while (ticks[0] > Math.min(...forecasts)) ticks.unshift(ticks[0] - step);
+  const name = "Expected final score";
+  return [
+    lineChart({
+      label: "The expected final score after each turn. The table below has the numbers.",
+      x: { title: "Turn", ticks: ticksTo(turns.at(-1)) },
+      y: { title: "Points", ticks, write: signed },
+      xs: turns,
+      lines: [{ name, values: forecasts, ...seriesLook(0) }],
+      cursor: board.scene.turn,
+    }),
+    fold(board, "forecastTable", "Show as a table", () =>
+      dataTable(
+        `${name} after each turn`,
+        ["Turn", name],
+        turns.map((turn) => [turn, signed(forecasts[turn].toFixed(1))]),
+      ),
+    ),
+  ];
+}
