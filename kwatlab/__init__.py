@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from kwatlab.odds.simulation.running import simulate
     from kwatlab.odds.solver import solve
     from kwatlab.odds.tables import best_strategy, odds_table
+    from kwatlab.widgets.classroom.pool import ResultPool
     from kwatlab.widgets.kwat.stepper import KwatStepper
     from kwatlab.widgets.learn.trainer import WordTrainer
     from kwatlab.widgets.lesson.player import Activity, LessonPlayer
@@ -47,6 +48,7 @@ _LAZY = {
     "Printouts": "kwatlab.widgets.teacher.printouts",
     "QwintoCardsStepper": "kwatlab.widgets.qwinto.cards",
     "QwintoStepper": "kwatlab.widgets.qwinto.dice",
+    "ResultPool": "kwatlab.widgets.classroom.pool",
     "ScorePad": "kwatlab.widgets.qwinto.pad",
     "WordExplorer": "kwatlab.widgets.words.explorer",
     "WordTrainer": "kwatlab.widgets.learn.trainer",
@@ -82,6 +84,7 @@ __all__ = [
     "QwintoStepper",
     "Record",
     "Result",
+    "ResultPool",
     "ScorePad",
     "Sheet",
     "Step",

@@ -11,7 +11,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from kwatlab.classroom.plan import lesson_of
+from kwatlab.classroom.plan import lesson_of, plan_of
 from kwatlab.classroom.results import Result
 from kwatlab.classroom.tallies import tallies_of
 from kwatlab.core.errors import BadSetting
@@ -27,16 +27,15 @@ _PLANS = 2**13
 _SHORTEST, _LONGEST = 10, 200
 
 
-def write_code(plan: str, result: Result) -> str:
-    """The code for a result."""
-    lesson = lesson_of(plan)
+def write_code(lesson: Lesson, result: Result) -> str:
+    """The code for a result in a lesson of the course."""
     tally = tallies_of(lesson)[0]
     number = _rank(result.counts.get(tally.key, [0] * tally.size))
     for _, prediction in lesson.predictions:
         options = _options(prediction)
         said = result.answers.get(prediction.key, {}).get("prediction")
         number = number * len(options) + options.index(said)
-    body = _write(VERSION * _PLANS + _fingerprint(plan), 3) + _write(result.mark, 4)
+    body = _write(VERSION * _PLANS + _fingerprint(plan_of(lesson)), 3) + _write(result.mark, 4)
     body += _write(number, _width(lesson))
     code = body + _write((1 - _read(body + "00")) % _PRIME, 2)
     groups = math.ceil(len(code) / 5)
@@ -61,7 +60,9 @@ def read_code(plan: str, typed: str) -> Result:
         number, place = divmod(number, len(options))
         if place:
             answers[prediction.key] = {"prediction": options[place]}
-    if len(code[7:-2]) != _width(lesson) or number >= math.comb(tally.most + tally.size, tally.size):
+    if len(code[7:-2]) != _width(lesson) or number >= math.comb(
+        tally.most + tally.size, tally.size
+    ):
         raise mistyped
     counts = {tally.key: _unrank(number, tally.size)} if number else {}
     return Result(_read(code[3:7]), "code", answers, counts)

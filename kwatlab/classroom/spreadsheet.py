@@ -40,7 +40,9 @@ def _rows(lesson: Lesson, result: Result) -> Iterator[dict[str, object]]:
             yield {"part": key, "answer": value["judgement"]}
     for tally in tallies_of(lesson):
         if tally.key in result.counts:
-            for name, share in zip(tally.names, tally.shares(result.counts[tally.key]), strict=True):
+            for name, share in zip(
+                tally.names, tally.shares(result.counts[tally.key]), strict=True
+            ):
                 hits, tries, real_hits, real_tries = share
                 on_screen = "invented" if tally.layout == "number" else "simulated"
                 kinds = (on_screen, hits - real_hits, tries - real_tries), ("real", *share[2:])

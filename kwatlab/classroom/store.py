@@ -65,7 +65,12 @@ class Store:
             if (version := self._all("PRAGMA user_version")[0][0]) > VERSION:
                 raise BadFile(f"{path} comes from a newer kwatlab. Update kwatlab to open it.")
             # In this mode a commit outlives its process without waiting for the disk.
-            for setting in ("journal_mode=WAL", "synchronous=1", "foreign_keys=1", "secure_delete=1"):
+            for setting in (
+                "journal_mode=WAL",
+                "synchronous=1",
+                "foreign_keys=1",
+                "secure_delete=1",
+            ):
                 self._db.execute(f"PRAGMA {setting}")
         if version == 0:
             with self._changing():

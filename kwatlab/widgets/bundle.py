@@ -1,7 +1,8 @@
 """Joins a widget's ES modules into one, because anywidget cannot load a module's neighbours.
 
 Modules use `import { a, b } from "./x.js";` and `export function`, `const` or `class`; the entry
-has the default export. A stylesheet named like a module goes wherever that module goes.
+has the default export, which is dropped if another entry imports it. A stylesheet named like a
+module goes wherever that module goes.
 """
 
 import re
@@ -49,6 +50,7 @@ def _collect(path: Path, modules: dict[Path, str]) -> None:
 
 def _scoped(path: Path, source: str) -> str:
     names = ", ".join(_EXPORT.findall(source))
+    source = source.replace("\nexport default ", "\nvoid ")
     return f"{_slot(path)} = (() => {{\n{_EXPORT.sub('', source)}\nreturn {{ {names} }};\n}})();"
 
 

@@ -30,7 +30,9 @@ class ClassServer(DashboardServer):
     def __init__(self, store: Store, *, ip: str, port: int, expected: int, most: int) -> None:
         # Kernels are freed by seat, so Jupyter's own culling is off.
         folder = Path(tempfile.gettempdir())
-        super().__init__(folder, ip=ip, port=port, max_kernels=most + _EXTRA_KERNELS, idle_seconds=0)
+        super().__init__(
+            folder, ip=ip, port=port, max_kernels=most + _EXTRA_KERNELS, idle_seconds=0
+        )
         self._store, self._sizes = store, (expected, most)
 
     def init_handlers(self) -> list[tuple[Any, ...]]:

@@ -5,6 +5,8 @@ from typing import Any
 
 import traitlets
 
+from kwatlab.classroom.codes import write_code
+from kwatlab.classroom.results import result_of
 from kwatlab.core.checks import read_setting
 from kwatlab.core.errors import BadFile, BadSetting, IllegalMove
 from kwatlab.core.text import counted, quote
@@ -125,7 +127,13 @@ class LessonPlayer(Board):
 
     def _draw(self) -> dict[str, Any]:
         scene = lesson_scene(self._book, paused=self.paused, revealed=self.revealed)
-        return {**scene, "edition": self._edition}
+        return {**scene, "edition": self._edition, "code": self._result_code()}
+
+    def _result_code(self) -> str | None:
+        if not (self._is_ours and self.answers):
+            return None
+        result = result_of(self._book, self.answers, "file")
+        return write_code(self.lesson, result) if result.counts else None
 
     def _summary(self) -> str:
         place = f"Step {self._book.shown_step + 1} of {len(self.lesson.steps)}"

@@ -41,7 +41,10 @@ function view(board) {
           h("div.kw-lesson-progress", null, h("i", { style: { width: `${100 * progress}%` } })),
       ),
     h("div.kw-stack", { key: step }, blocks),
-    held !== "paused" && [wayOn(board), fold(board, "files", "Your answers", () => files(board))],
+    held !== "paused" && wayOn(board),
+    held !== "paused" &&
+      !board.scene.inClass &&
+      fold(board, "files", "Your answers", () => [resultCode(board), files(board)]),
   );
 }
 
@@ -49,7 +52,7 @@ function view(board) {
  * @param {Board} board
  * @param {import("./parts.js").Part} part
  */
-function block(board, part) {
+export function block(board, part) {
   if (part.kind === "Text") return h("p.kw-lesson-text", null, part.text);
   const props = { role: "group", tabindex: -1, "data-part": part.key, "data-done": part.done };
   return h(
@@ -114,15 +117,23 @@ function handIn(board) {
       null,
       left ? "That is the last step. Some earlier ones are not finished." : "Lesson complete",
     ),
-    h(
-      "div.kw-row.kw-answer",
-      null,
-      textField("Your name, for the file", board.local.name, (name) => board.set({ name }), {
-        maxlength: 60,
-      }),
-      downloadButton(board, { class: "kw-primary" }),
-    ),
+    resultCode(board),
+    board.scene.inClass
+      ? h("p", null, "Your teacher has your answers.")
+      : h(
+          "div.kw-row.kw-answer",
+          null,
+          textField("Your name, for the file", board.local.name, (name) => board.set({ name }), {
+            maxlength: 60,
+          }),
+          downloadButton(board, { class: "kw-primary" }),
+        ),
   );
+}
+
+/** @param {Board} board */
+function resultCode({ scene: { code } }) {
+  return code && h("p", null, "Result code, for your teacher: ", h("b.kw-result-code", null, code));
 }
 
 /**
@@ -172,4 +183,6 @@ async function afterDraw(board) {
   board.local.asking = false;
 }
 
-export default widget({ label: "Lesson", local: () => ({ name: "" }), view, afterDraw });
+export const lesson = { label: "Lesson", local: () => ({ name: "" }), view, afterDraw };
+
+export default widget(lesson);

@@ -18,19 +18,24 @@ export function saveFile({ name, type, text, base64 }) {
 /**
  * A button that sends a chosen file to an action, as base64 in its `file` argument.
  * A `packed` file is gzipped on the way, which lets much larger text through.
+ * With `many`, each chosen file is sent by itself, with its `name`.
  * @param {import("./board.js").Board} board
  * @param {{ label: string, action: string, accept: string, mostBytes: number,
- *   packed?: boolean }} options
+ *   packed?: boolean, many?: boolean }} options
  */
-export function uploadButton(board, { label, action, accept, mostBytes, packed }) {
+export function uploadButton(board, { label, action, accept, mostBytes, packed, many }) {
   /** @param {Event & { target: HTMLInputElement }} event */
-  async function upload({ target }) {
-    const [file] = target.files;
+  function onchange({ target }) {
+    for (const file of target.files) upload(file);
     target.value = "";
-    if (!file) return;
+  }
+  /** @param {File} file */
+  async function upload(file) {
     if (file.size > mostBytes) {
       const limit = `the limit is ${mostBytes / 1e6} MB`;
-      board.tell({ error: `This file is too large: ${limit}. Check that it is the right file.` });
+      board.tell({
+        error: `“${file.name}” is too large: ${limit}. Check that it is the right file.`,
+      });
       return;
     }
     const unreadable = () => board.tell({ error: "That file could not be read. Choose it again." });
@@ -42,11 +47,15 @@ export function uploadButton(board, { label, action, accept, mostBytes, packed }
       return;
     }
     const reader = new FileReader();
-    reader.onload = () => board.send(action, { file: reader.result.split(";base64,")[1] ?? "" });
+    reader.onload = () =>
+      board.send(action, {
+        file: reader.result.split(";base64,")[1] ?? "",
+        ...(many && { name: file.name }),
+      });
     reader.onerror = unreadable;
     reader.readAsDataURL(sent);
   }
-  const input = h("input.kw-unseen", { type: "file", accept, onchange: upload });
+  const input = h("input.kw-unseen", { type: "file", accept, multiple: many, onchange });
   return h("label.kw-button", null, label, input);
 }
 

@@ -1,0 +1,122 @@
+"""Pooling result codes and answer files, with no class server."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from kwatlab.classroom.codes import read_code
+from kwatlab.classroom.plan import lesson_of, make_plan, plan_of
+from kwatlab.classroom.results import Result, place_for
+from kwatlab.classroom.spreadsheet import write_results
+from kwatlab.core.errors import KwatlabError
+from kwatlab.core.formats import Format
+from kwatlab.core.text import counted
+from kwatlab.course.catalogue import get_lesson
+from kwatlab.course.workbook import ANSWERS
+from kwatlab.games.kwat.rules import Kwat
+from kwatlab.widgets.actions import Reply, action
+from kwatlab.widgets.classroom.pooling import Pooling
+from kwatlab.widgets.classroom.scene import as_typed, choices_kit, pooled_scene
+from kwatlab.widgets.faces import kwat_dice_kit
+from kwatlab.widgets.journal import Work
+from kwatlab.widgets.links import write_link
+
+POOL = Format("kwatlab-pool", 1, "pool of results", most_bytes=5 * 10**6)
+
+
+class ResultPool(Pooling):
+    """Adds up pupils' result codes and handed-in files for one lesson."""
+
+    _entry = "classroom/pool.js"
+
+    def __init__(
+        self,
+        lesson: int | str = 2,
+        table: Kwat | None = None,
+        *,
+        remember: bool = True,
+        dashboard: bool = False,
+        **widget_options: Any,
+    ) -> None:
+        """The lesson and table are those that the pupils used. `remember` keeps the pool."""
+        self._plan = plan_of(get_lesson(lesson, table))
+        self._results: tuple[Result, ...] = ()
+        self._revealed = False
+        choices = choices_kit()
+        kit = {**choices, "dice": kwat_dice_kit(), "mostBytes": ANSWERS.most_bytes}
+        # Free rolling has no page of its own to give out codes.
+        kit["lessons"] = choices["lessons"][:-1]
+        super().__init__(dashboard=dashboard, kit=kit, **widget_options)
+        self._begin(remember_as=f"pool-{lesson}" if remember else None)
+
+    def add_code(self, code: str) -> None:
+        """Count one result code, or raise an error that says what is wrong with it."""
+        self._add(read_code(self._plan, code))
+        self._revision += 1
+        self._refresh()
+
+    def to_csv(self) -> str:
+        """The results as CSV text."""
+        return write_results(self._rounds())
+
+    def _rounds(self) -> Sequence[tuple[str, Sequence[Result]]]:
+        return [(self._plan, self._results)]
+
+    def _current_plan(self) -> str:
+        return self._plan
+
+    def _put(self, place: int, result: Result) -> None:
+        self._results = (*self._results[:place], result, *self._results[place + 1 :])
+
+    def _add(self, result: Result) -> int:
+        place, kept = place_for(result, self._results)
+        self._put(place, kept)
+        return place
+
+    def _set_left_out(self, place: int, out: bool) -> None:
+        self._put(place, replace(self._results[place], left_out=out))
+
+    def _begin_round(self, plan: str) -> Reply:
+        before = self._plan, self._results, self._revealed
+
+        def restore() -> None:
+            self._plan, self._results, self._revealed = before
+
+        self._plan, self._results, self._revealed = plan, (), False
+        return self._undoable(f"New round: {counted(len(before[1]), 'result')} cleared.", restore)
+
+    @action("reveal")
+    def _reveal(self, on: bool) -> None:
+        self._revealed = on
+
+    def _draw(self) -> dict[str, Any]:
+        plan, lesson = json.loads(self._plan), lesson_of(self._plan)
+        return {
+            "pooled": pooled_scene(lesson, self._results, self._revealed),
+            "plan": {**plan, "rules": as_typed(plan["rules"])},
+            "link": f"{lesson.number:02}-{lesson.key}.ipynb?{write_link(plan['rules'] or {})}",
+            "announce": counted(len(self._results), "result"),
+        }
+
+    def _summary(self) -> str:
+        return f"{lesson_of(self._plan).title} {counted(len(self._results), 'result')}"
+
+    def _link_settings(self) -> dict[str, object]:
+        return dict(json.loads(self._plan)["rules"] or {})
+
+    def _work(self) -> Work:
+        return Work(POOL.stamp(**json.loads(self._plan)), "results", self._results, vars)
+
+    def _resume(self, stored: str) -> Reply:
+        content = POOL.read(stored)
+        try:
+            plan = make_plan(content["lesson"], content["rules"])
+            results = tuple(Result(**result) for result in content["results"])
+            pooled_scene(lesson_of(plan), results, revealed=True)
+        except KwatlabError as error:
+            raise POOL.damaged(str(error)) from None
+        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
+            raise POOL.damaged("part of it is missing or of the wrong kind.") from None
+        self._plan, self._results = plan, results
+        return {"notice": "The results are as you left them."} if results else {}

@@ -1,0 +1,77 @@
+"""What the teacher's page and the stand-alone pool both do with results."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from kwatlab.classroom.codes import find_codes, read_code
+from kwatlab.classroom.plan import make_plan
+from kwatlab.classroom.results import Result, read_file
+from kwatlab.classroom.spreadsheet import write_results
+from kwatlab.core.checks import read_setting, whole_number
+from kwatlab.core.errors import BadSetting, KwatlabError
+from kwatlab.core.text import quote
+from kwatlab.widgets.actions import Reply, action, download, uploaded
+from kwatlab.widgets.board import Board
+
+
+class Pooling(Board):
+    """Takes in codes and files. A subclass says where the results are kept."""
+
+    def _rounds(self) -> Sequence[tuple[str, Sequence[Result]]]:
+        """Each round's plan and results. The last is on screen."""
+        raise NotImplementedError
+
+    def _current_plan(self) -> str:
+        raise NotImplementedError
+
+    def _add(self, result: Result) -> int:
+        """Keep a result, and return its place."""
+        raise NotImplementedError
+
+    def _set_left_out(self, place: int, out: bool) -> None:
+        raise NotImplementedError
+
+    def _begin_round(self, plan: str) -> Reply:
+        raise NotImplementedError
+
+    def _receipt(self, name: str, read: Callable[[], Result]) -> dict[str, Any]:
+        try:
+            place = self._add(read())
+        except KwatlabError as error:
+            return {"name": quote(name), "taken": False, "text": str(error)}
+        self._revision += 1
+        return {"name": quote(name), "taken": True, "text": f"Counted as pupil {place + 1}."}
+
+    @action("add codes")
+    def _add_codes(self, text: str) -> Reply:
+        plan, codes = self._current_plan(), list(find_codes(text))
+        if not codes:
+            raise BadSetting("Type or paste the pupils’ codes first, one on each line.")
+        receipts = [self._receipt(code, partial(read_code, plan, code)) for code in codes]
+        refused = [code for code, one in zip(codes, receipts, strict=True) if not one["taken"]]
+        return {"receipts": receipts, "refused": refused}
+
+    @action("add file")
+    def _add_file(self, file: str, name: str) -> Reply:
+        read = partial(read_file, self._current_plan(), uploaded(file))
+        return {"receipts": [self._receipt(name, read)]}
+
+    @action("leave out")
+    def _leave_out(self, pupil: int, out: bool) -> Reply:
+        whole_number("The pupil", pupil + 1, 1, len(self._rounds()[-1][1]))
+        self._set_left_out(pupil, out)
+        self._revision += 1
+        notice = f"Pupil {pupil + 1} is {'left out' if out else 'counted again'}."
+        return self._undoable(notice, lambda: self._set_left_out(pupil, not out))
+
+    @action("new round")
+    def _new_round(self, lesson: str, rules: dict[str, str]) -> Reply:
+        plan = make_plan(lesson, {name: read_setting(text) for name, text in rules.items()})
+        self._revision += 1
+        return self._begin_round(plan)
+
+    @action("download")
+    def _download(self) -> Reply:
+        sheet = write_results(self._rounds())
+        return download("class-results.csv", "text/csv;charset=utf-8", sheet)

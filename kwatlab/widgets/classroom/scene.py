@@ -1,0 +1,146 @@
+"""Pooled results, for a projector. Until the reveal they hold no exact value and no marking."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate
+from typing import Any
+
+from kwatlab.classroom.plan import FREE, FREE_RULES
+from kwatlab.classroom.results import Result
+from kwatlab.classroom.tallies import Share, Tally, tallies_of
+from kwatlab.core.checks import write_setting
+from kwatlab.course.catalogue import KEYS, get_lesson
+from kwatlab.course.lesson import Later, Lesson
+from kwatlab.course.numbers import both_ways, percent
+from kwatlab.course.questions import Choice, Prediction, Verdict
+from kwatlab.experiments.band import band
+from kwatlab.experiments.dice_sets import named_dice
+from kwatlab.experiments.events import events_for
+
+Scene = dict[str, Any]
+Counted = Sequence[tuple[int, Result]]
+
+_FREE_DICE = {"kwat": "Kwąt’s two dice", "1d6": "One die", "2d6": "Two dice", "3d6": "Three dice"}
+_MOST_DOT_COLUMNS = 101
+
+
+@cache
+def choices_kit() -> Scene:
+    """What a round can be: each lesson with its usual rules, and the dice for free rolling."""
+    lessons = [
+        [lesson.key, f"{lesson.number}. {lesson.title}", lesson.table and lesson.table.rules()]
+        for lesson in map(get_lesson, KEYS)
+    ]
+    return {
+        "lessons": [
+            {"key": key, "title": title, "rules": as_typed(rules)}
+            for key, title, rules in (*lessons, [FREE, "Free rolling", FREE_RULES])
+        ],
+        "freeDice": list(_FREE_DICE.items()),
+        "freeEvents": {
+            key: [[event.key, event.name] for event in events_for(named_dice(key)).values()]
+            for key in _FREE_DICE
+        },
+    }
+
+
+def as_typed(rules: Any) -> dict[str, str] | None:
+    """Rules as a form holds them."""
+    return {name: write_setting(value) for name, value in rules.items()} if rules else None
+
+
+def pooled_scene(lesson: Lesson, results: Sequence[Result], revealed: bool) -> Scene:
+    """Everything that the results add up to."""
+    counted = [(place, result) for place, result in enumerate(results) if not result.left_out]
+    parts = [p for step in lesson.steps if not isinstance(step.body, Later) for p in step.parts]
+    truths = {part.of: part for part in parts if isinstance(part, Verdict) and revealed}
+    first = tallies_of(lesson)[0]
+    return {
+        "title": lesson.title,
+        "revealed": revealed,
+        "pupils": [_pupil(first, result) for result in results],
+        "guesses": [
+            _guesses(part, counted, truths.get(part.key)) for _, part in lesson.predictions
+        ],
+        "tallies": [_tally(tally, counted, revealed) for tally in tallies_of(lesson)],
+        "questions": [
+            question
+            for part in parts
+            if (answers := [r.answers[part.key] for _, r in counted if part.key in r.answers])
+            and (question := _question(part, answers, revealed))
+        ],
+    }
+
+
+def _pupil(tally: Tally, result: Result) -> Scene:
+    counts = result.counts.get(tally.key, [0] * tally.size)
+    share = tally.shares(counts)[tally.watched or 0] if any(counts) else Share(0, 0)
+    return {"source": result.source, "leftOut": result.left_out, "share": share}
+
+
+def _guesses(part: Prediction, counted: Counted, truth: Verdict | None) -> Scene:
+    said = [(place, one.answers[part.key]) for place, one in counted if part.key in one.answers]
+    values: list[Any] = [*(part.options or range(part.out_of + 1))]
+    return {
+        "prompt": part.prompt,
+        "columns": [part.options.get(value, value) for value in values],
+        "dots": [
+            {"pupil": place, "at": values.index(guess["prediction"]), "why": guess.get("reason")}
+            for place, guess in said
+        ],
+        "right": [at for at, value in enumerate(values) if truth and value in truth.right],
+        "truth": truth and truth.prompt,
+    }
+
+
+def _tally(tally: Tally, counted: Counted, revealed: bool) -> Scene:
+    counts = {p: one.counts[tally.key] for p, one in counted if any(one.counts.get(tally.key, ()))}
+    scene: Scene = {"key": tally.key, "title": tally.title, "pupils": len(counts), "rows": []}
+    chances = tally.chances if revealed else ()
+    if tally.layout != "number":
+        total = [sum(one[cell] for one in counts.values()) for cell in range(tally.size)]
+        scene["rows"] = [
+            {
+                "name": name,
+                "share": share,
+                "percent": percent(share.hits / share.tries) if share.tries else "–",
+                **(
+                    {"exact": float(chances[n]), "chance": both_ways(chances[n])} if chances else {}
+                ),
+            }
+            for n, (name, share) in enumerate(zip(tally.names, tally.shares(total), strict=True))
+        ]
+    if tally.watched is None:
+        return scene
+    own = {place: tally.shares(one)[tally.watched] for place, one in counts.items()}
+    scene |= {"watched": tally.watched, "name": tally.names[tally.watched]}
+    if tally.most < _MOST_DOT_COLUMNS or tally.layout == "number":
+        scene["most"] = tally.most - (tally.layout == "number")
+        scene["dots"] = [
+            {"pupil": place, "at": one.hits, "tries": one.tries, "real": one.real_tries}
+            for place, one in own.items()
+        ]
+    if tally.layout != "number":
+        stops = list(accumulate(one.tries for one in own.values()))
+        scene["running"] = {
+            "stops": stops,
+            "hits": list(accumulate(one.hits for one in own.values())),
+            "band": [band(stop, chances[tally.watched]) for stop in stops] if chances else None,
+        }
+    return scene
+
+
+def _question(part: Any, answers: list[dict[str, Any]], revealed: bool) -> Scene | None:
+    if isinstance(part, Choice):
+        first = Counter(answer["tries"][0] for answer in answers)
+        rows = [[one.text, first[one.text], revealed and one.right] for one in part.options]
+    elif "right" in answers[0]:
+        right = sum(answer["right"] for answer in answers)
+        rows = [["Got it", right, False], ["Not yet, or was shown", len(answers) - right, False]]
+    elif "judgement" in answers[0]:
+        judged = Counter(answer["judgement"] for answer in answers if answer["judgement"])
+        rows = [[name.capitalize(), count, False] for name, count in sorted(judged.items())]
+    else:
+        return None
+    return {"prompt": part.prompt, "rows": rows, "answered": len(answers)}

@@ -1,0 +1,154 @@
+"""The teacher's page. All of it may be on the projector, so it never holds the teacher's secret."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import segno
+
+from kwatlab.classroom.plan import lesson_of
+from kwatlab.classroom.results import Result
+from kwatlab.classroom.store import Store
+from kwatlab.core.errors import IllegalMove
+from kwatlab.core.text import counted
+from kwatlab.course.activities.grid import Paint
+from kwatlab.course.questions import Question
+from kwatlab.course.workbook import Workbook
+from kwatlab.widgets.actions import Reply, action
+from kwatlab.widgets.classroom.pooling import Pooling
+from kwatlab.widgets.classroom.scene import as_typed, choices_kit, pooled_scene
+from kwatlab.widgets.faces import kwat_dice_kit
+from kwatlab.widgets.lesson.player import LessonPlayer
+
+
+class _Demonstration(Workbook):
+    """The teacher's own copy of the lesson, which waits for no prediction and counts nowhere."""
+
+    @property
+    def last_open_step(self) -> int:
+        return len(self.lesson.steps) - 1
+
+
+class TeacherPage(Pooling, LessonPlayer):
+    """Leads the open class, and shows its results."""
+
+    _entry = "classroom/teacher.js"
+
+    def __init__(self, path: str, address: str) -> None:
+        self._store, self._address = Store(Path(path)), address
+        self._round = self._store.rounds()[-1]
+        super().__init__(lesson_of(self._round.plan), remember=False, dashboard=True)
+        self._kit = {**self._kit, **choices_kit(), "dice": kwat_dice_kit()}
+        self._follow()
+
+    def _follow(self) -> None:
+        before, self._round = self._round, self._store.rounds()[-1]
+        with self._batch():
+            if self._round.id != before.id or not isinstance(self._book, _Demonstration):
+                self._replace(_Demonstration.blank(lesson_of(self._round.plan)))
+            self.step, self.revealed = self._round.step, bool(self._round.revealed)
+
+    def _answer(self, request: dict[str, Any]) -> Reply:
+        with self._batch():
+            reply = super()._answer(request)
+            self._follow()
+        return reply
+
+    def _draw(self) -> dict[str, Any]:
+        now = self._round
+        results, plan = self._store.results(now.id), json.loads(now.plan)
+        at_step = Counter(result.step for result in results if result.source == "live")
+        return {
+            **super()._draw(),
+            "pooled": pooled_scene(lesson_of(now.plan), results, bool(now.revealed)),
+            "plan": {**plan, "rules": as_typed(plan["rules"])},
+            "round": len(self._store.rounds()),
+            "paused": bool(now.paused),
+            "atStep": [at_step[step] for step in range(len(self.lesson.steps))],
+            "revealStep": self.lesson.reveal_step,
+            "door": {"address": self._address, "code": now.code, **_qr(self._address + now.code)},
+            "classes": [
+                {
+                    "id": class_id,
+                    "started": started,
+                    "lesson": json.loads(last_plan)["lesson"],
+                    "pupils": pupils,
+                    "open": class_id == now.class_id,
+                }
+                for class_id, started, last_plan, pupils in self._store.classes()
+            ],
+        }
+
+    def _rounds(self) -> Sequence[tuple[str, Sequence[Result]]]:
+        return [(one.plan, self._store.results(one.id)) for one in self._store.rounds()]
+
+    def _current_plan(self) -> str:
+        return self._round.plan
+
+    def _add(self, result: Result) -> int:
+        return self._store.hand_in(self._round.id, result)
+
+    def _set_left_out(self, place: int, out: bool) -> None:
+        self._store.leave_out(self._round.id, place, out)
+
+    def _begin_round(self, plan: str) -> Reply:
+        self._store.start_round(plan)
+        return {"notice": "A new round has begun. Earlier rounds stay in the CSV."}
+
+    @action("open")
+    def _open(self, link: str, stored: str | None) -> Reply:
+        return {}
+
+    @action("catch up")
+    def _catch_up(self) -> None:
+        """Asks for nothing, since every action ends by drawing the results afresh."""
+
+    @action("go")
+    def _go(self, step: int) -> None:
+        self._store.call_to(self._round.id, self._book.turn_to(step).step)
+
+    @action("pause")
+    def _pause(self, on: bool) -> None:
+        self._store.pause(self._round.id, on)
+
+    @action("reveal")
+    def _reveal(self, on: bool) -> None:
+        self._store.reveal(self._round.id, on)
+
+    @action("solve")
+    def _solve(self, key: str) -> None:
+        match self.lesson.find(key)[1]:
+            case Paint() as part:
+                self._do(key, ["check", sorted(part.target)])
+            case Question() as part:
+                self._do(key, ["try", str(part.answer)])
+            case _:
+                raise IllegalMove("This part has no one answer to show. Play it instead.")
+
+    @action("new class", once=True)
+    def _new_class(self) -> Reply:
+        self._store.start_class(self._round.plan)
+        return {"notice": "A new class is open, with a new code."}
+
+    @action("reopen")
+    def _reopen(self, which: int) -> Reply:
+        self._store.reopen(which)
+        self._revision += 1
+        pupils = len(self._store.results(self._store.rounds()[-1].id))
+        return {"notice": f"Reopened, with {counted(pupils, 'pupil')} and its old code."}
+
+    @action("delete")
+    def _delete(self, which: int) -> Reply:
+        self._store.delete(which)
+        return {"notice": "The class and its results are deleted."}
+
+
+@lru_cache(maxsize=1)
+def _qr(link: str) -> dict[str, Any]:
+    """A QR code as the outline of an SVG path, with its quiet border."""
+    rows = list(segno.make_qr(link, error="m").matrix_iter())
+    dark = ((x, y) for y, row in enumerate(rows) for x, on in enumerate(row) if on)
+    return {"size": len(rows), "outline": "".join(f"M{x} {y}h1v1h-1z" for x, y in dark)}

@@ -1,0 +1,110 @@
+// Choosing a round, and taking in codes and files.
+
+import { ruleFields } from "../kwat/rules.js";
+import { button, card, select, textField } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { uploadButton } from "../shared/files.js";
+
+/** @typedef {import("../shared/board.js").Board} Board */
+
+/**
+ * @param {Board} board
+ * @param {string} nextTab
+ */
+export function roundForm(board, nextTab) {
+  const { lessons } = board.kit;
+  const plan = board.local.plan ?? board.scene.plan;
+  const { lesson, rules } = plan;
+  const choose = (/** @type {string} */ key) =>
+    board.set({ plan: { lesson: key, rules: lessons.find((one) => one.key === key).rules } });
+  const change = (/** @type {object} */ changes) =>
+    board.set({ plan: { lesson, rules: { ...rules, ...changes } } });
+  const set = (/** @type {string} */ rule, /** @type {any} */ to) => change({ [rule]: String(to) });
+  async function start() {
+    const { error } = await board.send("new round", { lesson, rules: rules ?? {} });
+    if (!error) board.set({ plan: null, picked: null, receipts: [], tab: nextTab });
+  }
+  const titles = lessons.map(({ key, title }) => [key, title]);
+  return card(
+    "Lesson and rules",
+    h(
+      "div.kw-row",
+      null,
+      select("Lesson", titles, lesson, choose),
+      rules?.players &&
+        textField("Players", rules.players, (to) => set("players", to), { inputmode: "numeric" }),
+    ),
+    rules && "tokens" in rules && ruleFields(rules, set, board),
+    lesson === "free" && freeFields(board, rules, change),
+    h("div.kw-row", null, button("Start a new round", start, { once: true })),
+  );
+}
+
+/**
+ * @param {Board} board
+ * @param {Record<string, string>} rules
+ * @param {(changes: object) => void} change
+ */
+function freeFields({ kit }, { dice, event, tries }, change) {
+  const events = kit.freeEvents[dice];
+  return h(
+    "div.kw-row",
+    null,
+    select("Dice", kit.freeDice, dice, (to) => change({ dice: to, event: "none" })),
+    select("Count", events, event === "none" ? events[0][0] : event, (to) => change({ event: to })),
+    textField("Rolls each", tries, (to) => change({ tries: to }), { inputmode: "numeric" }),
+  );
+}
+
+/**
+ * @param {Board} board
+ */
+export function handInForm(board) {
+  const { codes = "", receipts = [] } = board.local;
+  async function add() {
+    board.set({ receipts: [] });
+    const reply = await board.send("add codes", { text: codes });
+    // What was refused stays in the box, to be mended.
+    if (reply.receipts) board.set({ codes: reply.refused.join("\n") });
+  }
+  const oninput = (/** @type {any} */ event) => board.set({ codes: event.target.value });
+  const taken = receipts.filter((receipt) => receipt.taken).length;
+  return card(
+    "Result codes and answer files",
+    h(
+      "label.kw-field.kw-codes",
+      null,
+      h("span", null, "Codes, one on each line"),
+      h("textarea", { rows: 4, value: codes, oninput, spellcheck: "false", maxlength: 50_000 }),
+    ),
+    h(
+      "div.kw-row",
+      null,
+      button("Add codes", add, { once: true, class: "kw-primary" }),
+      uploadButton(board, {
+        label: "Add answer files",
+        action: "add file",
+        accept: ".json",
+        mostBytes: board.kit.mostBytes,
+        many: true,
+      }),
+    ),
+    h(
+      "div.kw-receipts",
+      { role: "status" },
+      taken > 0 && h("p", null, `✓ ${taken} counted.`),
+      receipts.map(
+        (one) =>
+          !one.taken && h("p", null, "✗ ", h("b", null, h("bdi", null, one.name)), " ", one.text),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Board} board
+ * @param {any} reply
+ */
+export function keepReceipts(board, { receipts }) {
+  if (receipts) board.set({ receipts: [...(board.local.receipts ?? []), ...receipts] });
+}

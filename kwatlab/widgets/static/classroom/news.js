@@ -1,0 +1,49 @@
+// Listens to the class server, so that a kernel is woken only when there is something new.
+
+const LOST_FOR_MS = 12_000;
+
+/**
+ * @typedef {import("../shared/board.js").Board} Board
+ * @typedef {{ seated: boolean, edition: string } & Record<string, any>} News
+ */
+
+/** @returns {Promise<News | null>} Null while the server cannot be reached. */
+export function askForNews() {
+  const { kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+  return fetch(`/news/${kernelId}`, { signal: AbortSignal.timeout?.(8000) })
+    .then((response) => response.json())
+    .catch(() => null);
+}
+
+/** @param {number} ms */
+export function wait(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/**
+ * Keeps a board up to date, and reloads a page that has lost its kernel once the server is there.
+ * @param {Board} board
+ * @param {number} everyMs
+ * @param {string} [edition] What the board has already seen.
+ * @param {(news: News) => void} [onNews]
+ */
+export async function followNews(board, everyMs, edition, onNews) {
+  let [seen, asking, soundAt] = [edition, false, performance.now()];
+  while (!board.closing.signal.aborted) {
+    await wait(everyMs);
+    const news = document.hidden ? null : await askForNews();
+    if (!news || !board.lost) soundAt = performance.now();
+    if (!news) continue;
+    if (!news.seated || performance.now() - soundAt > LOST_FOR_MS) {
+      location.reload();
+      return;
+    }
+    onNews?.(news);
+    if (news.edition === seen || asking) continue;
+    asking = true;
+    board.send("catch up").then(({ error }) => {
+      asking = false;
+      if (!error) seen = news.edition;
+    });
+  }
+}

@@ -1,0 +1,48 @@
+// Pooling codes and files, on an ordinary dashboard.
+
+import { counted } from "../roller/numbers.js";
+import { widget } from "../shared/board.js";
+import { h } from "../shared/dom.js";
+import { handInForm, keepReceipts, roundForm } from "./forms.js";
+import { answers, experiment, predictions } from "./results.js";
+import { tabbed } from "./tabs.js";
+
+/** @typedef {import("../shared/board.js").Board} Board */
+
+const TABS = { Collect: collect, Predictions: predictions, Results: experiment, Answers: answers };
+
+/** @param {Board} board */
+function collect(board) {
+  const { link } = board.scene;
+  const address = new URL(`../lessons/${link}`, location.href).href;
+  return [
+    h(
+      "p",
+      null,
+      "Each pupil takes the lesson alone, and finds a result code under “Your answers”. ",
+      board.kit.dashboard && h("a", { href: address }, "This link opens it with these rules."),
+    ),
+    h("div.kw-columns", null, handInForm(board), roundForm(board, "Collect")),
+  ];
+}
+
+/** @param {Board} board */
+function view(board) {
+  const { title, pupils } = board.scene.pooled;
+  return [
+    h(
+      "div.kw-class-bar",
+      null,
+      h("h2", null, title),
+      h("b", null, counted(pupils.length, "result")),
+    ),
+    tabbed(board, TABS, null),
+  ];
+}
+
+export default widget({
+  label: "Pooled results",
+  local: () => ({ tab: "Collect" }),
+  view,
+  onReply: keepReceipts,
+});

@@ -1,0 +1,235 @@
+// The class's predictions, its pooled experiment, and its answers.
+
+import { count, counted, share, tick } from "../roller/numbers.js";
+import { lineChart, ticksTo } from "../shared/chart.js";
+import { button, dataTable, fold, segments } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { dotPlot } from "./dots.js";
+
+/** @typedef {import("./dots.js").Board} Board */
+
+const SOURCES = { live: "in class", code: "a code", file: "a file" };
+
+/** @param {Board} board */
+export function predictions(board) {
+  const { guesses } = board.scene.pooled;
+  if (!guesses.length) return h("p", null, "This round has no prediction.");
+  return guesses.map(({ prompt, columns, dots, right, truth }, n) => [
+    h("h3", null, prompt),
+    dotPlot(board, { label: "Predictions", columns, dots, right }),
+    h(
+      "p",
+      null,
+      `One dot for each pupil: ${counted(dots.length, "prediction")}. `,
+      truth && h("b", null, `The answer: ${truth}`),
+    ),
+    picked(board),
+    fold(board, `reasons ${n}`, "As a table, with the pupils’ reasons", () =>
+      dataTable(
+        "Predictions",
+        ["Pupil", "Prediction", "Reason"],
+        dots.map(({ pupil, at, why }) => [pupil + 1, columns[at], h("bdi", null, why)]),
+      ),
+    ),
+  ]);
+}
+
+/** @param {Board} board */
+export function experiment(board) {
+  const { tallies } = board.scene.pooled;
+  const tally = tallies.find(({ key }) => key === board.local.tally) ?? tallies[0];
+  const names = tallies.map(({ key, title }) => [key, title]);
+  const watched = tally.rows[tally.watched];
+  const choose = (/** @type {string} */ key) => board.set({ tally: key });
+  return [
+    h(
+      "div.kw-pooled-head",
+      null,
+      watched && figures(watched, tally.pupils),
+      tallies.length > 1 && segments("Experiment", names, tally.key, choose),
+    ),
+    h("div.kw-columns", null, tally.dots && dots(board, tally), tally.running && running(tally)),
+    picked(board),
+    (!watched || tally.rows.length > 2) && bars(tally),
+    fold(board, "pupils", "As tables, where a pupil can be left out", () =>
+      h("div.kw-columns", null, pupilTable(board), tally.running && runningTable(tally)),
+    ),
+  ];
+}
+
+/**
+ * @param {any} row
+ * @param {number} pupils
+ */
+function figures({ name, share: [hits, tries, realHits, realTries], percent, chance }, pupils) {
+  const figure = (/** @type {string} */ value, /** @type {any} */ ...meaning) =>
+    h("p", null, h("b.kw-word", null, value), h("span", null, meaning));
+  return h(
+    "div.kw-pooled-figures",
+    null,
+    figure(
+      percent,
+      h("span.kw-pooled-total", null, `${name}: ${count(hits)} of ${count(tries)}`),
+      `, from ${counted(pupils, "pupil")}`,
+    ),
+    realTries > 0 &&
+      figure(
+        share("percent", realHits, realTries),
+        `real dice alone: ${count(realHits)} of ${count(realTries)}`,
+      ),
+    figure(chance ?? "?", "exact chance"),
+  );
+}
+
+/**
+ * @param {Board} board
+ * @param {any} tally
+ */
+function dots(board, { name, most, dots: all }) {
+  const shown = Math.min(most, Math.max(10, ...all.map(({ at }) => at + 2)));
+  const columns = Array.from({ length: shown + 1 }, (_, at) => at);
+  const marked = all.map((dot) => ({ ...dot, partial: dot.tries < most }));
+  return h(
+    "div.kw-stack",
+    null,
+    dotPlot(board, { label: name, columns, dots: marked }),
+    h(
+      "p.kw-hint",
+      null,
+      `${name}, out of ${most}: one dot for each pupil.`,
+      marked.some(({ real }) => real) && " A square used real dice.",
+      marked.some(({ partial }) => partial) && " A hollow one is still rolling.",
+    ),
+  );
+}
+
+/** @param {any} tally */
+function running({ name, rows, watched, running: { stops, hits, band } }) {
+  const shares = (/** @type {number[]} */ counts) => counts.map((part, n) => part / stops[n]);
+  const { exact } = rows[watched];
+  const seen = shares(hits);
+  const [low, high] = [0, 1].map((side) => shares((band ?? []).map((ends) => ends[side])));
+  const line = { name: "The class", values: seen, colour: "var(--kw-series-0)", dash: "none" };
+  const truth = { name: "Exact", values: stops.map(() => exact), colour: "var(--kw-ink)" };
+  const top = Math.min(1, Math.max(...seen, ...high.slice(1), exact ?? 0)) || 1;
+  return h(
+    "div.kw-card.kw-pooled-chart",
+    null,
+    lineChart({
+      label: `How often “${name}”, as each pupil’s rolls are added`,
+      x: { title: "Rolls, adding one pupil at a time", ticks: ticksTo(stops.at(-1) ?? 100) },
+      y: { title: "How often so far", ticks: ticksTo(top, 1e-6), write: (y) => tick("percent", y) },
+      xs: stops,
+      lines: band ? [{ ...truth, dash: "6 6" }, line] : [line],
+      band: band && { name: "95% band", low, high },
+    }),
+  );
+}
+
+/** @param {any} tally */
+function runningTable({ running: { stops, hits } }) {
+  const rows = stops.map((stop, n) => [count(stop), hits[n], share("percent", hits[n], stop)]);
+  return dataTable("The running total", ["Rolls", "Count", "How often"], rows);
+}
+
+/** @param {any} tally */
+function bars({ title, rows }) {
+  const shares = rows.map(({ share: [hits, tries] }) => hits / (tries || 1));
+  const longest = Math.max(...shares, ...rows.map(({ exact }) => exact ?? 0));
+  return barTable(
+    title,
+    rows.map(({ name, share: [hits, tries], percent, exact, chance }, n) => ({
+      name,
+      length: shares[n] / longest,
+      mark: chance && exact / longest,
+      text: [h("b", null, percent), ` ${count(hits)} of ${count(tries)}`],
+      more: chance && `; exact ${chance}`,
+    })),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {{ name: any, length: number, mark?: number, text: any, more?: string }[]} rows
+ */
+function barTable(label, rows) {
+  const at = (/** @type {number} */ part) => `${100 * part || 0}%`;
+  const drawn = rows.map(({ name, length, mark, text, more }) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, name),
+      h(
+        "td.kw-pooled-bar",
+        null,
+        h("i", { style: { width: at(length) } }),
+        mark > 0 && h("b", { style: { left: at(mark) } }),
+      ),
+      h("td", null, text, more),
+    ),
+  );
+  return h("table.kw-pooled-bars", { "aria-label": label }, h("tbody", null, drawn));
+}
+
+/** @param {Board} board */
+export function answers(board) {
+  const { questions } = board.scene.pooled;
+  if (!questions.length) return h("p", null, "Nobody has answered a question yet.");
+  const cards = questions.map(({ prompt, rows, answered }) =>
+    h(
+      "div.kw-card.kw-stack",
+      null,
+      h("h3", null, prompt),
+      barTable(
+        prompt,
+        rows.map(([text, pupils, right]) => ({
+          name: [right && h("b.kw-pooled-right", null, "✓ Right: "), text],
+          length: pupils / answered,
+          text: h("b", null, pupils),
+        })),
+      ),
+    ),
+  );
+  return [
+    h("div.kw-columns", null, cards),
+    h("p.kw-hint", null, "Where there are options, each pupil’s first choice is counted."),
+  ];
+}
+
+/**
+ * @param {Board} board
+ * @param {number} pupil
+ */
+function leaveOutButton(board, pupil) {
+  const out = !board.scene.pooled.pupils[pupil].leftOut;
+  const label = out ? "Leave out" : "Count again";
+  const press = () => {
+    board.set({ picked: null });
+    board.send("leave out", { pupil, out });
+  };
+  return button(label, press, { once: true, "aria-label": `${label}: pupil ${pupil + 1}` });
+}
+
+/** @param {Board} board */
+function picked(board) {
+  const { pupils } = board.scene.pooled;
+  const pupil = board.local.picked;
+  const out = pupils.filter(({ leftOut }) => leftOut).length;
+  return [
+    pupils[pupil] &&
+      h("div.kw-row", null, `That is pupil ${pupil + 1}.`, leaveOutButton(board, pupil)),
+    out > 0 && h("p.kw-hint", null, `Left out: ${counted(out, "pupil")}.`),
+  ];
+}
+
+/** @param {Board} board */
+function pupilTable(board) {
+  const rows = board.scene.pooled.pupils.map(({ source, share: [hits, tries, , real] }, n) => [
+    n + 1,
+    SOURCES[source],
+    `${hits} of ${tries}`,
+    real,
+    leaveOutButton(board, n),
+  ]);
+  return dataTable("Pupils", ["Pupil", "From", "First experiment", "Real dice", "Joker?"], rows);
+}

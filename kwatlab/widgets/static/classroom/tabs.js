@@ -1,0 +1,35 @@
+// The frame that the teacher's page and the pool share.
+
+import { button, segments } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+
+/**
+ * @typedef {import("../shared/board.js").Board} Board
+ * @typedef {import("../shared/dom.js").Child} Child
+ */
+
+/**
+ * @param {Board} board
+ * @param {Record<string, (board: Board) => Child>} tabs
+ * @param {Child} controls
+ */
+export function tabbed(board, tabs, controls) {
+  const { revealed } = board.scene.pooled;
+  const names = Object.keys(tabs).map((name) => [name, name]);
+  const reveal = () => board.send("reveal", { on: !revealed });
+  return [
+    h(
+      "div.kw-class-bar",
+      null,
+      segments("Show", names, board.local.tab, (tab) => board.set({ tab, picked: null })),
+      h(
+        "div.kw-row",
+        null,
+        controls,
+        button(revealed ? "Hide the answer" : "Reveal the answer", reveal, { once: true }),
+        button("Download CSV", () => board.send("download"), { once: true }),
+      ),
+    ),
+    h("div.kw-stack", { key: board.local.tab }, tabs[board.local.tab](board)),
+  ];
+}

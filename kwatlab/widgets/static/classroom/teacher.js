@@ -1,0 +1,188 @@
+// The teacher's page, made for a projector.
+
+import { block, lesson } from "../lesson/main.js";
+import { counted } from "../roller/numbers.js";
+import { widget } from "../shared/board.js";
+import { button, card, dataTable } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { handInForm, keepReceipts, roundForm } from "./forms.js";
+import { followNews } from "./news.js";
+import { answers, experiment, predictions } from "./results.js";
+import { tabbed } from "./tabs.js";
+
+/** @typedef {import("../shared/board.js").Board} Board */
+
+const NEWS_MS = 250;
+const TABS = {
+  Join: door,
+  Lesson: demonstration,
+  Predictions: predictions,
+  Results: experiment,
+  Answers: answers,
+  "Set up": setUp,
+};
+
+/** @param {Board} board */
+function view(board) {
+  const { pooled, paused, round } = board.scene;
+  const { trouble } = board.local.news;
+  const pause = () => board.send("pause", { on: !paused });
+  return [
+    h(
+      "div.kw-class-bar",
+      null,
+      h("h2", null, pooled.title, round > 1 && h("span.kw-hint", null, ` Round ${round}`)),
+      h(
+        "p.kw-class-status",
+        null,
+        paused && h("b.kw-class-paused", null, "Paused"),
+        h("b", { role: "status" }, `${joined(board)} joined`),
+        h("span", null, "Code ", h("b", null, spaced(board.scene.door.code))),
+      ),
+    ),
+    trouble && h("p.kw-note.kw-error", { role: "alert" }, trouble),
+    track(board),
+    tabbed(board, TABS, button(paused ? "Carry on" : "Pause", pause, { once: true })),
+  ];
+}
+
+/** @param {Board} board */
+function joined({ scene }) {
+  return scene.atStep.reduce((sum, pupils) => sum + pupils);
+}
+
+/** @param {string} code */
+function spaced(code) {
+  return `${code.slice(0, 3)} ${code.slice(3)}`;
+}
+
+/** @param {Board} board */
+function track(board) {
+  const { steps, step, atStep, revealStep, pooled } = board.scene;
+  const stops = steps.map(({ title }, n) => {
+    const hidden = n >= revealStep && !pooled.revealed;
+    const here = counted(atStep[n], "pupil");
+    const label = [
+      h("span", null, `${n + 1}. ${title}`),
+      h("small", null, atStep[n] ? here : hidden ? "after the reveal" : "–"),
+      h("i", { style: { width: `${(100 * atStep[n]) / (joined(board) || 1)}%` } }),
+    ];
+    return button(label, () => board.send("go", { step: n }), {
+      title: "Move everyone here",
+      class: hidden && "kw-class-hidden",
+      "aria-label": `Move everyone to step ${n + 1}: ${title}. Now there: ${here}`,
+      "aria-current": n === step ? "step" : null,
+    });
+  });
+  return h("div.kw-class-track", { role: "group", "aria-label": "Steps" }, stops);
+}
+
+/** @param {Board} board */
+function door(board) {
+  const { address, code, size, outline } = board.scene.door;
+  const { warm, expected } = board.local.news;
+  const ready = expected > 0 && warm === expected;
+  const qr = { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "QR code to join" };
+  return [
+    h(
+      "div.kw-class-door",
+      null,
+      h("svg", qr, h("path", { d: outline })),
+      h(
+        "div.kw-stack",
+        null,
+        h("p", null, "Scan the square, or open"),
+        h("b.kw-class-address", null, address.replace(/^http:\/\/|\/$/g, "")),
+        h("p", null, "and type"),
+        h("b.kw-word.kw-class-code", null, spaced(code)),
+        h(
+          "div.kw-class-crowd",
+          { "aria-hidden": true },
+          Array.from({ length: joined(board) }, () => h("i.kw-dot")),
+        ),
+        h(
+          "p",
+          { "data-ready": ready },
+          ready && `✓ Ready for ${counted(expected, "pupil")}`,
+          !ready && expected && `Getting ready: ${warm} of ${expected} seats`,
+        ),
+      ),
+    ),
+    h("p.kw-hint", null, "Press a step above to move everyone to it."),
+  ];
+}
+
+/** @param {Board} board */
+function demonstration(board) {
+  const { held, body, step } = board.scene;
+  if (held === "working") return h("p", { role: "status" }, "Working out the answer…");
+  if (held) return h("p", null, "This step gives the answer away. Reveal it when you are ready.");
+  const blocks = body.map((/** @type {any} */ part) => {
+    if (part.kind === "Verdict") return predictions(board);
+    const solve = () => board.send("solve", { key: part.key });
+    const solvable = !part.done && ["Paint", "Question"].includes(part.kind);
+    return [block(board, part), solvable && h("div", null, button("Show this answer", solve))];
+  });
+  return h("div.kw-lesson.kw-class-lesson.kw-stack", { key: step }, blocks);
+}
+
+/** @param {Board} board */
+function setUp(board) {
+  return h(
+    "div.kw-columns",
+    null,
+    roundForm(board, "Join"),
+    h("div.kw-stack", null, classes(board), handInForm(board)),
+  );
+}
+
+/** @param {Board} board */
+function classes(board) {
+  const rows = board.scene.classes.map(({ id, started, lesson: key, pupils, open }) => [
+    started,
+    board.kit.lessons.find((one) => one.key === key).title,
+    pupils,
+    open ? "Open now" : classButtons(board, id),
+  ]);
+  return card(
+    "Classes",
+    dataTable("Classes", ["Started", "Lesson", "Pupils", "Class"], rows),
+    h(
+      "div.kw-row",
+      null,
+      button("Start a new class", () => board.send("new class"), { once: true }),
+      h("span.kw-hint", null, "It gets a new code. This one is kept."),
+    ),
+  );
+}
+
+/**
+ * @param {Board} board
+ * @param {number} which
+ */
+function classButtons(board, which) {
+  const ask = (/** @type {number | null} */ deleting) => () => board.set({ deleting });
+  const send = (/** @type {string} */ action) => () => board.send(action, { which });
+  const buttons =
+    board.local.deleting === which
+      ? [button("Keep", ask(null)), button("Delete for ever", send("delete"), { once: true })]
+      : [button("Reopen", send("reopen"), { once: true }), button("Delete", ask(which))];
+  return h("div.kw-row", null, buttons);
+}
+
+/** @param {Board} board */
+async function open(board) {
+  followNews(board, NEWS_MS, "", ({ warm, expected, trouble }) => {
+    const news = { warm, expected, trouble };
+    if (JSON.stringify(news) !== JSON.stringify(board.local.news)) board.set({ news });
+  });
+}
+
+export default widget({
+  ...lesson,
+  label: "Teacher’s page",
+  local: () => ({ tab: "Join", news: {} }),
+  open,
+  view,
+  onReply: keepReceipts,
+});
