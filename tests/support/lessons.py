@@ -6,7 +6,7 @@ from fractions import Fraction
 from playwright.sync_api import expect
 
 from kwatlab import course
-from kwatlab.course.activities import games, qwinto, streaks, turns
+from kwatlab.course.activities import coach, games, qwinto, streaks, turns
 
 
 def press(part, name, **options):
@@ -141,6 +141,11 @@ def count_orders(part, model):
     expect(part).to_contain_text(f"= {sum(map(len, model.sets))} ways")
 
 
+def ask_the_coach(part, model):
+    play_on(part, model)
+    expect(part.get_by_role("listitem").first).to_contain_text(model.advice()[0].reason)
+
+
 def redesign(part, model):
     for tokens in ("1", "3"):
         part.get_by_label("Tokens each").select_option(tokens)
@@ -157,6 +162,7 @@ PUPIL = {
     course.ProbabilityLine: place_events,
     course.Streaks: invent_streaks,
     course.TreeAndTable: turn_the_tree,
+    coach.AskTheCoach: ask_the_coach,
     games.Match: play_on,
     games.Redesign: redesign,
     games.SeatWins: play_on,

@@ -1,7 +1,7 @@
 """A pupil who works through any lesson without a page."""
 
 from kwatlab import course
-from kwatlab.course.activities import games, qwinto, streaks
+from kwatlab.course.activities import coach, games, qwinto, streaks
 from kwatlab.course.workbook import Workbook
 
 MOVES = {
@@ -18,6 +18,7 @@ MOVES = {
     course.Streaks: lambda part: [[5, 13, 21, 29]],
     course.TreeAndTable: lambda part: [1],
     course.Trials: lambda part: [["real", *map(str, part.dice_set.rolls[0])], ["roll", 100]],
+    coach.AskTheCoach: lambda part: [0],
     games.Match: lambda part: [*games.PLANS] * len(games.MATCH_SIZES),
     games.Redesign: lambda part: [[1, 1, False], [2, 3, True]],
     games.SeatWins: lambda part: ["more"] * len(part.sizes),

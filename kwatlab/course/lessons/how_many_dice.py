@@ -3,16 +3,27 @@
 from fractions import Fraction
 
 from kwatlab.course.activities.bars import Bars
+from kwatlab.course.activities.coach import AskTheCoach
 from kwatlab.course.activities.qwinto import DICE, DiceRace, PickDice, dice_name
 from kwatlab.course.activities.turns import OnShow
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import both_ways, out_of, percent
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
 from kwatlab.games.kwat.rules import Kwat
+from kwatlab.games.qwinto.dice_game import Pick
+from kwatlab.games.qwinto.layout import COLOURS
 from kwatlab.games.qwinto.odds import chance_of, totals
+from kwatlab.games.qwinto.sheet import Sheet
 
 TITLE = "How many dice for a 5 or 6?"
 WANTED = (5, 6)
+# Here the choice that fits least often is worth the most.
+LAST_TURNS = Sheet(
+    red=[2, 4, None, 7, 9, 10, 12, 14, 16],
+    yellow=[1, 3, 6, 8, 10, 11, 12, 13, 17],
+    purple=[1, 2, 5, 7, 8, 9, 10, 11, None],
+    misses=1,
+)
 
 
 def _with_reroll(dice: int) -> Question:
@@ -88,7 +99,7 @@ def build(table: Kwat | None = None) -> Lesson:
                 _with_reroll(1),
                 _with_reroll(2),
             ],
-            minutes=15,
+            minutes=12,
             teacher="Draw the tree: hit; miss then hit; miss then miss. Quick pupils can do three "
             f"dice, which gives {chances[3]}.",
             reveals=True,
@@ -109,9 +120,18 @@ def build(table: Kwat | None = None) -> Lesson:
                     "tries",
                 ),
                 Bars("exact", "With the re-roll", {dice_name(d): chances[d] for d in DICE}),
+                AskTheCoach(
+                    "coach",
+                    "In a real game, other cells count too. Here red still needs a 5 or 6, and "
+                    "the last purple cell is open. Filling either ends the game. A full row "
+                    "scores its last number. Which dice give the best score, on average?",
+                    LAST_TURNS,
+                    [Pick(COLOURS[:dice]) for dice in DICE],
+                ),
             ],
-            minutes=7,
-            teacher="Ask for a gap for which two dice are best, and one for three.",
+            minutes=10,
+            teacher="Ask for a gap for which two dice are best, and one for three. Then ask how "
+            "the coach can prefer a choice that fits less often.",
         ),
         Step(
             "Exit question",

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from kwatlab.core.errors import BadFile
 from kwatlab.core.text import counted
-from kwatlab.course.activities import games, hidden_die, qwinto, streaks
+from kwatlab.course.activities import coach, games, hidden_die, qwinto, streaks
 from kwatlab.course.activities.trials import LONG_RUN
 from kwatlab.course.tables import seat_names
 from kwatlab.course.whole_games import MOST_TOKENS
+from kwatlab.games.qwinto.picture import sheets_picture
 from kwatlab.widgets.lesson.activities import Scene, activity_scene, counted_bar
 
 _STRIPS_SHOWN = 2
@@ -109,6 +111,22 @@ def _pick_dice(part: qwinto.PickDice, state: tuple[qwinto.Turn, ...], revealed: 
         "made": len(state),
         "turns": part.turns,
     }
+
+
+@activity_scene.register
+def _ask_the_coach(part: coach.AskTheCoach, state: int | None, revealed: bool) -> Scene:
+    picture = sheets_picture([("Your sheet", part.sheet.rows, part.sheet.misses)])
+    picks = list(map(str, part.picks))
+    scene: Scene = {"sheet": {"svg": picture.svg, "description": picture.description}}
+    if state is None or not revealed:
+        return {**scene, "picks": picks}
+    from kwatlab.widgets.qwinto.coach_scenes import ranked_scene
+
+    try:
+        scene["advice"] = ranked_scene(part.advice())
+    except BadFile as error:
+        scene["fault"] = str(error)
+    return {**scene, "picks": picks, "chosen": picks[state]}
 
 
 @activity_scene.register

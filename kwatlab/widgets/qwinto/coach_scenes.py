@@ -1,5 +1,6 @@
 """The coach's words and figures as the browser draws them. Importing this loads numpy."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from kwatlab.bots.coach.advice import Advice, advise
@@ -16,8 +17,13 @@ def hint_scene(shown: Record[Any, Any]) -> list[dict[str, Any]]:
     advice = advise(shown)
     if shown.state.phase is Phase.DECIDE:
         advice += advise(shown.extend([Verdict.KEEP]))
-    advice.sort(key=lambda one: -one.expected)
-    return [_advice_scene(one, advice[0]) for one in advice]
+    return ranked_scene(advice)
+
+
+def ranked_scene(advice: Iterable[Advice]) -> list[dict[str, Any]]:
+    """Advice on rival choices, the best first."""
+    ranked = sorted(advice, key=lambda one: -one.expected)
+    return [_advice_scene(one, ranked[0]) for one in ranked]
 
 
 def _advice_scene(advice: Advice, best: Advice) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 // The view of each kind of part, under the name of its class in Python.
 
 import { growingBars, shareBars } from "./charts.js";
+import { askTheCoach } from "./coach.js";
 import { match, redesign } from "./games.js";
 import { paint, sampleSpace } from "./grid.js";
 import { balance, probabilityLine } from "./line.js";
@@ -14,6 +15,7 @@ import { examples, longRun, trials } from "./trials.js";
 /** @type {Record<string, (board: import("./parts.js").Board, part: any) => any>} */
 export const VIEWS = {
   AfterAGap: growingBars,
+  AskTheCoach: askTheCoach,
   Balance: balance,
   Bars: (_, part) => shareBars(part),
   Choice: choice,

@@ -39,7 +39,7 @@ function tried(board) {
  * The best advice among some of the plays, while a hint is shown.
  * @param {Board} board
  * @param {(play: Play) => boolean} among
- * @returns {import("./hint.js").Advice | undefined}
+ * @returns {import("./advice.js").Advice | undefined}
  */
 function bestAdvice(board, among) {
   const moves = board.scene.plays.filter(among).map((play) => play.move);

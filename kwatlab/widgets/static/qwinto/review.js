@@ -3,7 +3,7 @@
 import { lineChart, seriesLook, ticksTo } from "../shared/chart.js";
 import { button, dataTable, fold, segments } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { spoken } from "./hint.js";
+import { spoken } from "./advice.js";
 import { signed } from "./sheet.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
@@ -83,8 +83,8 @@ export function reviewPanel(board) {
 
 /**
  * @param {Board} board
- * @param {{ turn: number, moves: number, cost: string, chosen: import("./hint.js").Advice,
- *   best: import("./hint.js").Advice }} slip
+ * @param {{ turn: number, moves: number, cost: string, chosen: import("./advice.js").Advice,
+ *   best: import("./advice.js").Advice }} slip
  */
 function slipLine(board, { turn, moves, cost, chosen, best }) {
   async function show() {

@@ -51,7 +51,7 @@ export function chip(board, colour) {
  * The coach's advice on a move, while a hint is shown.
  * @param {Board} board
  * @param {string} move
- * @returns {import("./hint.js").Advice | undefined}
+ * @returns {import("./advice.js").Advice | undefined}
  */
 function adviceOn(board, move) {
   return board.scene.hint?.find((advice) => advice.move === move);
@@ -59,7 +59,7 @@ function adviceOn(board, move) {
 
 /**
  * A choice's expected final score, to lay over it.
- * @param {import("./hint.js").Advice | undefined} advice
+ * @param {import("./advice.js").Advice | undefined} advice
  */
 export function note(advice) {
   if (!advice) return null;

@@ -1,0 +1,56 @@
+// The coach's advice as a list: each choice's expected final score, and its reason.
+
+import { h } from "../shared/dom.js";
+
+/**
+ * @typedef {{ move: string, expected: string, best: boolean, exact: boolean, reason: string }} Advice
+ */
+
+const WORDS = { reroll: "roll again", miss: "mark a miss" };
+
+/**
+ * A move as it is said.
+ * @param {string} move
+ */
+export function spoken(move) {
+  const words = WORDS[move] ?? move.replaceAll("-", "−");
+  return words[0].toUpperCase() + words.slice(1);
+}
+
+/**
+ * @param {Advice[]} advice
+ * @param {string | null} chosen The move that was made.
+ */
+export function adviceList(advice, chosen) {
+  return h(
+    "ul.kw-q-advice",
+    null,
+    advice.map((one) => adviceLine(one, one.move === chosen)),
+  );
+}
+
+/**
+ * @param {Advice} advice
+ * @param {boolean} chosen
+ */
+function adviceLine({ move, expected, best, exact, reason }, chosen) {
+  const tags = [best && "★ best", chosen && "your choice"];
+  return h(
+    "li",
+    { "data-best": best },
+    h(
+      "div.kw-q-worth",
+      null,
+      h("b", null, expected.replace("-", "−")),
+      " ",
+      h("small", null, exact ? "exact" : "estimated"),
+    ),
+    h(
+      "div",
+      null,
+      h("b", null, spoken(move)),
+      tags.map((tag) => tag && [" ", h("small.kw-q-remark", null, tag)]),
+      h("p", null, reason),
+    ),
+  );
+}
