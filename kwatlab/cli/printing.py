@@ -1,5 +1,6 @@
 """kwatlab print"""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -7,7 +8,7 @@ from typer import Argument, Option
 
 from kwatlab.cli.options import Revive, kwat_table
 from kwatlab.core.checks import one_of
-from kwatlab.core.errors import BadFile
+from kwatlab.core.errors import BadFile, BadSetting
 from kwatlab.core.text import tidy
 
 
@@ -43,7 +44,15 @@ def print_papers(
     wanted = [one_of("What to print", tidy(name), offered) for name in what or offered]
     changes = {rule: table.rules()[rule] for rule in given}
     # A lesson may refuse the table, which should be known before anything is written.
-    lessons = {name: papers.lesson_with(name, changes) for name in wanted if name.isdigit()}
+    lessons = {}
+    for name in filter(str.isdigit, wanted):
+        try:
+            lessons[name] = papers.lesson_with(name, changes)
+        except BadSetting as error:
+            if what:
+                raise
+            print(f"Left out lesson {name}. {error}", file=sys.stderr)
+            wanted = [other for other in wanted if other != name]
     for name in wanted:
         if lesson := lessons.get(name):
             for paper in papers.LESSON_PAPERS:

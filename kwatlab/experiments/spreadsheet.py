@@ -19,7 +19,9 @@ def write_csv(experiment: Experiment) -> str:
     dice = experiment.dice
     columns = [*dice.columns, *["total"] * dice.has_total]
     faces = [
-        csv_line([*roll, sum(roll)] if dice.has_total else [*roll, *[""] * (len(columns) - len(roll))])
+        csv_line(
+            [*roll, sum(roll)] if dice.has_total else [*roll, *[""] * (len(columns) - len(roll))]
+        )
         for roll in dice.rolls
     ]
     sheet = io.StringIO(newline="")

@@ -84,7 +84,9 @@ def _check_live(table: Any, state: State) -> None:
     for face in RULES:
         step = _ask(table, "advance", state, face)
         if not isinstance(step, Step) or not step.ends_turn:
-            raise NotYet("advance must give Step(state, ends_turn=True), so that spins are counted.")
+            raise NotYet(
+                "advance must give Step(state, ends_turn=True), so that spins are counted."
+            )
         _compare(f"advance({state}, {face!r})", step.state, state, face)
 
 

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Mapping
+from numbers import Real
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -22,6 +23,7 @@ TABLE = Kwat(players=2, tokens=2, pot=1)
 LARGER = Kwat(players=2, tokens=5, pot=5)
 STATES: list[State] = [(2, 2, 1), (1, 2, 2), (2, 1, 2), (3, 1, 1), (1, 3, 1), (1, 1, 3)]
 ENDINGS = ["lose", "win"]
+_COLUMNS: list[State | str] = [*STATES, *ENDINGS]
 
 
 def _rolls(state: State) -> dict[State | str, list[Roll]]:
@@ -48,14 +50,13 @@ def _check_row(state: State, row: Any) -> None:
     if not isinstance(filled(row), Mapping):
         raise NotYet(f"Row {state} must be a dict from next state to ways, not {quote(row)}.")
     for to, count in row.items():
-        if to not in (*STATES, *ENDINGS):
+        if to not in _COLUMNS:
             raise NotYet(
                 f"Row {state} leads to {to!r}, which is not a state. The pot is refilled as soon "
                 'as it is emptied, and an empty hand is "win" or "lose".'
             )
-        (number,) = numbers(count, 1, f"a number of ways from {state} to {to!r}")
-        if number % 1:
-            raise NotYet(f"Row {state} has {count} for {to!r}. Count whole ways, out of 36.")
+        if not isinstance(filled(count), Real) or count % 1:
+            raise NotYet(f"Row {state} has {count!r} for {to!r}. Count whole ways, out of 36.")
     given, right = Counter(dict(row)), _ways(state)
     if given == right:
         return
@@ -70,7 +71,7 @@ def _check_row(state: State, row: Any) -> None:
 
 def _explain(state: State, given: Counter[Any], right: Counter[Any]) -> str:
     """The entry that is furthest out, and the rolls behind it."""
-    to = max((*STATES, *ENDINGS), key=lambda to: abs(right[to] - given[to]))
+    to = max(_COLUMNS, key=lambda to: abs(right[to] - given[to]))
     lines = [f"Row {state} is wrong: it has {given[to]} ways to {to!r}."]
     if given.total() != TABLE.rolls.total:
         lines.append(f"The row adds up to {given.total()}, but the dice land in 36 ways.")

@@ -6,15 +6,23 @@ from fractions import Fraction
 from functools import singledispatch
 from typing import Any
 
+from kwatlab.core.dice import D6, Die
 from kwatlab.course.activities import games, grid, hidden_die, line, qwinto, streaks, trials
 from kwatlab.course.activities.bars import Bars
-from kwatlab.course.activities.turns import Examples
+from kwatlab.course.activities.coach import AskTheCoach
+from kwatlab.course.activities.turns import Examples, OnShow
 from kwatlab.course.activities.two_ways import TreeAndTable
 from kwatlab.course.numbers import fraction, out_of, percent, signed
 from kwatlab.course.parts import Part
 from kwatlab.course.questions import Choice, Prediction, Question, Verdict
 from kwatlab.course.tables import is_fair, seat_names, square_ways, story
+from kwatlab.games.kwat.dice import ACTING_DIE, COUNTING_DIE
 from kwatlab.games.kwat.rules import Kwat
+from kwatlab.games.qwinto.dice import QWINTO_DICE
+from kwatlab.games.qwinto.picture import sheets_picture
+
+_DICE: dict[str, Die[Any]] = {"acting": ACTING_DIE, "counting": COUNTING_DIE, "ordinary": D6}
+_DICE |= QWINTO_DICE
 
 
 @dataclass(frozen=True)
@@ -86,6 +94,11 @@ def _verdict(part: Verdict) -> Form:
 @form_of.register
 def _bars(part: Bars) -> Form:
     return _table(part.chances, map(percent, part.chances.values()))
+
+
+@form_of.register
+def _on_show(part: OnShow) -> Form:
+    return Form("pictures", rows=[[_DICE[kind].faces[side] for kind, side in part.dice]])
 
 
 @form_of.register
@@ -196,6 +209,23 @@ def _pick_dice(part: qwinto.PickDice) -> Form:
 @form_of.register
 def _dice_race(part: qwinto.DiceRace) -> Form:
     return _empty(["", *_DICE_CHOICES], ["Hits (%)"], on_screen=True)
+
+
+@form_of.register
+def _ask_the_coach(part: AskTheCoach) -> Form:
+    advice = {one.move: one for one in part.advice()}
+    scores = (Blank(f"{advice[pick].expected:.1f}") for pick in part.picks)
+    sheet = sheets_picture([("Your sheet", part.sheet.rows, part.sheet.misses)])
+    return Form(
+        "qwinto_sheet",
+        rows=[
+            ["", "My choice", "The coach’s score"],
+            *zip(part.picks, [Blank()] * len(part.picks), scores, strict=True),
+        ],
+        note=f"Best: {next(iter(advice.values()))}",
+        on_screen=True,
+        extra={"sheet": sheet},
+    )
 
 
 @form_of.register

@@ -7,6 +7,7 @@ from typing import Any
 from kwatlab.course import Bars, Question, Trials, Verdict
 from kwatlab.course.activities.qwinto import PickDice
 from kwatlab.course.activities.streaks import DiceAndCards, Streaks
+from kwatlab.course.activities.turns import OnShow
 from kwatlab.course.lesson import Body, Lesson, Step
 from kwatlab.course.parts import Part
 from kwatlab.course.tables import is_fair
@@ -42,7 +43,7 @@ def sections(lesson: Lesson, *, is_key: bool) -> list[Section]:
     def on_paper(item: str | Part[Any]) -> str | Task:
         if isinstance(item, str):
             return item
-        return Task(None if isinstance(item, Bars) else next(numbers), item, form_of(item))
+        return Task(None if isinstance(item, Bars | OnShow) else next(numbers), item, form_of(item))
 
     bodies = ((step, step.content if is_key else _unspoilt(step.content)) for step in lesson.steps)
     return [Section(step, list(map(on_paper, body))) for step, body in bodies]

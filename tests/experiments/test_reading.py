@@ -56,8 +56,8 @@ def test_every_way_to_write_the_rolls_gives_the_same(data):
     [
         "face,count\noyo,1200\nzerą,4\nřą,7",
         "Die;Face;Frequency\nacting;O;1.200\nacting;blank;4\n;Total;1 204\ncounting;2;7,0",
-        "acting,count,counting,count\ntake,1200,two,7\nblank,4,,",
-        "group,face,count\nA,oyo,1000\nB,oyo,200\nA,zera,4\nA,ra,7",
+        "acting,count,counting,count\ntake,1.200E+03,two,7\nblank,4,,",
+        "group,face,count\nA,oyo,1.000\nB,oyo,200\nA,zera,4\nA,ra,7",
         "oyo 1200\nrahi 0\nraha 0\nporya 0\nxahax 0\nzera 4\nra 7",
     ],
 )
@@ -127,6 +127,8 @@ def test_what_is_passed_over_is_noted():
         ("face,count\nblank,3", "Row 2.*Write zerą or pełinat"),
         ("face,count\noyo,3\ntake,3", "Row 3: oyo was counted in row 2"),
         ("face,count\noyo,3\nTotal,4", "Row 3: The total is 4, but"),
+        ("face,count\noyo,1.2E+03", "Row 2: A count must be a whole number"),
+        ("face,count\n,3", "Row 2: The face is missing"),
         ("face,count\noyo,2.5", "Row 2: A count must be a whole number"),
         ("face,count\noyo,1,200", "Row 2: “200” is under no heading"),
         ("face;count\noyo;12,000", "could be 12 or 12000"),

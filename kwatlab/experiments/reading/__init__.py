@@ -14,7 +14,7 @@ from kwatlab.experiments.reading.typed import read_typed
 
 
 def read_dice(data: str | bytes, dice: DiceSet) -> Reading:
-    """All that the text, or the content of a CSV, TSV or xlsx file, records. A fault refuses all."""
+    """All that text, or the bytes of a CSV, TSV or xlsx file, record. One fault refuses all."""
     if not isinstance(data, str | bytes):
         raise BadFile(f"Give the rolls as text, or the bytes of a file, not {quote(data)}.")
     cells.check_size(len(data))

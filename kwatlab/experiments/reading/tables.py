@@ -118,7 +118,9 @@ def _tally(body: Iterable[Row], header: Header, names: FaceNames, totals: list[i
     die_column = header.column("die", "dice")
     used = {die_column, *(at for one in header.tallies for at in (one.face, one.count))}
     sums, subtotals = Counter[int](), Counter[int]()
-    for number, cells in body:
+    rows = list(body)
+    _refuse_three_decimals(rows, header)
+    for number, cells in rows:
         # Other columns, such as a group's name, may tell two counts of one face apart.
         rest = tuple(cell for at, cell in enumerate(cells) if at not in used)
         filled = [one for one in header.tallies if (cells[one.face] + cells[one.count]).strip()]
@@ -144,6 +146,16 @@ def _tally(body: Iterable[Row], header: Header, names: FaceNames, totals: list[i
     return Tallied.of(names.dice, counts)
 
 
+def _refuse_three_decimals(rows: list[Row], header: Header) -> None:
+    """“12,000” is twelve thousand, unless every count is written like that."""
+    counts = [(n, plain(cells[one.count])) for n, cells in rows for one in header.tallies]
+    written = [(number, text) for number, text in counts if text]
+    if written and all(re.fullmatch(r"\d{1,3}[.,]000", text) for _, text in written):
+        number, text = written[0]
+        cause = f"{quote(text)} could be {text[:-4]} or {text[:-4]}000. Write digits alone."
+        raise at_row(number, cause)
+
+
 def _check_total(total: int, above: tuple[int, int]) -> None:
     if total not in above:
         raise BadFile(
@@ -161,6 +173,8 @@ def _named_die(cell: str, names: FaceNames) -> int | None:
 
 def tallied_face(cell: str, die: int | None, names: FaceNames) -> tuple[int, Any]:
     """A face with the place of its die, which the face alone must settle if none is given."""
+    if not cell.strip():
+        raise BadFile("The face is missing. Write it in, or remove the row.")
     if die is not None:
         return die, names.face(die, cell)
     places = list(range(len(names.dice.dice)))
@@ -180,8 +194,11 @@ def tallied_face(cell: str, die: int | None, names: FaceNames) -> tuple[int, Any
 def read_count(cell: str) -> int:
     """A whole number, which may have marks between its thousands."""
     text = plain(cell)
-    if re.fullmatch(r"[1-9]\d{0,2}[.,]000", text):
-        raise BadFile(f"{quote(cell)} could be {text[:-4]} or {text[:-4]}000. Write digits alone.")
+    # A narrow column shows 1204 as 1.2E+03, so an exponent will do only if no digit is missing.
+    if (parts := re.fullmatch(r"(\d)[.,](\d+)e\+?0?(\d)", text)) and (
+        len(parts[2]) >= int(parts[3]) and not parts[2][int(parts[3]) :].strip("0")
+    ):
+        return int(parts[1] + parts[2][: int(parts[3])])
     if not re.fullmatch(r"\d{1,12}|[1-9]\d{0,2}([., '’]\d{3}){1,3}", text):
         raise BadFile(f"A count must be a whole number, 0 or more, not {quote(cell)}.")
     return int(re.sub(r"\D", "", text))

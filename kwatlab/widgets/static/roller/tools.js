@@ -8,6 +8,9 @@ import { capitalised, count } from "./numbers.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
+// Keeps the message within what Jupyter will carry.
+const MOST_PASTED = 3e6;
+
 /** @param {Board} board */
 export function toolsCard(board) {
   const { rolls, dice } = board.scene;
@@ -32,6 +35,10 @@ function realRolls(board) {
   const { kind, example, columns } = board.scene.dice;
   async function add() {
     const text = board.local.typed;
+    if (text.length > MOST_PASTED) {
+      board.tell({ error: "That is too much to paste. Save it as a file, and open that." });
+      return;
+    }
     const reply = await board.send("add rolls", { text });
     // What was typed stays to be mended, and so does anything typed since.
     if (reply.notice && board.local.typed.startsWith(text)) {

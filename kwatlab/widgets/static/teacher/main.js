@@ -13,9 +13,9 @@ const LESSON_PAPERS = [
   ["key", "Key"],
 ];
 const GAME_PAPERS = [
-  ["dice", "Paper dice"],
+  ["dice", "Dice"],
   ["rules", "Rules card"],
-  ["qwinto", "Qwinto sheets"],
+  ["qwinto", "Qwinto"],
 ];
 
 export default widget({
@@ -41,7 +41,11 @@ function choices(board) {
     h("p.kw-hint", null, about),
     segments("For this lesson", LESSON_PAPERS, paper, choose),
     segments("To play with", GAME_PAPERS, paper, choose),
-    button("Print", () => print(board), { class: "kw-primary", off: !page, once: true }),
+    h(
+      "div.kw-row",
+      null,
+      button("Print", () => print(board), { class: "kw-primary", off: !page, once: true }),
+    ),
     h(
       "div.kw-row",
       null,

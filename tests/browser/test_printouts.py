@@ -1,0 +1,47 @@
+import re
+
+from playwright.sync_api import expect
+
+from kwatlab import Kwat
+from kwatlab.course.catalogue import KEYS
+from kwatlab.teaching.papers import GAME_PAPERS, game_page, lesson_page, lesson_with
+
+PAGES = {"plan": 1, "worksheet": 2, "key": 2}
+
+
+def test_a_teacher_changes_the_table_and_prints_the_key(open_dashboard):
+    page = open_dashboard("printouts", "lesson=2")
+    page.evaluate("""() => document.addEventListener("load", ({ target }) => {
+        if (target.matches?.("[data-kw-printing]")) {
+            target.contentWindow.print = () => { window.printed = target.contentDocument.title; };
+        }
+    }, true)""")
+    page.get_by_role("button", name="Key").click()
+    page.get_by_role("button", name="Change the table").click()
+    page.get_by_label("Tokens each").fill("3")
+    page.get_by_role("button", name="Use this table").click()
+    expect(page.frame_locator(".kw-printouts-page").locator("main")).to_contain_text("6/36")
+    page.get_by_role("button", name="Print", exact=True).click()
+    page.wait_for_function("window.printed === 'Answer key: Can someone be out on turn one?'")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    assert download.value.suggested_filename == "lesson-02-key.html"
+
+
+def test_everything_fits_its_pages_on_a4_and_letter(new_page):
+    page = new_page()
+    wanted = [(game_page(paper, Kwat(revive=True)), 1) for paper in GAME_PAPERS]
+    for key in KEYS:
+        # Two players are quick to solve.
+        lesson = lesson_with(key, {"players": 2})
+        wanted += [(lesson_page(paper, lesson), pages) for paper, pages in PAGES.items()]
+    for content, pages in wanted:
+        page.set_content(content)
+        too_wide = (
+            "[...document.querySelectorAll('.sheet')].some(s => s.scrollWidth > s.clientWidth)"
+        )
+        assert not page.evaluate(too_wide), page.title()
+        # A sheet is narrower than both, and Letter is the shorter.
+        for size in ("A4", "Letter") if pages == 1 else ("Letter",):
+            printed = len(re.findall(rb"/Type /Page\b", page.pdf(format=size)))
+            assert printed == pages, (page.title(), size)
