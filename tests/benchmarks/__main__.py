@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from tests.benchmarks.dashboards import STOCK, TARGET_RATIOS, measure
+from tests.benchmarks.hints import PAGES, measure_hints
 from tests.support.dashboards import WIDGET_DASHBOARDS
 
 FORMATS = ("{:.2f} s", "{:.1f} MiB", "{:.0f} ms")
@@ -40,13 +41,16 @@ def main(
             missed |= over
         print_row(name, *cells)
     print_row("target", *(f"≤ {target}×" for target in TARGET_RATIOS))
-    for name in ("qwinto", "qwinto-cards"):
+    for name in PAGES:
         if {name, "kwat"} <= set(results):
             ours, kwat = (results[page].click_to_paint_milliseconds for page in (name, "kwat"))
             over = ours / kwat > MOST_KWAT_MOVES
             verdict = f"target ≤ {MOST_KWAT_MOVES}×{', MISSED' if over else ''}"
             print(f"\nA {name} move with its odds: {ours / kwat:.2f}× a Kwąt move ({verdict})")
             missed |= over
+    for name, cost in measure_hints([name for name in PAGES if name in results]).items():
+        print(f"\nA {name} hint: {cost}")
+        missed |= cost.missed
     raise typer.Exit(int(missed))
 
 

@@ -26,7 +26,7 @@ window.readyAt = new Promise((resolve) => {
   check();
 });
 """.replace("%s", READY_WIDGET)
-TIME_A_CLICK = """(root) => new Promise((resolve, reject) => {
+TIME_A_CLICK = """(root, selector) => new Promise((resolve, reject) => {
   const start = performance.now();
   new MutationObserver((_, observer) => {
     observer.disconnect();
@@ -34,7 +34,7 @@ TIME_A_CLICK = """(root) => new Promise((resolve, reject) => {
     requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
   }).observe(root, { attributeFilter: ["data-scene"] });
   setTimeout(() => reject(new Error("The main button drew no new scene")), 10000);
-  [...root.querySelectorAll(".kw-primary")].find((button) => button.offsetParent).click();
+  [...root.querySelectorAll(selector)].find((button) => button.offsetParent).click();
 })"""
 
 
@@ -45,6 +45,13 @@ class Figures(NamedTuple):
 
 
 TARGET_RATIOS = Figures(1.25, 1.25, 2)
+
+
+def kernel_mebibytes(server):
+    [kernel] = server.kernels()
+    memory = kernel.memory_full_info()
+    # Only Linux reports PSS.
+    return getattr(memory, "pss", memory.uss) / 2**20
 
 
 def visit(browser, server, url):
@@ -60,15 +67,13 @@ def visit(browser, server, url):
         for click in range(CLICKS):
             # Let animations end, and vary the pause so that clicks fall all over a frame.
             time.sleep(1 + click / CLICKS / 60)
-            paints.append(root.evaluate(TIME_A_CLICK))
-        [kernel] = server.kernels()
-        memory = kernel.memory_full_info()
+            paints.append(root.evaluate(TIME_A_CLICK, ".kw-primary"))
+        memory = kernel_mebibytes(server)
         # Stock Voilà frees a kernel only if it has this cookie, and leftovers would skew PSS.
         context.add_cookies([{"name": "_xsrf", "value": "ab", "url": server.url}])
         page.goto("about:blank")
         server.wait_for_kernels(0)
-    # Only Linux reports PSS.
-    return Figures(first_click, getattr(memory, "pss", memory.uss) / 2**20, median(paints))
+    return Figures(first_click, memory, median(paints))
 
 
 def measure(names, rounds):

@@ -29,6 +29,7 @@ def test_a_hint_covers_every_choice_and_lasts_for_one(page):
         assert float(told["expected"]) == round(advice.expected, 1)
         assert (told["exact"], told["reason"]) == (advice.exact, advice.reason)
     assert browser.scene["hint"][0]["best"]
+    assert hint["keep"]["expected"] == max(hint[f"red cell {n}"]["expected"] for n in range(1, 10))
     assert not hint["red cell 9"]["best"]
     browser.send("move", text="red cell 1")
     assert browser.scene["hint"] is None

@@ -11,7 +11,7 @@ from kwatlab.course.numbers import both_ways, out_of, percent
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.qwinto.dice_game import Pick
-from kwatlab.games.qwinto.layout import COLOURS
+from kwatlab.games.qwinto.layout import CELLS, COLOURS
 from kwatlab.games.qwinto.odds import chance_of, totals
 from kwatlab.games.qwinto.sheet import Sheet
 
@@ -50,6 +50,7 @@ def build(table: Kwat | None = None) -> Lesson:
     two = totals(2)
     hits = sum(two.weights[total] for total in WANTED)
     upset = (1 - chances[best]) * chances[worst]
+    least_purple = min(LAST_TURNS.values(CELLS["purple"][-1]))
     steps = [
         Step(
             "One gap left",
@@ -123,8 +124,9 @@ def build(table: Kwat | None = None) -> Lesson:
                 AskTheCoach(
                     "coach",
                     "In a real game, other cells count too. Here red still needs a 5 or 6, and "
-                    "the last purple cell is open. Filling either ends the game. A full row "
-                    "scores its last number. Which dice give the best score, on average?",
+                    f"the last purple cell needs {least_purple} or more. Filling either ends the "
+                    "game, and a full row scores its last number. Will one, two or three dice "
+                    "give the best score, on average?",
                     LAST_TURNS,
                     [Pick(COLOURS[:dice]) for dice in DICE],
                 ),

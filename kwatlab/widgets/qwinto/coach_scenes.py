@@ -1,6 +1,7 @@
 """The coach's words and figures as the browser draws them. Importing this loads numpy."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from kwatlab.bots.coach.advice import Advice, advise
@@ -16,7 +17,10 @@ def hint_scene(shown: Record[Any, Any]) -> list[dict[str, Any]]:
     """Each choice, the best first. A first roll can be written at once, so its cells count too."""
     advice = advise(shown)
     if shown.state.phase is Phase.DECIDE:
-        advice += advise(shown.extend([Verdict.KEEP]))
+        # Two estimates of one thing can differ, so entries are counted down from keeping.
+        [kept] = (one.expected for one in advice if one.move is Verdict.KEEP)
+        entries = advise(shown.extend([Verdict.KEEP]))
+        advice += [e if e.exact else replace(e, expected=kept - e.cost) for e in entries]
     return ranked_scene(advice)
 
 

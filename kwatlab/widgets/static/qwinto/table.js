@@ -103,11 +103,15 @@ function ruleFields(rules, set) {
   const challenge = rules.challenge === "none" ? "" : (rules.challenge ?? "");
   return [
     checkbox(label, rules.must_write === "true", (on) => set("must_write", on)),
-    textField(
-      "Challenge number, for one player",
-      challenge,
-      (typed) => set("challenge", typed.trim() || "none"),
-      { inputmode: "numeric", placeholder: "none" },
+    h(
+      "div.kw-row",
+      null,
+      textField(
+        "Challenge number, for one player",
+        challenge,
+        (typed) => set("challenge", typed.trim() || "none"),
+        { inputmode: "numeric", placeholder: "none" },
+      ),
     ),
     h("p.kw-hint", null, "Everyone who types the same number gets the same luck."),
   ];
