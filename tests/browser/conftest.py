@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.chromium import MISSING, find_chromium, launch_chromium
 from tests.support.dashboards import write_notebook
-from tests.support.pages import wait_until_ready
+from tests.support.pages import run_all_cells, wait_until_ready
 from tests.support.servers import TOKEN, start_jupyterlab
 
 expect.set_options(timeout=20_000)
@@ -113,13 +113,7 @@ def open_in_lab(lab_kernels_freed, new_page, lab_server, lab_folder):
         write_notebook(lab_folder / f"{name}.ipynb", *code_cells, kernelspec=kernelspec)
         page = new_page(**options)
         page.goto(f"{lab_server.url}lab/workspaces/{name}/tree/{name}.ipynb?token={TOKEN}")
-        page.wait_for_function(
-            """() => window.jupyterapp?.shell.currentWidget
-                ?.sessionContext?.session?.kernel?.status === "idle" """,
-            timeout=90_000,
-        )
-        page.evaluate("async () => { await jupyterapp.commands.execute('notebook:run-all-cells') }")
-        wait_until_ready(page)
+        run_all_cells(page)
         return page
 
     return open_page

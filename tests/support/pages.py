@@ -12,6 +12,17 @@ def wait_until_ready(page):
     page.locator(f"{READY_WIDGET}, #kw-still").first.wait_for(state="attached", timeout=90_000)
 
 
+def run_all_cells(page):
+    """Run the notebook that JupyterLab is opening, and wait for a widget."""
+    page.wait_for_function(
+        """() => window.jupyterapp?.shell.currentWidget
+            ?.sessionContext?.session?.kernel?.status === "idle" """,
+        timeout=90_000,
+    )
+    page.evaluate("async () => { await jupyterapp.commands.execute('notebook:run-all-cells') }")
+    wait_until_ready(page)
+
+
 def press_main_button(page):
     """Click the widget's main button, and wait for Python's answer to be drawn."""
     widget = page.locator(READY_WIDGET).first

@@ -93,13 +93,18 @@ def start_kwatlab(*options, kwatlab=KWATLAB, **where):
     return start_server([*kwatlab, "serve", "--no-browser", "--port=0", *options], **where)
 
 
+def keep_lab_offline(settings):
+    """Write settings in that folder which stop JupyterLab from asking for news."""
+    quiet = Path(settings, "@jupyterlab/apputils-extension/notification.jupyterlab-settings")
+    quiet.parent.mkdir(parents=True)
+    quiet.write_text(json.dumps({"fetchNews": "false", "checkForUpdates": False}))
+
+
 @contextmanager
 def start_jupyterlab(root, *, python=sys.executable, base_url="/", env=None):
     """JupyterLab, with Voilà as its server extension. Log in with `?token=TOKEN`."""
     with tempfile.TemporaryDirectory() as settings:
-        quiet = Path(settings, "@jupyterlab/apputils-extension/notification.jupyterlab-settings")
-        quiet.parent.mkdir(parents=True)
-        quiet.write_text(json.dumps({"fetchNews": "false", "checkForUpdates": False}))
+        keep_lab_offline(settings)
         command = [
             *(
                 python,
