@@ -121,12 +121,13 @@ def build(table: Kwat | None = None) -> Lesson:
                     "tries",
                 ),
                 Bars("exact", "With the re-roll", {dice_name(d): chances[d] for d in DICE}),
+                "In a real game, other cells count too. On the sheet below, filling either empty "
+                "cell ends the game. A full row scores its last number, and a full column scores "
+                "its pentagon.",
                 AskTheCoach(
                     "coach",
-                    "In a real game, other cells count too. Here red still needs a 5 or 6, and "
-                    f"the last purple cell needs {least_purple} or more. Filling either ends the "
-                    "game, and a full row scores its last number. Will one, two or three dice "
-                    "give the best score, on average?",
+                    f"Red needs a 5 or 6, and purple {least_purple} or more. How many dice give "
+                    "the best final score, on average?",
                     LAST_TURNS,
                     [Pick(COLOURS[:dice]) for dice in DICE],
                 ),

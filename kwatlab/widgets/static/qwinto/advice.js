@@ -13,6 +13,8 @@ const WORDS = { reroll: "roll again", miss: "mark a miss" };
  * @param {string} move
  */
 export function spoken(move) {
+  const [verb, ...colours] = move.split(" ");
+  if (verb === "roll") return `Roll ${new Intl.ListFormat("en-GB").format(colours)}`;
   const words = WORDS[move] ?? move.replaceAll("-", "−");
   return words[0].toUpperCase() + words.slice(1);
 }
