@@ -40,11 +40,11 @@ class Pooling(Board):
             place = self._add(read())
         except KwatlabError as error:
             return {"name": quote(name), "taken": False, "text": str(error)}
-        self._revision += 1
         return {"name": quote(name), "taken": True, "text": f"Counted as pupil {place + 1}."}
 
     @action("add codes")
     def _add_codes(self, text: str) -> Reply:
+        self._revision += 1
         plan, codes = self._current_plan(), list(find_codes(text))
         if not codes:
             raise BadSetting("Type or paste the pupils’ codes first, one on each line.")
@@ -54,6 +54,7 @@ class Pooling(Board):
 
     @action("add file")
     def _add_file(self, file: str, name: str) -> Reply:
+        self._revision += 1
         read = partial(read_file, self._current_plan(), uploaded(file))
         return {"receipts": [self._receipt(name, read)]}
 

@@ -123,7 +123,7 @@ function demonstration(board) {
     const solvable = !part.done && ["Paint", "Question"].includes(part.kind);
     return [block(board, part), solvable && h("div", null, button("Show this answer", solve))];
   });
-  return h("div.kw-lesson.kw-class-lesson.kw-stack", { key: step }, blocks);
+  return h("div.kw-stack", { key: step }, blocks);
 }
 
 /** @param {Board} board */

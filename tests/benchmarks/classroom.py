@@ -1,0 +1,263 @@
+"""A class doing lesson 2 on loopback, beside as many visitors to stock Voilà with a bare widget.
+
+python -m tests.benchmarks.classroom [--clients N] [--no-stock]
+"""
+
+import os
+import platform
+import random
+import re
+import signal
+import sys
+import tempfile
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from statistics import median, quantiles
+from typing import Annotated
+
+import psutil
+import typer
+from playwright.sync_api import expect, sync_playwright
+
+from kwatlab.course import get_lesson
+from tests.support.chromium import launch_chromium
+from tests.support.classes import start_class
+from tests.support.dashboards import BARE_WIDGET, write_notebook
+from tests.support.kernel_client import Client
+from tests.support.lessons import work_through
+from tests.support.pages import READY_WIDGET, press_main_button
+from tests.support.servers import free_port, start_server
+
+BROWSERS = 3
+THINKING_SECONDS = 1.2
+STOCK_CLICKS = 20
+LONGEST_SECONDS = 600
+LESSON = get_lesson(2)
+MOVES = [
+    *(1, ("prediction", [5, "a hunch"]), 2, *[("tries", ["roll", 1])] * 20, 3, ("compare", 1), 4),
+    ("squares", ["check", sorted(LESSON.find("squares")[1].target)]),
+    *(("chance", ["try", "1/12"]), 5, *[("many", "more")] * 3, 6, ("exit", 3)),
+]
+# Times are noted inside each page, so that Playwright's own polling is not counted.
+WATCH = """
+window.seen = [];
+new MutationObserver(() => {
+  if (document.querySelector('READY')) window.readyAt ??= Date.now() / 1000;
+  const count = document.querySelector('.kw-pooled-total, [data-part=tries] .kw-lesson-story b');
+  const text = count?.textContent;
+  if (text && text !== seen.at(-1)?.[1]) seen.push([Date.now() / 1000, text]);
+}).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+""".replace("READY", READY_WIDGET)
+
+
+def new_page(browser, width=360, height=740):
+    page = browser.new_context(viewport={"width": width, "height": height}).new_page()
+    page.set_default_timeout(180_000)
+    page.add_init_script(WATCH)
+    return page
+
+
+def first_visit(page, url):
+    """Open a page, and list the scripts that it fetched, for scripted clients to fetch too."""
+    page.goto(url)
+    page.wait_for_function("window.readyAt")
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    return [one for one in fetched if re.match(r"http://127\.0\.0\.1.*\.(js|css)\b", one)]
+
+
+def join_together(browser, threads, url, clients, connect):
+    """Everyone opens the link at once. Gives the pages, the scripted clients and the figures."""
+    pages, start = [new_page(browser) for _ in range(BROWSERS)], time.time()
+    coming = [threads.submit(lambda: (connect(), time.time())) for _ in range(clients - BROWSERS)]
+    for page in pages:
+        page.evaluate("(url) => { setTimeout(() => location.assign(url)); }", url)
+    times = [page.wait_for_function("window.readyAt").json_value() for page in pages]
+    scripted, more_times = zip(*(one.result() for one in coming), strict=True)
+    waits = [at - start for at in (*times, *more_times)]
+    return pages, scripted, {"join median": median(waits), "join last": max(waits)}
+
+
+def timed(click):
+    time.sleep(THINKING_SECONDS * random.uniform(0.5, 1.5))
+    start = time.perf_counter()
+    click()
+    return 1000 * (time.perf_counter() - start)
+
+
+def click_figures(server, clicks):
+    family = psutil.Process(server.process.pid)
+    memory = [process.memory_full_info() for process in (family, *family.children())]
+    return {
+        "click median": median(clicks),
+        "click p95": quantiles(clicks, n=20)[-1],
+        # Only Linux reports PSS.
+        "memory": sum(getattr(one, "pss", one.uss) for one in memory) / 2**30,
+    }
+
+
+def kernels_left(server, pages, scripted):
+    for page in pages:
+        page.goto("about:blank")
+    for client in scripted:
+        client.leave()
+    with suppress(AssertionError):
+        server.wait_for_kernels(0)
+    return len(server.kernels())
+
+
+def take_lesson(client, rolled_at):
+    """Gives each click's round trip, and how often someone was out."""
+    clicks, hits = [], 0
+    for move in MOVES:
+        request = {"step": move} if isinstance(move, int) else {"key": move[0], "move": move[1]}
+
+        def click(request=request):
+            reply = client.send("go" if "step" in request else "do", **request)
+            assert "error" not in reply, reply
+
+        clicks.append(timed(click))
+        if request.get("key") == "tries":
+            rolled_at.append(time.time())
+            hits = len(client.scene["body"][0]["piles"][0]["real"])
+    return clicks, hits
+
+
+@contextmanager
+def asking_for_news(clients):
+    """Each scripted client asks once a second, as a page does."""
+    done = threading.Event()
+
+    def ask(client):
+        while not done.wait(1):
+            client.news()
+
+    with ThreadPoolExecutor(len(clients)) as threads:
+        threads.map(ask, clients)
+        try:
+            yield
+        finally:
+            done.set()
+
+
+def take_lesson_in(page, rolled_at):
+    hits = []
+
+    def note(step):
+        if step == 2:
+            hits.append(int(page.locator(".kw-piles td").first.inner_text()))
+
+    work_through(page, LESSON, note)
+    made = 0
+    for at, text in page.evaluate("seen"):
+        before, made = made, int(text.split()[0])
+        rolled_at += [at] * (made - before)
+    return hits[0]
+
+
+def worst_lag(teacher, rolled_at, hits):
+    """The longest that any roll took to reach the projector, whose total must end up right."""
+    total = f"{hits:,} of {len(rolled_at):,}"
+    expect(teacher.locator(".kw-pooled-total")).to_have_text(f"Someone is out: {total}")
+    shown = [(at, int(text.split()[-1].replace(",", ""))) for at, text in teacher.evaluate("seen")]
+    return max(
+        next(shown_at for shown_at, rolls in shown if rolls >= count) - at
+        for count, at in enumerate(sorted(rolled_at), 1)
+    )
+
+
+def measure_class(browser, threads, clients):
+    start = time.time()
+    with tempfile.TemporaryDirectory() as data, start_class(data, pupils=clients) as server:
+        teacher, url = new_page(browser, 1920, 1080), server.pupils_url
+        scripts = first_visit(teacher, server.teacher_url)
+        teacher.locator("[data-ready]").wait_for()
+        ready = time.time() - start
+        pages, scripted, figures = join_together(
+            browser, threads, url, clients, lambda: Client(url, scripts=scripts).join()
+        )
+        for name in ("Reveal the answer", "Results"):
+            teacher.get_by_role("button", name=name, exact=True).click()
+        teacher.get_by_role("button", name="Hide the answer").wait_for()
+        rolled_at = []
+        with asking_for_news(scripted):
+            working = [threads.submit(take_lesson, client, rolled_at) for client in scripted]
+            hits = sum(take_lesson_in(page, rolled_at) for page in pages)
+            clicks, more_hits = zip(*(one.result() for one in working), strict=True)
+        figures |= click_figures(server, [click for own in clicks for click in own])
+        figures |= {"ready": ready, "lag": worst_lag(teacher, rolled_at, hits + sum(more_hits))}
+        return figures | {"left": kernels_left(server, [teacher, *pages], scripted)}
+
+
+def measure_stock(browser, threads, clients):
+    def press(client):
+        return [
+            timed(lambda: (client.tell({}), client.wait_for("update"))) for _ in range(STOCK_CLICKS)
+        ]
+
+    with tempfile.TemporaryDirectory() as folder:
+        write_notebook(Path(folder, "bare.ipynb"), BARE_WIDGET)
+        voila = [sys.executable, "-m", "voila", "bare.ipynb", "--no-browser"]
+        voila += ["--Voila.ip=127.0.0.1", f"--port={free_port()}"]
+        with start_server(voila, cwd=folder) as server:
+            scripts = first_visit(new_page(browser), server.url)
+            pages, scripted, figures = join_together(
+                browser, threads, server.url, clients, lambda: Client(server.url, scripts=scripts)
+            )
+            working = [threads.submit(press, client) for client in scripted]
+            for page in pages * STOCK_CLICKS:
+                press_main_button(page)
+                time.sleep(THINKING_SECONDS / BROWSERS / 2)
+            figures |= click_figures(server, [click for one in working for click in one.result()])
+            for context in browser.contexts:
+                context.close()
+            return figures
+
+
+# Each row's label and format; then its target in words, and as a test of ours and stock's figure.
+ROWS = {
+    "ready": ("From the command until ready", "{:.0f} s"),
+    "join median": ("Joining, median", "{:.1f} s"),
+    "join last": ("Joining, last client", "{:.1f} s", "≤ 0.33×", lambda x, stock: 3 * x <= stock),
+    "click median": ("Click round trip, median", "{:.0f} ms"),
+    "click p95": ("Click round trip, p95", "{:.0f} ms", "≤ 2×", lambda x, stock: x <= 2 * stock),
+    "memory": ("Server and kernels", "{:.2f} GiB", "< 2 GiB", lambda x, _: x < 2),
+    "lag": ("Teacher’s total, worst delay", "{:.2f} s", "≤ 1 s", lambda x, _: x <= 1),
+    "left": ("Kernels left afterwards", "{}", "0", lambda x, _: x == 0),
+}
+
+
+def main(
+    clients: Annotated[int, typer.Option(min=BROWSERS + 1, max=150)] = 30,
+    stock: Annotated[bool, typer.Option(help="Measure stock Voilà too, and judge.")] = True,
+):
+    watchdog = threading.Timer(LONGEST_SECONDS, signal.raise_signal, [signal.SIGINT])
+    watchdog.daemon = True
+    watchdog.start()
+    expect.set_options(timeout=60_000)
+    with (
+        ThreadPoolExecutor(clients) as threads,
+        sync_playwright() as playwright,
+        launch_chromium(playwright) as browser,
+    ):
+        ours = measure_class(browser, threads, clients)
+        theirs = measure_stock(browser, threads, clients) if stock else {}
+    machine = f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}"
+    print(f"{clients} clients, {BROWSERS} of them Chromium; {machine}\n")
+    print("| Figure | kwatlab class | Stock Voilà | Ratio | Target |\n|---|---|---|---|---|")
+    missed = False
+    for key, (label, form, *goal) in ROWS.items():
+        cells = [label, form.format(ours[key]), "", "", ""]
+        if key in theirs:
+            cells[2:4] = form.format(theirs[key]), f"{ours[key] / theirs[key]:.2f}×"
+        if goal and stock:
+            met = goal[1](ours[key], theirs.get(key))
+            cells[4], missed = goal[0] + ("" if met else " MISSED"), missed or not met
+        print("|", " | ".join(cells), "|")
+    raise typer.Exit(int(missed))
+
+
+if __name__ == "__main__":
+    typer.run(main)
