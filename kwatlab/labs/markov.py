@@ -80,7 +80,7 @@ def _explain(state: State, given: Counter[Any], right: Counter[Any]) -> str:
     stories: dict[str, list[str]] = {}
     for roll in rolls:
         events = TABLE.outcome(_position(state), roll).events
-        story = TABLE.narrate(events, ["The roller", "the other player"])
+        story = TABLE.narrate(events, ["Roller", "Other"])
         name = str(roll) if roll.counting else f"{roll} with any of the 6 counting faces"
         stories.setdefault(story.replace(f"rolls {roll}", "rolls"), []).append(name)
     lines += [f"    {listing(names)}: {story}" for story, names in stories.items()]
