@@ -52,7 +52,8 @@ class Board(anywidget.AnyWidget):
         self._undo: tuple[int, Callable[[], None]] | None = None
         files = bundle(self._entry)
         self._esm, self._css = files.script, files.style
-        super().__init__(_kit={**kit, "dashboard": dashboard}, **widget_options)
+        kit = {**kit, "dashboard": dashboard, "styleScope": files.scope}
+        super().__init__(_kit=kit, **widget_options)
         self.on_msg(self._receive)
 
     def _begin(self, remember_as: str | None = None) -> None:

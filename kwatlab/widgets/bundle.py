@@ -14,15 +14,17 @@ STATIC = Path(__file__).resolve().parent / "static"
 
 _IMPORT = re.compile(r'^import (\{[\w\s,]*\}) from "(\.[^"]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:async function|function|const|class) (\w+))", re.MULTILINE)
+_ROOT = re.compile(r"\.kwatlab(?![\w-])")
 _DOC_COMMENT = re.compile(r"^ */\*\*(?:(?!\*/).)*\*/$", re.MULTILINE | re.DOTALL)
 
 
 @dataclass(frozen=True)
 class Bundle:
-    """One ES module and one stylesheet."""
+    """One ES module, and one stylesheet that reaches only roots of the class `scope`."""
 
     script: str
     style: str
+    scope: str
 
 
 @cache
@@ -34,7 +36,11 @@ def bundle(entry: str) -> Bundle:
     scripts = [_scoped(path, source) for path, source in imported] + [main[1]]
     sheets = [STATIC / "theme.css", *(path.with_suffix(".css") for path in modules)]
     styles = [sheet.read_text(encoding="utf-8") for sheet in sheets if sheet.exists()]
-    return Bundle("const modules = {};\n" + "\n".join(scripts), "\n".join(styles))
+    # Styles reach the whole page. Unscoped, one widget's copy of the shared rules would override
+    # another's own, in a notebook that shows both.
+    scope = "kwatlab-" + entry.removesuffix(".js").replace("/", "-")
+    style = _ROOT.sub(f".{scope}", "\n".join(styles))
+    return Bundle("const modules = {};\n" + "\n".join(scripts), style, scope)
 
 
 def _collect(path: Path, modules: dict[Path, str]) -> None:

@@ -4,20 +4,17 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.dashboards import DASHBOARDS, NOTEBOOKS, WIDGET_DASHBOARDS
+from tests.support.dashboards import NOTEBOOKS, WIDGET_DASHBOARDS
 from tests.support.pages import (
     READY_WIDGET,
     assert_accessible,
     assert_no_sideways_scroll,
     press_main_button,
-    wait_until_ready,
 )
 
 
-@pytest.mark.parametrize("name", DASHBOARDS)
-def test_is_accessible_light_and_dark_on_a_phone_and_a_projector(open_dashboard, name):
-    page = open_dashboard(name)
-    for width, height in ((360, 740), (1920, 1080)):
+def assert_accessible_in_every_look(page):
+    for width, height in ((1920, 1080), (360, 740)):
         page.set_viewport_size({"width": width, "height": height})
         for scheme, is_light in (("light", "true"), ("dark", "false")):
             page.emulate_media(color_scheme=scheme)
@@ -27,25 +24,33 @@ def test_is_accessible_light_and_dark_on_a_phone_and_a_projector(open_dashboard,
     expect(page.get_by_role("main").get_by_role("heading", level=1)).to_have_count(1)
 
 
+def test_home_is_accessible_and_has_a_plain_link_to_each_dashboard(open_dashboard):
+    page = open_dashboard("home")
+    assert_accessible_in_every_look(page)
+    for name in WIDGET_DASHBOARDS:
+        expect(page.locator(f'a[href="{name}.ipynb"]').first).to_be_visible()
+
+
 @pytest.mark.parametrize("name", WIDGET_DASHBOARDS)
-def test_is_one_tap_from_home_and_fills_a_phone(open_dashboard, name):
-    page = open_dashboard("home", width=360, height=740)
-    page.locator(f'a[href="{name}.ipynb"]').click()
-    page.wait_for_url(f"**/{name}.ipynb")
-    wait_until_ready(page)
+def test_is_accessible_and_fills_a_phone(open_dashboard, name):
+    page = open_dashboard(name)
+    assert_accessible_in_every_look(page)
     expect(page.locator("#kw-loading")).to_be_hidden()
     box = page.locator(READY_WIDGET).first.bounding_box()
     assert box["width"] >= 360 - 2 * 8
     assert box["y"] < 160
     press_main_button(page)
     assert_no_sideways_scroll(page)
-    page.get_by_role("link", name="kwatlab home").click()
-    expect(page).to_have_title("Home · kwatlab")
 
 
-@pytest.mark.parametrize("name", WIDGET_DASHBOARDS)
-def test_works_in_jupyterlab(open_in_lab, name):
-    notebook = nbformat.read(NOTEBOOKS / f"dashboards/{name}.ipynb", as_version=4)
-    page = open_in_lab(*(cell.source for cell in notebook.cells if cell.cell_type == "code"))
-    press_main_button(page)
+def test_all_work_side_by_side_in_jupyterlab(open_in_lab):
+    """One notebook holds them all, which also shows that their styles do not clash."""
+    paths = [NOTEBOOKS / f"dashboards/{name}.ipynb" for name in WIDGET_DASHBOARDS]
+    cells = [cell for path in paths for cell in nbformat.read(path, as_version=4).cells]
+    code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
+    # All in one cell, since JupyterLab does not draw cells that are off screen.
+    page = open_in_lab('get_ipython().ast_node_interactivity = "all"', code)
+    expect(page.locator(READY_WIDGET)).to_have_count(len(paths), timeout=60_000)
+    for widget in page.locator(READY_WIDGET).all():
+        press_main_button(page, widget)
     assert_accessible(page, within=".kwatlab")

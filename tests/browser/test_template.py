@@ -15,12 +15,10 @@ from tests.support.pages import (
 from tests.support.servers import start_kwatlab
 
 BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error() } })"
-MISSED_ONCE = """
-import pathlib
-marker = pathlib.Path("missed")
-shown = {"model_id": bare.model_id if marker.exists() else "late", "version_major": 2}
-marker.touch()
-display({"application/vnd.jupyter.widget-view+json": shown}, raw=True)
+SLOW_TO_ARRIVE = """
+import time, ipywidgets
+answer = ipywidgets.Widget._handle_control_comm_msg
+ipywidgets.Widget._handle_control_comm_msg = lambda message: time.sleep(2) or answer(message)
 """
 
 
@@ -29,7 +27,7 @@ def notebooks(tmp_path_factory):
     return make_notebooks(
         tmp_path_factory.mktemp("template"),
         tall=f"{BARE_WIDGET}\nimport ipywidgets as w\nw.VBox([bare, w.HTML('<br>' * 200)])",
-        missed=f"{BARE_WIDGET}{MISSED_ONCE}",
+        slow=SLOW_TO_ARRIVE + BARE_WIDGET,
         maths=r"from IPython.display import Math; Math(r'\frac{1}{18}')",
     )
 
@@ -139,6 +137,13 @@ def test_the_error_page_is_accessible_and_leads_home(new_page, server):
     expect(page).to_have_title("Home · kwatlab")
 
 
-def test_a_page_whose_widget_was_missed_loads_again(open_dashboard, server, page_problems):
-    press_main_button(open_dashboard("missed", server=server))
-    assert "widget model not found" in page_problems.pop()
+def test_a_widget_is_not_looked_for_until_it_has_arrived(new_page, server):
+    page = new_page()
+    page.goto(server.dashboard_url("slow"))
+    page.wait_for_function("window.jupyterapp?.widgetManager")
+    assert page.evaluate(
+        "jupyterapp.widgetManager.restoredStatus || !document.querySelector('.jp-OutputArea-output')"
+    )
+    wait_until_ready(page)
+    press_main_button(page)
+    expect(page.locator("#kw-loading")).to_be_hidden()

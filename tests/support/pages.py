@@ -23,9 +23,9 @@ def run_all_cells(page):
     wait_until_ready(page)
 
 
-def press_main_button(page):
-    """Click the widget's main button, and wait for Python's answer to be drawn."""
-    widget = page.locator(READY_WIDGET).first
+def press_main_button(page, widget=None):
+    """Click a widget's main button, and wait for Python's answer to be drawn."""
+    widget = widget or page.locator(READY_WIDGET).first
     scene = widget.get_attribute("data-scene")
     widget.locator(".kw-primary:visible").first.click()
     expect(widget).not_to_have_attribute("data-scene", scene)

@@ -58,6 +58,12 @@ def test_widgets_nest_in_boxes():
     assert ipywidgets.HBox([stepper]).children[0].layout.width == "50%"
 
 
+def test_one_kind_of_widget_cannot_restyle_another():
+    stepper = KwatStepper()
+    roots = set(re.findall(r"\.(kwatlab[\w-]*)", stepper._css))
+    assert roots == {stepper._kit["styleScope"], "kwatlab-page"}
+
+
 @pytest.mark.parametrize("sheet", sorted(STATIC.rglob("*.css")), ids=lambda sheet: sheet.name)
 def test_styles_stay_inside_our_widgets(sheet):
     css = re.sub(r"/\*.*?\*/|@keyframes.*?\n}\n", "", sheet.read_text(), flags=re.DOTALL)

@@ -48,15 +48,32 @@ function reconnect() {
   }
 }
 
+/**
+ * Jupyter waits two seconds for a widget, and loses it for good if it arrives just as that wait
+ * ends, as it can on a slow phone. So widgets are held back until all have arrived.
+ * @param {any} manager
+ */
+function showWidgets(manager) {
+  for (const held of document.querySelectorAll('[type="application/vnd.voila.held-widget+json"]')) {
+    const renderer = manager.rendermime.createRenderer("application/vnd.jupyter.widget-view+json");
+    renderer.renderModel(JSON.parse(held.textContent));
+    renderer.addClass("jp-OutputArea-output");
+    renderer.constructor.attach(renderer, held.parentElement);
+    held.remove();
+  }
+}
+
 function watchKernel() {
   const manager = window.jupyterapp?.widgetManager;
   if (!manager) {
     // Voilà starts with no widget manager if the kernel has already gone.
     if (window.jupyterapp) announce(true);
-    else setTimeout(watchKernel, 50);
+    else setTimeout(watchKernel, 20);
     return;
   }
   kernel = manager.kernel;
+  if (manager.restoredStatus) showWidgets(manager);
+  else manager.restored.connect(showWidgets);
   kernel.statusChanged.connect((_, status) => {
     if (["restarting", "autorestarting", "dead"].includes(status)) announce(true);
   });
@@ -82,20 +99,3 @@ if (document.getElementById("kw-still")) {
   window.addEventListener("pageshow", (event) => event.persisted && location.reload());
   watchKernel();
 }
-
-// Jupyter's widget manager waits two seconds for a widget, and never looks again if the widget
-// arrives just as that wait ends. A slow phone or a busy server hits this, and a reload cures it.
-const MOST_RETRIES = 2;
-const retries = history.state?.kwatlabRetries ?? 0;
-const wasMissed = (/** @type {Element} */ output) => output.textContent.endsWith("model not found");
-new MutationObserver((_, observer) => {
-  if (document.querySelector(".kwatlab")) {
-    observer.disconnect();
-    history.replaceState({ ...history.state, kwatlabRetries: 0 }, "");
-  } else if ([...document.querySelectorAll(".jupyter-widgets")].some(wasMissed)) {
-    observer.disconnect();
-    if (retries === MOST_RETRIES) return;
-    history.replaceState({ ...history.state, kwatlabRetries: retries + 1 }, "");
-    location.reload();
-  }
-}).observe(document.querySelector("main"), { childList: true, subtree: true });

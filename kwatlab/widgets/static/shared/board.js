@@ -177,7 +177,7 @@ export class Board {
       "data-scene": this.scenes,
       // Keeps JupyterLab's shortcuts, and MathJax, away from what is typed here.
       "data-lm-suppress-shortcuts": "true",
-      class: "tex2jax_ignore mathjax_ignore",
+      class: `${this.kit.styleScope} tex2jax_ignore mathjax_ignore`,
     };
     const spec = h(
       "div.kwatlab",
