@@ -142,7 +142,8 @@ def test_a_widget_is_not_looked_for_until_it_has_arrived(new_page, server):
     page.goto(server.dashboard_url("slow"))
     page.wait_for_function("window.jupyterapp?.widgetManager")
     assert page.evaluate(
-        "jupyterapp.widgetManager.restoredStatus || !document.querySelector('.jp-OutputArea-output')"
+        """jupyterapp.widgetManager.restoredStatus
+        || !document.querySelector(".jp-OutputArea-output")"""
     )
     wait_until_ready(page)
     press_main_button(page)

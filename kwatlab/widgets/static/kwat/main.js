@@ -4,7 +4,7 @@ import { awateseSettings, english, numberWord, told } from "../learn/immersion.j
 import { oddsPanel } from "../odds/forecast.js";
 import { button, fold } from "../shared/controls.js";
 import { captionedDie } from "../shared/dice.js";
-import { h } from "../shared/dom.js";
+import { h, later } from "../shared/dom.js";
 import { gameMenu, stepper, turnLog } from "../stepper/stepper.js";
 import { advance, interlude, move, timeline } from "../stepper/timeline.js";
 import { outcomeGrid } from "./grid.js";
@@ -30,9 +30,7 @@ function view(board) {
     ),
     roster(table, spelt),
     oddsPanel(board),
-    h(
-      "div.kw-columns",
-      { later: true },
+    later("div.kw-columns", () => [
       outcomeGrid(board),
       h(
         "div.kw-stack",
@@ -40,7 +38,7 @@ function view(board) {
         tokenHistory(board),
         turnLog(board, (line) => told(board, line, false)),
       ),
-    ),
+    ]),
   ];
 }
 

@@ -3,7 +3,7 @@
 import { count } from "../roller/numbers.js";
 import { widget } from "../shared/board.js";
 import { button, checkbox, segments, shareButton } from "../shared/controls.js";
-import { h } from "../shared/dom.js";
+import { h, later } from "../shared/dom.js";
 import { lengthsCard, trailsCard } from "./charts.js";
 import { setupCard } from "./setup.js";
 import { sharesTable, tableControls } from "./tables.js";
@@ -23,7 +23,7 @@ function view(board) {
   return [
     h("div.kw-columns.kw-odds-setups", null, cards),
     h("div.kw-columns.kw-odds-setups", null, tableCard(board, shared), simulationCard(board)),
-    h("div.kw-columns", { later: true }, trailsCard(board), lengthsCard(board)),
+    later("div.kw-columns", () => [trailsCard(board), lengthsCard(board)]),
   ];
 }
 

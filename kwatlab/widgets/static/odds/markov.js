@@ -4,7 +4,7 @@ import { kwatTable } from "../kwat/table.js";
 import { widget } from "../shared/board.js";
 import { button, card, select, shareButton } from "../shared/controls.js";
 import { captionedDie } from "../shared/dice.js";
-import { h } from "../shared/dom.js";
+import { h, later } from "../shared/dom.js";
 import { kindTag, percent } from "./figures.js";
 import { stateGraph } from "./graph.js";
 import { matrixTable, rowList } from "./matrix.js";
@@ -26,16 +26,14 @@ function view(board) {
         h("p.kw-hint", null, `Choose any state. Small numbers are ways out of ${total}. `, exact),
       ),
     ),
-    h(
-      "div.kw-columns.kw-markov",
-      { later: true },
+    later("div.kw-columns.kw-markov", () => [
       card(
         "The matrix",
         matrixTable(board),
         h("p.kw-hint", null, `Ways out of ${total} to go from the row to the column. `, exact),
       ),
       card(`Row ${names[state]}, roll by roll`, rowList(board)),
-    ),
+    ]),
   ];
 }
 

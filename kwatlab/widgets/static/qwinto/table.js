@@ -2,7 +2,7 @@
 
 import { awateseSettings, numberWord } from "../learn/immersion.js";
 import { button, checkbox, fold, textField } from "../shared/controls.js";
-import { h } from "../shared/dom.js";
+import { h, later } from "../shared/dom.js";
 import { gameMenu, stepper, turnLog } from "../stepper/stepper.js";
 import { interlude, move, timeline } from "../stepper/timeline.js";
 import { challengeBanner, challengeButton, fetchBotScore } from "./challenge.js";
@@ -64,9 +64,7 @@ export function sheetGame({ label, help, credit, tray, odds }) {
         null,
         felt(heading(board, task), pieces, h("div.kw-row.kw-q-buttons", null, moves, coach)),
         sheets(board, preview),
-        h(
-          "div.kw-stack",
-          { later: true },
+        later("div.kw-stack", () => [
           timeline(board),
           gameMenu(board, challengeButton(board)),
           h(
@@ -76,14 +74,12 @@ export function sheetGame({ label, help, credit, tray, odds }) {
             fold(board, "help", "How to play", howToPlay),
             awateseSettings(board, "Totals", false),
           ),
-        ),
+        ]),
       ),
-      h(
-        "div.kw-stack",
-        { later: true },
+      later("div.kw-stack", () => [
         fold(board, "odds", "Exact odds", () => odds(board)),
         turnLog(board),
-      ),
+      ]),
     ];
   }
   /** @param {Board} board */
@@ -183,7 +179,7 @@ function sheets(board, preview) {
     hintPanel(board, preview?.move),
     h("p.kw-q-story", null, story),
     reviewPanel(board),
-    papers.length > 0 && h("div.kw-q-rivals", { later: true }, papers),
+    papers.length > 0 && later("div.kw-q-rivals", () => papers),
   );
 }
 

@@ -1,7 +1,7 @@
 // The dice roller's page.
 
 import { widget } from "../shared/board.js";
-import { h } from "../shared/dom.js";
+import { h, later } from "../shared/dom.js";
 import { barsCard } from "./bars.js";
 import { eventCard } from "./event.js";
 import { toolsCard } from "./tools.js";
@@ -11,5 +11,12 @@ export default widget({
   label: "Dice roller",
   local: () => ({ typed: "", draft: null, tally: null }),
   view: (board) =>
-    h("div.kw-roller", null, tray(board), barsCard(board), eventCard(board), toolsCard(board)),
+    h(
+      "div.kw-roller",
+      null,
+      tray(board),
+      later("div", () => barsCard(board)),
+      later("div", () => eventCard(board)),
+      toolsCard(board),
+    ),
 });

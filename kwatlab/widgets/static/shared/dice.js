@@ -30,7 +30,7 @@ function picture(svg, style) {
  * A die that shows one face, or waits to be thrown. It tumbles whenever `throwId` changes.
  * @param {Face[]} faces
  * @param {string | null} shown The name of the face on top.
- * @param {number | null} throwId Null for a die that lies still.
+ * @param {number | string | null} throwId Null for a die that lies still.
  */
 export function die(faces, shown, throwId) {
   const top = faces.find((face) => face.name === shown);

@@ -3,9 +3,8 @@
 
 /**
  * @typedef {Record<string, any>} Props Attributes, `on…` listeners, and `style` as an object.
- *   A change of `key` makes a new element, and a change of `replay` restarts its animation. `later`
- *   updates a side panel one frame behind, so that the answer to a click is painted first.
- * @typedef {{ tag: string, props: Props, children: (Spec | string)[] }} Spec
+ *   A change of `key` makes a new element, and a change of `replay` restarts its animation.
+ * @typedef {{ tag: string, props: Props, children: (Spec | string)[], build?: () => Spec }} Spec
  * @typedef {Spec | string | number | boolean | null | undefined | Child[]} Child
  */
 
@@ -33,6 +32,17 @@ export function h(selector, props, ...children) {
       return typeof child === "object" ? child : String(child);
     }),
   };
+}
+
+/**
+ * A panel that is updated one frame behind, so that the answer to a click is painted first.
+ * @param {string} selector
+ * @param {() => Child} content
+ * @returns {Spec}
+ */
+export function later(selector, content) {
+  const props = { key: selector };
+  return { ...h(selector, props), build: () => h(selector, props, content()) };
 }
 
 /**
@@ -67,12 +77,12 @@ function patchChild(parent, node, spec, settled) {
     if (!(node instanceof Text)) fresh = new Text(spec);
     else if (node.data !== spec) node.data = spec;
   } else if (old?.tag === spec.tag && old.props.key === spec.props.key) {
-    if (spec.props.later && old.props.later) patchAfterPaint(node, spec, settled);
+    if (spec.build) patchAfterPaint(node, spec, settled);
     else patch(node, spec, settled);
   } else {
     const inSvg = spec.tag === "svg" || parent.namespaceURI === SVG;
     fresh = inSvg ? document.createElementNS(SVG, spec.tag) : document.createElement(spec.tag);
-    patch(fresh, spec, settled);
+    patch(fresh, spec.build?.() ?? spec, settled);
   }
   if (fresh && node) node.replaceWith(fresh);
   else if (fresh) parent.append(fresh);
@@ -86,9 +96,9 @@ function patchChild(parent, node, spec, settled) {
 function patchAfterPaint(element, spec, settled) {
   // A task queued from an animation frame runs just after that frame is painted.
   if (!overdue.has(element)) {
-    requestAnimationFrame(() => setTimeout(() => overdue.get(element)?.()));
+    requestAnimationFrame(() => setTimeout(() => element.isConnected && overdue.get(element)?.()));
   }
-  overdue.set(element, () => patch(element, spec, settled));
+  overdue.set(element, () => patch(element, spec.build(), settled));
 }
 
 /**
@@ -98,7 +108,7 @@ function patchAfterPaint(element, spec, settled) {
  * @param {any} before
  */
 function setProp(element, name, value, before) {
-  if (value === before || ["key", "later", "checked"].includes(name)) return;
+  if (value === before || name === "key" || name === "checked") return;
   if (name === "value" && element.localName !== "option") return;
   if (name === "replay") {
     // CSS restarts an animation when its name changes, so a stylesheet gives "a" and "b" one each.

@@ -3,7 +3,7 @@
 import { kwatTable } from "../kwat/table.js";
 import { button, iconButton } from "../shared/controls.js";
 import { die } from "../shared/dice.js";
-import { h } from "../shared/dom.js";
+import { h, later } from "../shared/dom.js";
 import { citation, soundList, stamp } from "./evidence.js";
 import { replay, wordTile } from "./tile.js";
 
@@ -31,9 +31,7 @@ export function wordCard(board) {
         button("Next word", step(true), { class: "kw-primary" }),
       ),
     ),
-    h(
-      "div.kw-word-body",
-      null,
+    later("div.kw-word-body", () => [
       card.example ? inTheGame(board) : offTheDice(card),
       h(
         "div.kw-stack",
@@ -43,7 +41,7 @@ export function wordCard(board) {
         card.lookAlikes.length > 0 && section("Easily mixed up with", lookAlikes(board)),
         section("Source", h("p", null, citation(card.source))),
       ),
-    ),
+    ]),
   );
 }
 
@@ -54,8 +52,8 @@ function heading({ scene: { card }, kit, local }) {
   const lead = faces ? "literally " : "means ";
   return h(
     "div.kw-word-title",
-    { key: card.word },
-    faces && die(faces, card.word, local.replays),
+    null,
+    faces && die(faces, card.word, `${card.word} ${local.replays}`),
     card.topic === "number" && h("div.kw-word-numeral", null, card.number),
     h(
       "div",
