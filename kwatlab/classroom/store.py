@@ -89,7 +89,7 @@ class Store:
         except (sqlite3.OperationalError, OSError) as error:
             cause = getattr(error, "strerror", None) or error
             raise BadFile(
-                f"That was not saved, because the teacher’s computer cannot write its results "
+                f"Nothing was saved, because the teacher’s computer cannot write its results "
                 f"({cause}). Earlier work is safe. The teacher should free some disk space, or "
                 "check that the data folder can be written to. Then try again."
             ) from error

@@ -18,7 +18,8 @@ def run_class(
         str | None, Option(metavar="ADDRESS", help="Listen here, and not on the local network.")
     ] = None,
     pupils: Annotated[
-        int, Option(min=1, max=400, help=f"How many to get ready for; {_SPARE_SEATS} more can join.")
+        int,
+        Option(min=1, max=120, help=f"How many to get ready for; {_SPARE_SEATS} more can join."),
     ] = 30,
     data: Annotated[
         Path | None, Option(metavar="FOLDER", help="Keep results here, not in your data folder.")

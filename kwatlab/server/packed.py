@@ -13,7 +13,9 @@ from voila.static_file_handler import MultiStaticFileHandler
 
 @lru_cache(maxsize=512)
 def _packed(path: str, modified: object) -> asyncio.Future[bytes]:
-    return asyncio.ensure_future(asyncio.to_thread(lambda: gzip.compress(Path(path).read_bytes(), 6)))
+    return asyncio.ensure_future(
+        asyncio.to_thread(lambda: gzip.compress(Path(path).read_bytes(), 6))
+    )
 
 
 class _Packed(StaticFileHandler):
@@ -40,8 +42,9 @@ class _PackedVoilaFiles(MultiStaticFileHandler, _Packed):
     pass
 
 
-class _PackedExtensionFiles(FileFindHandler, _Packed):  # type: ignore[misc]
-    pass
+class _PackedExtensionFiles(FileFindHandler, _Packed):
+    # Jupyter's error page needs settings that Voilà does not have.
+    write_error = StaticFileHandler.write_error
 
 
 PACKED = {MultiStaticFileHandler: _PackedVoilaFiles, FileFindHandler: _PackedExtensionFiles}

@@ -77,7 +77,8 @@ def join_together(browser, threads, url, clients, connect):
     times = [page.wait_for_function("window.readyAt").json_value() for page in pages]
     scripted, more_times = zip(*(one.result() for one in coming), strict=True)
     waits = [at - start for at in (*times, *more_times)]
-    return pages, scripted, {"join median": median(waits), "join last": max(waits)}
+    figures = {"join median": median(waits), "join scripted": max(more_times) - start}
+    return pages, scripted, figures | {"join last": max(waits)}
 
 
 def timed(click):
@@ -220,6 +221,7 @@ def measure_stock(browser, threads, clients):
 ROWS = {
     "ready": ("From the command until ready", "{:.0f} s"),
     "join median": ("Joining, median", "{:.1f} s"),
+    "join scripted": ("Joining, last scripted client", "{:.1f} s"),
     "join last": ("Joining, last client", "{:.1f} s", "≤ 0.33×", lambda x, stock: 3 * x <= stock),
     "click median": ("Click round trip, median", "{:.0f} ms"),
     "click p95": ("Click round trip, p95", "{:.0f} ms", "≤ 2×", lambda x, stock: x <= 2 * stock),
@@ -230,7 +232,7 @@ ROWS = {
 
 
 def main(
-    clients: Annotated[int, typer.Option(min=BROWSERS + 1, max=150)] = 30,
+    clients: Annotated[int, typer.Option(min=BROWSERS + 1, max=120)] = 30,
     stock: Annotated[bool, typer.Option(help="Measure stock Voilà too, and judge.")] = True,
 ):
     watchdog = threading.Timer(LONGEST_SECONDS, signal.raise_signal, [signal.SIGINT])

@@ -137,7 +137,7 @@ def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_later(teacher, j
         move = "take back" if is_real else ["real", "rahi", "nanarą"]
         if error := pupil.send("do", key="tries", move=move).get("error"):
             break
-    assert "not saved" in error
+    assert "Nothing was saved" in error
     assert (pupil.widget.work, total(teacher)[3]) == (before, is_real)
     pupil.widget._store._db.executescript("PRAGMA query_only=0; PRAGMA max_page_count=9999")
     pupil.send("do", key="tries", move=move)

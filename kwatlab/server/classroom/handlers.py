@@ -59,7 +59,9 @@ class _Door(Visitor):
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         error = kwargs.get("exc_info", [None, None])[1]
-        advice = str(error) if isinstance(error, KwatlabError) else "Tell your teacher."
+        advice = "Tell your teacher, whose computer may be short of memory or disk space."
+        if isinstance(error, KwatlabError):
+            advice = str(error)
         self.say(status_code, "Something went wrong", advice, again=True)
 
     def must_wait(self) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from http import HTTPStatus
+from typing import Any
 
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
 from tornado.web import HTTPError
@@ -23,6 +24,9 @@ class SeatSocket(KernelSocket, Visitor):
             raise HTTPError(HTTPStatus.FORBIDDEN)
         self._seat = seat
         await super().pre_get()
+
+    def write_error(self, status_code: int, **details: Any) -> None:
+        """A refused socket needs no page."""
 
     @property
     def max_message_size(self) -> int:

@@ -1,6 +1,7 @@
 """Who has which kernel. Kernels are warmed for the class, kept through a reload, and then freed."""
 
 import asyncio
+import logging
 import os
 import time
 from collections import deque
@@ -69,7 +70,11 @@ class Seats:
 
     async def _make(self) -> Page:
         async with self._cores:
-            return await self._make_page()
+            try:
+                return await self._make_page()
+            except Exception as error:
+                logging.getLogger("kwatlab").error("Could not start a kernel: %s", error)
+                raise
 
     async def take(self, token: str) -> Page:
         """The page that this visitor had, if its kernel lives, or else a new one."""

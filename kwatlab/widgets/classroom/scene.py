@@ -28,14 +28,14 @@ _MOST_DOT_COLUMNS = 101
 @cache
 def choices_kit() -> Scene:
     """What a round can be: each lesson with its usual rules, and the dice for free rolling."""
-    lessons = [
-        [lesson.key, f"{lesson.number}. {lesson.title}", lesson.table and lesson.table.rules()]
+    lessons: list[tuple[str, str, Any]] = [
+        (lesson.key, f"{lesson.number}. {lesson.title}", lesson.table and lesson.table.rules())
         for lesson in map(get_lesson, KEYS)
     ]
     return {
         "lessons": [
             {"key": key, "title": title, "rules": as_typed(rules)}
-            for key, title, rules in (*lessons, [FREE, "Free rolling", FREE_RULES])
+            for key, title, rules in (*lessons, (FREE, "Free rolling", FREE_RULES))
         ],
         "freeDice": list(_FREE_DICE.items()),
         "freeEvents": {

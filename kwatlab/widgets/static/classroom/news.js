@@ -1,6 +1,11 @@
 // Listens to the class server, so that a kernel is woken only when there is something new.
 
 const LOST_FOR_MS = 12_000;
+// A request sent just as a phone fell asleep is never answered.
+const ASK_AGAIN_MS = 6000;
+
+export const WHEN_LOST =
+  "The class is out of reach. Work is saved, and this page will come back by itself.";
 
 /**
  * @typedef {import("../shared/board.js").Board} Board
@@ -41,9 +46,9 @@ export async function followNews(board, everyMs, edition, onNews) {
     onNews?.(news);
     if (news.edition === seen || asking) continue;
     asking = true;
-    board.send("catch up").then(({ error }) => {
+    Promise.race([board.send("catch up"), wait(ASK_AGAIN_MS)]).then((reply) => {
       asking = false;
-      if (!error) seen = news.edition;
+      if (reply && !reply.error) seen = news.edition;
     });
   }
 }

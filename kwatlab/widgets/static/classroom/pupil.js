@@ -3,7 +3,7 @@
 import { lesson } from "../lesson/main.js";
 import { widget } from "../shared/board.js";
 import { h } from "../shared/dom.js";
-import { askForNews, followNews, wait } from "./news.js";
+import { askForNews, followNews, WHEN_LOST, wait } from "./news.js";
 
 const NEWS_MS = 1000;
 
@@ -20,4 +20,4 @@ function view(board) {
   return board.scene.inClass ? lesson.view(board) : h("p", { role: "status" }, "Joining…");
 }
 
-export default widget({ ...lesson, open, view });
+export default widget({ ...lesson, open, view, whenLost: WHEN_LOST });

@@ -6,7 +6,7 @@ import { widget } from "../shared/board.js";
 import { button, card, dataTable } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { handInForm, keepReceipts, roundForm } from "./forms.js";
-import { followNews } from "./news.js";
+import { followNews, WHEN_LOST } from "./news.js";
 import { answers, experiment, predictions } from "./results.js";
 import { tabbed } from "./tabs.js";
 
@@ -185,4 +185,5 @@ export default widget({
   open,
   view,
   onReply: keepReceipts,
+  whenLost: WHEN_LOST,
 });

@@ -19,6 +19,7 @@ const NOTICE_MS = 4000;
  * @property {(board: Board) => Promise<void>} [open] More to do before the board is ready.
  * @property {(board: Board, reply: any) => void} [onReply] Sees each of Python's replies.
  * @property {(board: Board) => void} [afterDraw]
+ * @property {string} [whenLost] What to say, for a widget that gets its connection back by itself.
  */
 
 /**

@@ -41,6 +41,8 @@ function note(board, text) {
 
 /** @param {import("./board.js").Board} board */
 function lostBanner(board) {
+  const { whenLost } = board.design;
+  if (whenLost) return h("div.kw-note.kw-error.kw-lost", null, h("p", null, whenLost));
   const { dashboard } = board.kit;
   const cure = dashboard ? "Reload to carry on." : "If no cell is running, run this one again.";
   const kept = board.journal && !board.unstored ? " Your work is kept in this browser." : "";
