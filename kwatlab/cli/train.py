@@ -13,7 +13,7 @@ from kwatlab.core.checks import one_of, whole_number
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.libraries import library
 
-_ROUNDS_AVERAGED = 50
+_GAMES_AVERAGED = 3000
 
 
 def train(
@@ -40,10 +40,10 @@ def train(
             for plan in chosen:
                 run = Run(replace(plan, games=games or plan.games), folder, seed)
                 bar = progress.add_task(plan.name, total=run.plan.games, completed=run.played)
-                scores = deque[float](maxlen=_ROUNDS_AVERAGED)
-                for score in run.rounds():
-                    scores.append(score)
-                    label = f"{plan.name}, scoring {fmean(scores):.1f}"
+                scores = deque[float](maxlen=_GAMES_AVERAGED)
+                for latest in run.rounds():
+                    scores.extend(latest)
+                    label = f"{plan.name}, scoring {fmean(scores):.1f}" if scores else plan.name
                     progress.update(bar, completed=run.played, description=label)
     except OSError as error:
         raise BadSetting(f"Cannot write in {folder}: {error.strerror}. Choose another.") from None

@@ -11,7 +11,7 @@ from kwatlab.bots.best.layout import CEILING, CELLS, MISSES, NO_CELL, SEATING_SL
 from kwatlab.bots.best.network import Network
 from kwatlab.bots.best.positions import Position, colour_bits
 
-_OPEN_AT_ONCE, _CALLED_AT_ONCE = 32, 256
+_OPEN_AT_ONCE, _CALLED_AT_ONCE = 20, 128
 """Positions to value together: enough to spread numpy's overhead, and few enough to stay cached."""
 
 

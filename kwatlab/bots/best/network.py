@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
@@ -70,20 +70,20 @@ def read_arrays(path: Path, most_bytes: int) -> dict[str, np.ndarray]:
     """The arrays in an .npz file. Its checksums catch damage, and pickles are refused."""
     try:
         with zipfile.ZipFile(path) as archive:
-            if sum(member.file_size for member in archive.infolist()) > most_bytes:
-                raise BadFile(f"the file {path.name} is too large.")
-            return {
-                Path(name).stem: np.lib.format.read_array(io.BytesIO(archive.read(name)))
-                for name in archive.namelist()
-            }
+            if sum(member.file_size for member in archive.infolist()) <= most_bytes:
+                return {
+                    Path(name).stem: np.lib.format.read_array(io.BytesIO(archive.read(name)))
+                    for name in archive.namelist()
+                }
     except FileNotFoundError:
         raise BadFile(f"the file {path.name} is missing.") from None
     except (OSError, ValueError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error):
         raise BadFile(f"the file {path.name} is damaged.") from None
+    raise BadFile(f"the file {path.name} is too large.")
 
 
 def write_arrays(arrays: Mapping[str, np.ndarray], path: Path) -> None:
     """Replaces a file in one step, so that an interruption leaves the old one whole."""
     unfinished = path.with_suffix(".part.npz")
-    np.savez_compressed(unfinished, allow_pickle=False, **arrays)
+    np.savez_compressed(unfinished, **cast(dict[str, Any], arrays))
     unfinished.replace(path)

@@ -15,12 +15,13 @@ class Plan:
     """TD's λ: how much of the later turns' surprise is passed back to each position."""
     passes: int
     """How often a position is studied, on average."""
-    cards: bool = False
+    novices_from: int = 0
+    """The game from which some are begun as a novice would."""
     starts_from: str | None = None
 
 
 PLANS = (
-    Plan("solo", 200_000, (1,), rate=1.5e-3, trace=0.9, passes=5),
-    Plan("table", 40_000, (2, 5, 2, 3, 2, 4, 2, 6), 1e-3, 0.8, 4, starts_from="solo"),
-    Plan("cards", 100_000, (1, 2, 1, 3, 1, 2, 1, 4), 1e-3, 0.75, 2, cards=True, starts_from="solo"),
+    Plan("solo", 200_000, (1,), rate=1.5e-3, trace=0.9, passes=5, novices_from=102_400),
+    Plan("table", 16_000, (2, 5, 2, 3, 2, 4, 2, 6), 5e-4, 0.8, 4, starts_from="solo"),
+    Plan("cards", 12_800, (1, 2, 1, 3, 1, 2, 1, 4), 6e-4, 0.7, 2, starts_from="solo"),
 )

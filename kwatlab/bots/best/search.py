@@ -23,10 +23,12 @@ from kwatlab.core.errors import BadSetting
 from kwatlab.core.policy import Decision
 from kwatlab.games.qwinto.card_game import QwintoCards
 from kwatlab.games.qwinto.dice_game import Qwinto, Verdict
-from kwatlab.games.qwinto.layout import COLOURS
+from kwatlab.games.qwinto.layout import ALL_CELLS, COLOURS
 from kwatlab.games.qwinto.state import Phase
 
 _MOST_REMEMBERED = 1024
+_CLOSE = 1.2
+"""The gap in points within which the network's order of two marks is often wrong."""
 
 
 class Worths(NamedTuple):
@@ -109,10 +111,32 @@ def _called_marks(task: _Task, positions: Sequence[Position]) -> tuple[np.ndarra
 
 
 def _entries(task: _Task, decisions: Sequence[Decision]) -> Iterable[Worths]:
-    points, exact = _called_marks(task, list(map(position_of, decisions)))
+    positions = list(map(position_of, decisions))
+    points, exact = _called_marks(task, positions)
+    if task.network == "solo":
+        _settle_close_calls(task, positions, points, exact)
     for decision, worth, sure in zip(decisions, points.tolist(), exact.tolist(), strict=True):
         cells = [CELL_NUMBER.get(choice, NO_CELL) for choice in decision.choices]
         yield Worths([worth[cell] for cell in cells], [sure[cell] for cell in cells])
+
+
+def _settle_close_calls(
+    task: _Task, positions: Sequence[Position], points: np.ndarray, exact: np.ndarray
+) -> None:
+    """Where the network can hardly choose between marks, values them by their next turn instead.
+
+    Alone, nothing happens between turns, so the work for the mark chosen is used again at once.
+    """
+    close = points > points.max(axis=1, keepdims=True) - _CLOSE
+    close &= (close.sum(axis=1, keepdims=True) > 1) & ~exact
+    ahead = []
+    for number, cell in zip(*np.nonzero(close), strict=True):
+        (sheet,), _, call, *_ = positions[number]
+        assert call, "writing follows a call"
+        after = sheet.miss() if cell == NO_CELL else sheet.put(ALL_CELLS[cell], call.total)
+        ahead.append(Position((after,), 0))
+    outlooks = _outlooks(task._replace(writing=False), ahead)
+    points[close] = [max(outlook.first_roll[1:]) for outlook in outlooks]
 
 
 def _plays(task: _Task, decisions: Sequence[Decision]) -> Iterable[Worths]:

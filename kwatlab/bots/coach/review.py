@@ -1,14 +1,17 @@
 """The review of a finished game: how much of a result was luck, and how much the choices made."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any
+from itertools import pairwise
+from typing import Any, NamedTuple
 
-from kwatlab.bots.best.search import appraise
+from kwatlab.bots.best.search import Worths, appraise
 from kwatlab.bots.coach.advice import Advice, advice_on, decision_at
 from kwatlab.core.checks import whole_number
 from kwatlab.core.errors import BadSetting
+from kwatlab.core.policy import Decision
 from kwatlab.core.record import Record
 from kwatlab.core.text import quote
 from kwatlab.games.qwinto.writing import SheetGame
@@ -35,8 +38,8 @@ class Review:
     """A seat's result in parts: `score` is exactly `expected` + `luck` + `decisions`.
 
     `expected` is the coach's expected final score at the seat's first choice. `decisions` is minus
-    the cost of its `slips`, which are listed costliest first. `luck` is all that the seat did not
-    choose: the dice or cards, what the others did, and any error in the coach's estimates.
+    the cost of its `slips`, which are listed costliest first; in solo dice, that sum is corrected
+    by what later turns showed. `luck` is the rest: the dice or cards, and what the others did.
     `forecasts` holds the expected final score after each turn, from turn 0 to the last.
     """
 
@@ -61,31 +64,67 @@ def review(record: Record[Any, Any], seat: int = 0) -> Review:
     whole_number("The seat", seat, 0, game.players - 1)
     if result is None or result.scores is None:
         raise BadSetting("This game is not over. Play it to the end, and then review it.")
-    states = [game.start(), *(step.state for step in record.steps)]
-    asked = {
-        made: decision
-        for made, state in enumerate(states)
-        if game.mover(state) == seat and (decision := decision_at(game, state))
-    }
-    worths, score = appraise(list(asked.values())), result.scores[seat]
+    choices, score = _choices(record, seat), result.scores[seat]
     # A seat has nothing to choose only if the others end the game with cards that announce nothing.
-    at_first = max(worths[0].points) if worths else float(score)
-    slips, forecasts = [], [at_first] * record.turns + [float(score)]
-    for (made, decision), worth in zip(asked.items(), worths, strict=True):
-        turn, move, most = (
-            bisect_right(record.turn_ends, made),
-            record.moves[made],
-            max(worth.points),
-        )
-        points = worth.points[decision.choices.index(move)]
-        forecasts[turn:-1] = [points] * (record.turns - turn)
-        if cost := _tenths(most - points):
-            best = decision.choices[worth.points.index(most)]
-            slips.append(Slip(turn, made, cost, *advice_on(decision, worth, [move, best])))
-    slips.sort(key=lambda slip: slip.cost, reverse=True)
-    expected, decisions = _tenths(at_first), _tenths(0) - sum(slip.cost for slip in slips)
+    at_first = choices[0].most if choices else float(score)
+    forecasts = [at_first] * record.turns + [float(score)]
+    for choice in choices:
+        forecasts[choice.turn : -1] = [choice.points] * (record.turns - choice.turn)
+    slips = sorted(filter(None, map(_slip, choices)), key=lambda slip: slip.cost, reverse=True)
+    cost = sum((slip.cost for slip in slips), _tenths(0))
+    if game.players == 1:
+        # Bounded by the cost itself, so that faultless play never shows a gain or a loss.
+        cost -= max(-cost, min(cost, _tenths(_second_thoughts(choices))))
+    expected, decisions = _tenths(at_first), _tenths(0) - cost
     luck = score - expected - decisions
     return Review(score, expected, luck, decisions, tuple(slips), tuple(forecasts))
+
+
+class _Choice(NamedTuple):
+    """A choice made, with what it was worth and the most that any was."""
+
+    turn: int
+    moves: int
+    decision: Decision
+    worths: Worths
+    move: object
+
+    @property
+    def points(self) -> float:
+        return self.worths.points[self.decision.choices.index(self.move)]
+
+    @property
+    def most(self) -> float:
+        return max(self.worths.points)
+
+
+def _choices(record: Record[Any, Any], seat: int) -> list[_Choice]:
+    game = record.game
+    asked = {
+        made: decision
+        for made, state in enumerate([game.start(), *(step.state for step in record.steps)])
+        if game.mover(state) == seat and (decision := decision_at(game, state))
+    }
+    return [
+        _Choice(bisect_right(record.turn_ends, made), made, decision, worths, record.moves[made])
+        for (made, decision), worths in zip(asked.items(), appraise([*asked.values()]), strict=True)
+    ]
+
+
+def _slip(choice: _Choice) -> Slip | None:
+    turn, moves, decision, worths, move = choice
+    if not (cost := _tenths(choice.most - choice.points)):
+        return None
+    best = decision.choices[worths.points.index(choice.most)]
+    return Slip(turn, moves, cost, *advice_on(decision, worths, [move, best]))
+
+
+def _second_thoughts(choices: Sequence[_Choice]) -> float:
+    """How far the forecast rose between choices with no roll or draw between them.
+
+    That is no luck, but the coach looking a turn further and correcting its view of a sheet.
+    """
+    return sum(b.most - a.points for a, b in pairwise(choices) if b.moves == a.moves + 1)
 
 
 def _tenths(points: float) -> Decimal:

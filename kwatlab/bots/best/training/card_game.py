@@ -5,6 +5,7 @@ from numba import njit
 
 from kwatlab.bots.best import layout as at
 from kwatlab.bots.best.layout import CARD_COLOURS, CARD_SLOTS, CARD_VALUE, NOTHING, SHEET_SIZE
+from kwatlab.bots.best.training.habits import Habits
 from kwatlab.bots.best.training.sheets import Array, lean
 from kwatlab.bots.best.training.table import Diary, is_over, sit, survey, take_turn
 from kwatlab.bots.best.training.valuing import Judge, best_mark
@@ -79,7 +80,7 @@ def _is_last(endings: Array, told: tuple[int, int], played_out: bool) -> bool:
 
 
 @njit
-def play(judge: Judge, players: int, slips: float, diary: Diary) -> int:
+def play(judge: Judge, players: int, habits: Habits, diary: Diary) -> int:
     """Plays one game into the diary, and gives its number of turns."""
     sheets = np.zeros((players, SHEET_SIZE), np.uint8)
     square, hands = np.zeros(4, np.int64), np.zeros(players, np.int64)
@@ -108,7 +109,7 @@ def play(judge: Judge, players: int, slips: float, diary: Diary) -> int:
             describe_cards(square, hands[seat], _size(pile), judge.inputs)
             last_turn = _is_last(endings[seat], told, played_out)
             diary.foresights[turn, seat] = take_turn(
-                judge, sheets[seat], told, seat == active, last_turn, slips, diary, (turn, seat)
+                judge, sheets[seat], told, seat == active, last_turn, habits, diary, (turn, seat)
             )
         pile = _refill(hands, active, square, pile)
         turn += 1

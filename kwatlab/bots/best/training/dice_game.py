@@ -12,6 +12,7 @@ from kwatlab.bots.best.layout import (
     SHEET_SIZE,
     TOTAL_CHANCES,
 )
+from kwatlab.bots.best.training.habits import NEAR, Habits, nearest_cell
 from kwatlab.bots.best.training.sheets import Array, lean, legal_values
 from kwatlab.bots.best.training.table import Diary, is_over, sit, survey, take_turn
 from kwatlab.bots.best.training.valuing import Judge, worth
@@ -111,7 +112,18 @@ def _draw(chances: Array) -> int:
 
 
 @njit
-def play(judge: Judge, players: int, slips: float, diary: Diary) -> int:
+def _novice_roll(sheet: Array, habits: Habits) -> tuple[int, int]:
+    """Rolls all the dice while an easy cell for them is open, or else whichever come to hand."""
+    easy = min(nearest_cell(sheet, 7, 9, habits)[1], nearest_cell(sheet, 7, 12, habits)[1]) < NEAR
+    colours = 7 if easy and np.random.random() < 0.8 else np.random.randint(1, 8)
+    total = _draw(TOTAL_CHANCES[colours])
+    if nearest_cell(sheet, colours, total, habits)[1] > NEAR:
+        total = _draw(TOTAL_CHANCES[colours])
+    return colours, total
+
+
+@njit
+def play(judge: Judge, players: int, habits: Habits, diary: Diary) -> int:
     """Plays one game into the diary, and gives its number of turns."""
     sheets = np.zeros((players, SHEET_SIZE), np.uint8)
     turn = 0
@@ -123,15 +135,17 @@ def play(judge: Judge, players: int, slips: float, diary: Diary) -> int:
             sit(judge, settings[seat])
             worths = announcement_worths(judge, sheets[seat], seat == active, endings[seat])
             if seat == active:
-                colours, chances = best_roll(worths)
-                total = _draw(chances)
+                best, chances = best_roll(worths)
+                colours, total = best, _draw(chances)
+                if turn < habits.novice_turns:
+                    colours, total = _novice_roll(sheets[seat], habits)
             last_turn = endings[seat, colours] >> total & 1 == 1
             told, entry = (colours, total), (turn, seat)
             most = take_turn(
-                judge, sheets[seat], told, seat == active, last_turn, slips, diary, entry
+                judge, sheets[seat], told, seat == active, last_turn, habits, diary, entry
             )
             # Adding what the shortlist overlooked keeps the foresight free of bias.
             overlooked = most - worths[colours, total]
-            diary.foresights[entry] = _mean(chances, worths[colours]) + overlooked
+            diary.foresights[entry] = _mean(chances, worths[best]) + overlooked
         turn += 1
     return turn

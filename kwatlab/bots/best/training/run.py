@@ -15,6 +15,7 @@ from kwatlab.bots.best.network import (
 )
 from kwatlab.bots.best.plans import Plan
 from kwatlab.bots.best.training import card_game, dice_game
+from kwatlab.bots.best.training.habits import Habits, habits_for
 from kwatlab.bots.best.training.learning import Learner, untrained
 from kwatlab.bots.best.training.sheets import lean
 from kwatlab.bots.best.training.table import new_diary, remainders
@@ -28,8 +29,6 @@ _MEMORY = 40_000
 _BATCH = 512
 _ROUNDS_BETWEEN_SAVES = 100
 _MOST_CHECKPOINT_BYTES = 10**8
-_SLIPS = (0.3, 0.05, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-"""The chance of a random mark, for each game in rotation."""
 
 
 @lean
@@ -58,19 +57,19 @@ class Run:
             fix = "Start again in a new folder" if resuming else f"Train {plan.starts_from} first"
             raise BadFile(f"Cannot train {plan.name}: {error} {fix}.") from None
 
-    def rounds(self) -> Iterator[float]:
-        """Trains to the end of the plan, giving each round's mean score."""
+    def rounds(self) -> Iterator[list[float]]:
+        """Trains to the end of the plan, giving the scores of each round's earnest games."""
         while self.played < self.plan.games:
             rng = np.random.default_rng([self.seed, self.played])
             seed_compiled_code(int(rng.integers(2**32)))
-            positions, mean_score = self._play()
+            positions, scores = self._play(rng)
             self._study(positions, rng)
             if (
                 self.played % (_ROUND * _ROUNDS_BETWEEN_SAVES) == 0
                 or self.played == self.plan.games
             ):
                 self.save()
-            yield mean_score
+            yield scores
 
     def save(self) -> None:
         """Writes the checkpoint, and the weights as they stand."""
@@ -79,25 +78,26 @@ class Run:
         write_network(self._learner.network, self._weights)
         write_arrays({**progress, **memory, **self._layers()}, self._checkpoint)
 
-    def _play(self) -> tuple[int, float]:
-        play = card_game.play if self.plan.cards else dice_game.play
+    def _play(self, rng: np.random.Generator) -> tuple[int, list[float]]:
+        play = card_game.play if self.plan.name == "cards" else dice_game.play
         diary, inputs, points, scores = new_diary(), [self._inputs], [self._points], []
         last = min(self.played + _ROUND, self.plan.games)
         for game in range(self.played, last):
             players = self.plan.players[game % len(self.plan.players)]
-            slips = float(_SLIPS[game % len(_SLIPS)])
-            turns = play(new_judge(self._learner.network), players, slips, diary)
+            habits = habits_for(game, game >= self.plan.novices_from, rng)
+            turns = play(new_judge(self._learner.network), players, habits, diary)
             judged = diary.judged[:turns, :players]
             inputs.append(diary.inputs[:turns, :players][judged])
             points.append(remainders(diary, turns, players, self.plan.trace)[judged])
-            scores.append(diary.scores[turns - 1, :players].mean())
+            if habits == Habits():
+                scores.append(diary.scores[turns - 1, :players].mean())
         self.played = last
         self._inputs = np.concatenate(inputs)[-_MEMORY:]
         self._points = np.concatenate(points)[-_MEMORY:]
-        return sum(map(len, points[1:])), float(np.mean(scores))
+        return sum(map(len, points[1:])), scores
 
     def _study(self, positions: int, rng: np.random.Generator) -> None:
-        # The rate holds for half of the run, and then falls to nothing.
+        # The rate holds for half of the run, and then falls to almost nothing.
         rate = self.plan.rate * min(1, 2 * (1 - self.played / self.plan.games) + 0.01)
         for _ in range(1 + positions * self.plan.passes // _BATCH):
             batch = rng.integers(len(self._points), size=_BATCH)

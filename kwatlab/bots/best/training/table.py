@@ -7,12 +7,12 @@ from numba import njit
 
 from kwatlab.bots.best import layout as at
 from kwatlab.bots.best.layout import NO_CELL, SLOTS
+from kwatlab.bots.best.training.habits import NEAR, Habits, any_cell, nearest_cell
 from kwatlab.bots.best.training.sheets import (
     Array,
     describe,
     ends_game,
     finishing_values,
-    legal_values,
     score,
 )
 from kwatlab.bots.best.training.valuing import Judge, best_mark, mark, remainder
@@ -34,7 +34,7 @@ class Diary(NamedTuple):
     judged: Array
     """Whether the network's guess was used: it is not when a rival could end the game."""
     slipped: Array
-    """Whether the mark was made at random, so that the network meets beginners' sheets too."""
+    """Whether the turn strayed from the best play, which says nothing of the turns before it."""
 
 
 def new_diary() -> Diary:
@@ -75,30 +75,25 @@ def sit(judge: Judge, setting: Array) -> None:
 
 
 @njit
-def _any_cell(sheet: Array, colours: int, total: int) -> int:
-    chosen, seen = NO_CELL, 1
-    for cell in range(at.CELLS):
-        if colours >> cell // 9 & 1 and legal_values(sheet, cell) >> total & 1:
-            seen += 1
-            chosen = cell if np.random.random() * seen < 1 else chosen
-    return chosen
-
-
-@njit
 def take_turn(
     judge: Judge,
     sheet: Array,
     announced: tuple[int, int],
     active: bool,
     last_turn: bool,
-    slips: float,
+    habits: Habits,
     diary: Diary,
     entry: tuple[int, int],
 ) -> float:
     """Marks a sheet and makes the diary's entry. Gives the worth of the best mark."""
     colours, total = announced
     most, best = best_mark(judge, sheet, colours, total, active, last_turn)
-    cell = _any_cell(sheet, colours, total) if np.random.random() < slips else best
+    cell, novice = best, entry[0] < habits.novice_turns
+    if np.random.random() < habits.slips:
+        cell = any_cell(sheet, colours, total)
+    elif novice:
+        nearest, distance = nearest_cell(sheet, colours, total, habits)
+        cell = nearest if active or distance < NEAR else NO_CELL
     mark(sheet, cell, total, active)
     describe(sheet, judge.inputs)
     for slot in range(SLOTS):
@@ -106,7 +101,7 @@ def take_turn(
     diary.scores[entry] = score(sheet)
     diary.guesses[entry] = diary.scores[entry] + remainder(judge)
     diary.judged[entry] = not (last_turn or ends_game(sheet))
-    diary.slipped[entry] = cell != best
+    diary.slipped[entry] = cell != best or novice
     return most
 
 

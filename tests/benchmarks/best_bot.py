@@ -1,0 +1,107 @@
+"""python -m tests.benchmarks.best_bot: the Qwinto bot's strength, forecasts, speed and memory."""
+
+import subprocess
+import sys
+import time
+from statistics import fmean, linear_regression, median, stdev
+
+import typer
+
+from kwatlab import Qwinto, QwintoCards, advise, review, simulate
+from kwatlab.bots.best import search
+from kwatlab.bots.best.bots import best
+from tests.support.coached import decisions_in, many_records
+
+SEED = 2026
+TABLES = {
+    "dice-1": (Qwinto(1), "best"),
+    "dice-2": (Qwinto(2), "best"),
+    "dice-5": (Qwinto(5), "best"),
+    "cards-1": (QwintoCards(1), "best"),
+    "cards-2": (QwintoCards(2), "best,simple"),
+}
+MEMORY = """
+import psutil, kwatlab
+def used(): return psutil.Process().memory_full_info().pss / 2**20
+games = [kind(players) for kind in (kwatlab.Qwinto, kwatlab.QwintoCards) for players in (1, 2)]
+records = [kwatlab.play(game, "simple", seed=1) for game in games]
+before = used()
+import numpy
+with_numpy = used()
+kwatlab.advise(kwatlab.Record(games[0]))
+with_hint = used()
+for record in records: kwatlab.review(record)
+print(with_numpy - before, with_hint - with_numpy, used() - with_numpy)
+"""
+
+app = typer.Typer(add_completion=False)
+
+
+def print_row(*cells):
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def with_interval(values):
+    return f"{fmean(values):+.1f} ± {1.96 * stdev(values) / len(values) ** 0.5:.1f}"
+
+
+@app.command()
+def strength(tables: list[str], games: int = 10_000, bots: str = ""):
+    """Each seat's mean score at dice-1, dice-2, dice-5, cards-1 or cards-2."""
+    for name in tables:
+        game, seated = TABLES[name]
+        scores = simulate(game, bots or seated, games, SEED).mean_score
+        seats = (f"{score.value:.2f} ± {score.high - score.value:.2f}" for score in scores)
+        print_row(name, bots or seated, f"{games:,}", f"{fmean(map(float, scores)):.2f}", *seats)
+
+
+@app.command()
+def forecasts(tables: list[str], games: int = 500, bot: str = "best"):
+    """Mean luck, and how the forecasts after 8 and 16 turns match the scores."""
+    for name in tables:
+        reviews = list(map(review, many_records(TABLES[name][0], bot, games, SEED)))
+        cells = [name, bot, f"{games:,}", with_interval([float(one.luck) for one in reviews])]
+        for turn in (8, 16) if bot == "best" else ():
+            guesses = [one.forecasts[min(turn, len(one.forecasts) - 1)] for one in reviews]
+            errors = [one.score - guess for one, guess in zip(reviews, guesses, strict=True)]
+            slope = linear_regression(guesses, [one.score for one in reviews]).slope
+            cells.append(f"{with_interval(errors)}, slope {slope:.2f}, spread {stdev(errors):.1f}")
+        print_row(*cells)
+
+
+def cpu_seconds(job, *arguments):
+    search._recent.clear()
+    began = time.process_time()
+    job(*arguments)
+    return time.process_time() - began
+
+
+@app.command()
+def speed():
+    """Games a second in batches and one position at a time, a hint's time, and memory."""
+    game = Qwinto()
+    simulate(game, best, 1)
+    rates = {
+        name: games / cpu_seconds(simulate, game, bot, games, SEED)
+        for name, bot, games in [
+            ("best, one position at a time", best.__call__, 40),
+            ("best, in batches", best, 500),
+            ("simple, for comparison", "simple", 250),
+        ]
+    }
+    alone, batched, _ = rates.values()
+    for name, rate in rates.items():
+        print_row(name, f"{rate:.0f} games a second", f"{rate / alone:.1f}×")
+    for name, (table, _) in TABLES.items():
+        times = [1000 * cpu_seconds(advise, decision) for decision in decisions_in(table)]
+        print_row(
+            f"a hint at {name}", f"median {median(times):.1f} ms", f"most {max(times):.1f} ms"
+        )
+    printed = subprocess.check_output([sys.executable, "-c", MEMORY], text=True)
+    numpy, hint, everything = map(float, printed.split())
+    print_row(f"numpy {numpy:.1f} MiB", f"a hint {hint:.1f}", f"four reviews {everything:.1f}")
+    raise typer.Exit(int(batched < 10 * alone or everything > 15))
+
+
+if __name__ == "__main__":
+    app()

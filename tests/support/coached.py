@@ -1,0 +1,40 @@
+"""Seeded Qwinto games, for tests that need many real positions."""
+
+from functools import cache
+from random import Random
+
+from kwatlab import Qwinto, QwintoCards, Record, play
+from kwatlab.bots import named_bots
+from kwatlab.bots.coach.advice import decision_at
+from kwatlab.core.policy import ask_many
+
+
+@cache
+def played(game, seed=1):
+    """A game between unlike bots, so that it has tidy sheets and spoilt ones."""
+    return play(
+        game, ["best", "good", "simple", "best", "random", "good"][: game.players], seed=seed
+    )
+
+
+def sample_games():
+    games = (Qwinto(1), Qwinto(3), Qwinto(6), QwintoCards(1), QwintoCards(3))
+    return [played(game, seed) for game in games for seed in (1, 2)]
+
+
+def decisions_in(game, seed=1):
+    states = [game.start(), *(step.state for step in played(game, seed).steps)]
+    return [decision for state in states if (decision := decision_at(game, state))]
+
+
+def many_records(game, bot, games, seed):
+    """Whole games with one bot in every seat, played side by side for speed."""
+    rng, policy = Random(seed), named_bots(game)[bot]
+    states, moves = [game.start()] * games, [[] for _ in range(games)]
+    while running := [n for n in range(games) if game.mover(states[n]) is not None]:
+        asked = {n: decision for n in running if (decision := decision_at(game, states[n]))}
+        answers = dict(zip(asked, ask_many(policy, list(asked.values())), strict=True))
+        for n in running:
+            moves[n].append((answers.get(n) or game.chances(states[n])).sample(rng))
+            states[n] = game.advance(states[n], moves[n][-1]).state
+    return [Record(game).extend(made) for made in moves]
