@@ -9,6 +9,7 @@ from kwatlab.core.checks import one_of, whole_number
 from kwatlab.course.activities.trials import MOST_TRIES, ManyTrials, Trials
 from kwatlab.course.catalogue import KEYS, get_lesson
 from kwatlab.course.lesson import Lesson, Step
+from kwatlab.course.tables import first_turn
 from kwatlab.experiments.dice_sets import named_dice
 from kwatlab.experiments.events import events_for, find_event
 from kwatlab.games.kwat.rules import Kwat
@@ -21,14 +22,7 @@ _OTHERWISE = "Anything else"
 def make_plan(key: str = "first-turn", rules: Mapping[str, Any] | None = None) -> str:
     """A plan as JSON, checked and with every rule spelt out, so that equal plans are equal text."""
     if one_of("The lesson", key, (*KEYS, FREE)) == FREE:
-        asked = FREE_RULES | dict(rules or {})
-        dice = named_dice(asked["dice"])
-        events = events_for(dice)
-        chosen = {
-            "dice": dice.key,
-            "event": find_event(asked["event"] or next(iter(events)), events).key,
-            "tries": whole_number("Each pupil's rolls", asked["tries"], 1, MOST_TRIES),
-        }
+        chosen = _free_rules(FREE_RULES | dict(rules or {}))
         return json.dumps({"lesson": FREE, "rules": chosen}, sort_keys=True)
     lesson = get_lesson(key)
     if rules and lesson.table:
@@ -52,15 +46,33 @@ def lesson_of(plan: str) -> Lesson:
     return get_lesson(key, Kwat.from_rules(rules) if rules else None)
 
 
-def _free_rolling(dice: str, event: str, tries: int) -> Lesson:
-    watched = events_for(named_dice(dice))[event]
-    trials = Trials(
-        "rolls",
-        f"Roll on the screen, or with real dice. The class is counting: {watched.name}.",
-        dice,
-        lambda *roll: watched.name if watched.test(roll) else _OTHERWISE,
-        [watched.name, _OTHERWISE],
-        tries,
-    )
+def _free_rules(asked: dict[str, Any]) -> dict[str, Any]:
+    """The dice, the event and the rolls each; and with Kwąt's dice, the table's rules."""
+    dice = named_dice(asked["dice"])
+    events = events_for(dice)
+    chosen = {
+        "dice": dice.key,
+        "event": find_event(asked["event"] or next(iter(events)), events).key,
+        "tries": whole_number("Each pupil's rolls", asked["tries"], 1, MOST_TRIES),
+    }
+    if dice.kind == "kwat":
+        table = {rule: value for rule, value in asked.items() if rule not in FREE_RULES}
+        chosen |= Kwat.from_rules(table).rules()
+    return chosen
+
+
+def _free_rolling(dice: str, event: str, tries: int, **rules: Any) -> Lesson:
+    watched, table = events_for(named_dice(dice))[event], Kwat.from_rules(rules) if rules else None
+
+    def sort(*roll: Any) -> str:
+        # The roller's own tests of these two are for the usual table.
+        if table and event in ("out", "roller-out"):
+            hands = first_turn(table, *roll).state.hands
+            return watched.name if 0 in hands[: None if event == "out" else 1] else _OTHERWISE
+        return watched.name if watched.test(roll) else _OTHERWISE
+
+    prompt = f"Roll on the screen, or with real dice. The class is counting: {watched.name}."
+    piles = [watched.name, _OTHERWISE]
+    trials = Trials("rolls", prompt, table or dice, sort, piles, tries, shows_table=bool(table))
     many = ManyTrials("many", "Let the computer roll the same dice for you.", trials)
     return Lesson("Free rolling", [Step("Roll", [trials]), Step("Many more", [many])], key=FREE)

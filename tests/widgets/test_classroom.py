@@ -168,6 +168,15 @@ def test_rounds_and_classes_keep_earlier_results(teacher, join):
     assert len(teacher.scene["classes"]) == 1
 
 
+@pytest.mark.parametrize(("event", "odds"), [("out", "anyone_out"), ("roller-out", "roller_out")])
+def test_free_rolling_follows_the_tables_rules(teacher, event, odds):
+    teacher.send("new round", lesson="free", rules={"dice": "kwat", "event": event, "tokens": "2"})
+    teacher.send("reveal", on=True)
+    exact = pooled(teacher)["tallies"][0]["rows"][0]["exact"]
+    assert exact == float(Kwat(tokens=2).first_turn_odds()[odds])
+    assert exact != float(Kwat().first_turn_odds()[odds])
+
+
 @pytest.mark.parametrize("key", KEYS)
 def test_every_lesson_pools_each_of_its_experiments(teacher, join, key):
     teacher.send("new round", lesson=key, rules={})

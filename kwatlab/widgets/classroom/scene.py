@@ -17,6 +17,7 @@ from kwatlab.course.questions import Choice, Prediction, Verdict
 from kwatlab.experiments.band import band
 from kwatlab.experiments.dice_sets import named_dice
 from kwatlab.experiments.events import events_for
+from kwatlab.games.kwat.rules import Kwat
 
 Scene = dict[str, Any]
 Counted = Sequence[tuple[int, Result]]
@@ -37,6 +38,7 @@ def choices_kit() -> Scene:
             {"key": key, "title": title, "rules": as_typed(rules)}
             for key, title, rules in (*lessons, (FREE, "Free rolling", FREE_RULES))
         ],
+        "freeTable": as_typed(Kwat().rules()),
         "freeDice": list(_FREE_DICE.items()),
         "freeEvents": {
             key: [[event.key, event.name] for event in events_for(named_dice(key)).values()]

@@ -24,6 +24,7 @@ export function roundForm(board, nextTab) {
     const { error } = await board.send("new round", { lesson, rules: rules ?? {} });
     if (!error) board.set({ plan: null, picked: null, receipts: [], tab: nextTab });
   }
+  const hasTable = lesson === "free" ? rules.dice === "kwat" : Boolean(rules);
   const titles = lessons.map(({ key, title }) => [key, title]);
   return card(
     "Lesson and rules",
@@ -31,11 +32,11 @@ export function roundForm(board, nextTab) {
       "div.kw-row",
       null,
       select("Lesson", titles, lesson, choose),
-      rules?.players &&
+      hasTable &&
         textField("Players", rules.players, (to) => set("players", to), { inputmode: "numeric" }),
     ),
-    rules && "tokens" in rules && ruleFields(rules, set, board),
     lesson === "free" && freeFields(board, rules, change),
+    hasTable && ruleFields(rules, set, board),
     h("div.kw-row", null, button("Start a new round", start, { once: true })),
   );
 }
@@ -50,7 +51,9 @@ function freeFields({ kit }, { dice, event, tries }, change) {
   return h(
     "div.kw-row",
     null,
-    select("Dice", kit.freeDice, dice, (to) => change({ dice: to, event: "none" })),
+    select("Dice", kit.freeDice, dice, (to) =>
+      change({ ...kit.freeTable, dice: to, event: "none" }),
+    ),
     select("Count", events, event === "none" ? events[0][0] : event, (to) => change({ event: to })),
     textField("Rolls each", tries, (to) => change({ tries: to }), { inputmode: "numeric" }),
   );

@@ -1,0 +1,137 @@
+import asyncio
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+import requests
+import websocket
+
+from kwatlab import KwatlabError
+from kwatlab.server.classroom import limits, seats
+from kwatlab.server.classroom.addresses import choose_address
+from kwatlab.server.classroom.pages import Page
+from tests.support.classes import start_class
+from tests.support.kernel_client import Client
+from tests.support.servers import KWATLAB
+
+
+def test_the_address_is_the_real_networks_and_never_public_or_every_one(monkeypatch):
+    def interfaces(**addresses):
+        adapters = [
+            ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()
+        ]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+
+    interfaces(lo="127.0.0.1", docker0="172.17.0.1", eth0="169.254.3.3", wlan0="192.168.1.20")
+    assert choose_address(None) == "192.168.1.20"
+    interfaces(lo="127.0.0.1", eth0="11.2.3.4", eth1=("fe80::1", 0, 0))
+    with pytest.raises(KwatlabError, match="no local network"):
+        choose_address(None)
+    for wrong in ("0.0.0.0", "laptop", ""):
+        with pytest.raises(KwatlabError, match="not an address that pupils can open"):
+            choose_address(wrong)
+
+
+class Kernels(set):
+    """Stands in for the kernel manager."""
+
+    started = 0
+
+    async def make_page(self):
+        self.started += 1
+        self.add(str(self.started))
+        return Page(str(self.started), "")
+
+    def get_kernel(self, kernel_id):
+        return SimpleNamespace(is_alive=lambda: asyncio.sleep(0, True))
+
+    async def release(self, kernel_id, now):
+        self.discard(kernel_id)
+
+
+def test_seats_are_capped_kept_through_a_sleep_and_all_freed_without_refilling():
+    async def lesson():
+        kernels = Kernels()
+        room = seats.Seats(kernels, kernels.make_page, expected=2, most=3)
+
+        async def pass_time(seconds):
+            for seat in room.taken.values():
+                seat.seen -= seconds
+            await room.sweep()
+
+        room.warm_up()
+        pages = [await room.take(token) for token in "abc"]
+        with pytest.raises(seats.ClassFull):
+            await room.take("d")
+        await pass_time(15 * 60)
+        assert [await room.take(token) for token in "ab"] == pages[:2]
+        await room.take("d")
+        assert set(room.taken) == set("abd"), "a newcomer takes the seat that has long been empty"
+        room.taken["a"].note(has_left=True)
+        await pass_time(seats.RELOAD_SECONDS + 1)
+        assert len(kernels) == 2
+        await pass_time(seats.SLEEP_SECONDS)
+        assert (len(kernels), kernels.started) == (0, 4)
+
+    # A thread of its own, since Playwright may be running a loop in this one.
+    with ThreadPoolExecutor() as threads:
+        threads.submit(asyncio.run, lesson()).result()
+
+
+def test_a_data_folder_that_cannot_be_written_to_is_a_plain_message(tmp_path):
+    (tmp_path / "file").touch()
+    options = ["--ip=127.0.0.1", "--port=0", "--no-browser", f"--data={tmp_path / 'file'}"]
+    ended = subprocess.run(
+        [*KWATLAB, "class", *options], capture_output=True, text=True, timeout=90
+    )
+    assert ended.returncode == 1
+    assert "check that the data folder can be written to" in ended.stderr
+    assert "Traceback" not in ended.stderr
+
+
+def test_the_pupils_link_gives_one_lesson_page_and_nothing_else(tmp_path):
+    with start_class(tmp_path) as server:
+        assert "this computer only" in server.log
+        pupil, other = Client(server.pupils_url).join(), Client(server.pupils_url).join()
+        teacher = Client(server.teacher_url)
+        secret = server.teacher_url.rpartition("/")[2]
+        assert secret not in "".join([teacher.html, *teacher.heard, pupil.html, *pupil.heard])
+
+        def status(path):
+            return pupil.http.get(server.url + path, timeout=30).status_code
+
+        assert {status("teacher"), status(f"teacher/{secret[:-1]}é")} == {403}
+        closed = ["voila/render/dashboards/home.ipynb", "voila/files/classes.sqlite", "api/kernels"]
+        closed += ["voila/api/contents", "voila/tree", f"api/kernels/{other.kernel_id}"]
+        closed += ["voila/labextensions/none.js"]
+        assert set(map(status, closed)) == {404}
+        assert status("voila/static/..%2Fconf.js") in (403, 404)
+        for someone_else in (other, teacher):
+            with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
+                pupil.connect(someone_else.kernel_id)
+
+        made = tmp_path / "made"
+        pupil.post("execute_request", {"code": f"open({str(made)!r}, 'w')", "silent": False})
+        pupil.post("shutdown_request", {"restart": False})
+        pupil.socket.send("not JSON")
+        assert "makes no sense" in pupil.send("reveal", on=True)["error"]
+        assert not made.exists()
+
+        start, beyond = time.monotonic(), 20
+        for _ in range(limits.MESSAGES_AT_ONCE + beyond):
+            other.post("ignored", {})
+        other.send("catch up")
+        assert time.monotonic() - start >= beyond / limits.MESSAGES_A_SECOND
+        with pytest.raises(ConnectionError):
+            other.send("do", key="prediction", move=[1, "x" * limits.LARGEST_MESSAGE])
+
+        wrong = [status("1") for _ in range(limits.WRONG_CODES_AT_ONCE)]
+        guessed = requests.get(server.pupils_url, timeout=30)
+        assert (set(wrong), guessed.status_code) == ({404}, 429)
+        assert "Too many wrong codes" in guessed.text
+        assert Client(server.pupils_url, pupil.http).kernel_id == pupil.kernel_id
+        assert len(server.kernels()) == 3
+        assert "Traceback" not in server.log
