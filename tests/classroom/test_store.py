@@ -1,6 +1,7 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -37,6 +38,15 @@ def test_a_newer_or_damaged_file_is_named_and_left_alone(tmp_path):
         assert (tmp_path / name).read_bytes() == before
     with pytest.raises(KwatlabError, match="data folder can be written to"):
         Store(tmp_path / "damaged" / "in a file")
+
+
+def test_the_teacher_is_warned_of_a_full_or_read_only_disk(tmp_path, monkeypatch):
+    store = Store(tmp_path / "classes")
+    assert not store.trouble
+    monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=0))
+    assert "disk is full" in store.trouble
+    monkeypatch.setattr("os.access", lambda *_: False)
+    assert "cannot be written to" in store.trouble
 
 
 def test_a_deleted_class_leaves_no_trace_in_the_files(tmp_path):

@@ -14,6 +14,7 @@ from kwatlab.course.catalogue import KEYS
 from kwatlab.widgets.classroom.pupil import PupilPage
 from kwatlab.widgets.classroom.teacher import TeacherPage
 from tests.support.classes import first_turn_work
+from tests.support.dashboards import NOTEBOOKS
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -210,6 +211,13 @@ def test_codes_and_files_are_pooled_once_and_the_rest_are_named(page, request, w
     assert "other rules" in add_file(pool, foreign.handed_in(""))
     assert "not a file of lesson answers" in add_file(pool, "{}")
     assert pool.scene["pooled"]["tallies"][0]["rows"][0]["share"][1:] == [40, 2, 2]
+
+
+def test_the_pools_link_gives_pupils_its_rules(page):
+    table = Kwat(tokens=4, pass_limit=None, acting_weights=[2, 1, 1, 1, 1, 1])
+    notebook, link = page(ResultPool(2, table)).scene["link"].split("?")
+    assert (NOTEBOOKS / "lessons" / notebook).is_file()
+    assert page(LessonPlayer(2, dashboard=True), link=link).widget.lesson.table == table
 
 
 def test_the_pool_is_kept_in_the_browser_and_a_new_round_can_be_undone(page):

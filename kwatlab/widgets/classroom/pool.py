@@ -95,7 +95,7 @@ class ResultPool(Pooling):
         return {
             "pooled": pooled_scene(lesson, self._results, self._revealed),
             "plan": {**plan, "rules": as_typed(plan["rules"])},
-            "link": f"{lesson.number:02}-{lesson.key}.ipynb?{write_link(plan['rules'] or {})}",
+            "link": f"{lesson.number:02}-{lesson.key}.ipynb?{write_link(self._link_settings())}",
             "announce": counted(len(self._results), "result"),
         }
 
@@ -103,7 +103,8 @@ class ResultPool(Pooling):
         return f"{lesson_of(self._plan).title} {counted(len(self._results), 'result')}"
 
     def _link_settings(self) -> dict[str, object]:
-        return dict(json.loads(self._plan)["rules"] or {})
+        table = lesson_of(self._plan).table
+        return table.rules() if table else {}
 
     def _work(self) -> Work:
         return Work(POOL.stamp(**json.loads(self._plan)), "results", self._results, vars)
