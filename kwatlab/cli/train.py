@@ -18,7 +18,9 @@ _GAMES_AVERAGED = 3000
 
 def train(
     folder: Annotated[Path, Argument(help="Where the weights and checkpoints go.")],
-    only: Annotated[str | None, Option(help="One network: solo, table or cards.")] = None,
+    only: Annotated[
+        str | None, Option(help="One network: solo, table, cards or card-table.")
+    ] = None,
     games: Annotated[int | None, Option(help="Games per network, if not as shipped.")] = None,
     seed: Annotated[int, Option(help="Makes the training repeat.")] = 0,
 ) -> None:

@@ -38,7 +38,7 @@ _SHAPES = ((INPUTS, FIRST_LAYER), (SECOND_LAYER, FIRST_LAYER), (SECOND_LAYER,), 
 
 @cache
 def shipped(name: str) -> Network:
-    """The network for `solo` dice, a `table` of dice or `cards`, read when first needed."""
+    """One of the networks in `plans`, read when first needed."""
     try:
         return read_network(FOLDER / f"{name}.npz")
     except BadFile as error:

@@ -26,6 +26,8 @@ from kwatlab.games.qwinto.dice_game import Qwinto, Verdict
 from kwatlab.games.qwinto.layout import ALL_CELLS, COLOURS
 from kwatlab.games.qwinto.state import Phase
 
+_NETWORKS = {Qwinto.name: ("solo", "table"), QwintoCards.name: ("cards", "card-table")}
+"""For each game: the network for playing alone, and for playing with others."""
 _MOST_REMEMBERED = 1024
 _CLOSE = 1.2
 """The gap in points within which the network's order of two marks is often wrong."""
@@ -66,7 +68,13 @@ def appraise(decisions: Sequence[Decision]) -> list[Worths]:
         groups[_task(decision)].append(number)
     found: dict[int, Worths] = {}
     for task, numbers in groups.items():
-        work = _entries if task.writing else _plays if task.network == "cards" else _rolls
+        work = (
+            _entries
+            if task.writing
+            else _plays
+            if task.network in _NETWORKS[QwintoCards.name]
+            else _rolls
+        )
         found.update(zip(numbers, work(task, [decisions[n] for n in numbers]), strict=True))
     return [found[number] for number in range(len(decisions))]
 
@@ -80,8 +88,7 @@ def _task(decision: Decision) -> _Task:
     game = decision.game
     if not isinstance(game, Qwinto | QwintoCards):
         raise BadSetting(f"The coach and the bot “best” know only Qwinto, not {game.name}.")
-    dice = "solo" if game.players == 1 else "table"
-    network = "cards" if isinstance(game, QwintoCards) else dice
+    network = _NETWORKS[game.name][game.players > 1]
     return _Task(network, game.must_write, decision.view.phase is Phase.WRITE)
 
 

@@ -42,7 +42,7 @@ NEARLY_DONE = Sheet(
 )
 
 
-@pytest.mark.parametrize(("game", "least"), [(Qwinto(), 74), (QwintoCards(), 60)])
+@pytest.mark.parametrize(("game", "least"), [(Qwinto(), 74), (QwintoCards(), 74)])
 def test_the_strengths_are_in_order(game, least):
     simple, middling, strongest = (
         simulate(game, bot, games=20, seed=1).mean_score[0].value

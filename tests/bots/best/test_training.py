@@ -172,7 +172,7 @@ def test_the_command_trains_all_three_networks_and_finds_them_done_next_time(tmp
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        (["--only", "kwat"], "must be solo, table or cards"),
+        (["--only", "kwat"], "must be solo, table, cards or card-table"),
         (["--games", "0"], "number of games"),
         (["--seed", "-1"], "The seed"),
         ([], "Cannot write in"),

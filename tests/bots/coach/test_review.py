@@ -59,7 +59,7 @@ def test_solo_luck_is_exactly_what_the_throws_gave_above_their_means():
 
 @pytest.mark.parametrize(
     ("game", "bot", "games"),
-    [(Qwinto(), "simple", 40), (Qwinto(2), "simple", 30), (QwintoCards(), "simple", 30)],
+    [(Qwinto(), "simple", 40), (Qwinto(2), "best", 20), (QwintoCards(), "best", 20)],
 )
 def test_luck_averages_to_zero(game, bot, games):
     luck = [float(review(record).luck) for record in many_records(game, bot, games, seed=1)]

@@ -5,9 +5,9 @@ from numba import njit
 
 from kwatlab.bots.best import layout as at
 from kwatlab.bots.best.layout import CARD_COLOURS, CARD_SLOTS, CARD_VALUE, NOTHING, SHEET_SIZE
-from kwatlab.bots.best.training.habits import Habits
+from kwatlab.bots.best.training.habits import Habits, nearest_cell
 from kwatlab.bots.best.training.sheets import Array, lean
-from kwatlab.bots.best.training.table import Diary, is_over, sit, survey, take_turn
+from kwatlab.bots.best.training.table import MOST_TURNS, Diary, is_over, sit, survey, take_turn
 from kwatlab.bots.best.training.valuing import Judge, best_mark
 
 _DECK = 32
@@ -92,6 +92,10 @@ def play(judge: Judge, players: int, habits: Habits, diary: Diary) -> int:
             square[dealt] = card
         else:
             hands[dealt % players] |= 1 << card
+    learners, novice = players, habits
+    if habits.novice_rivals:
+        learners = 1 if np.random.random() < habits.novice_rivals else players
+        novice = Habits(0.0, MOST_TURNS, np.random.uniform(2, 4.5), np.random.uniform(13, 16), 0.0)
     while hands[0] and not is_over(sheets):
         active = turn % players
         settings, endings = survey(sheets, active)
@@ -101,16 +105,21 @@ def play(judge: Judge, players: int, habits: Habits, diary: Diary) -> int:
             describe_cards(laid, rest, _size(pile), judge.inputs)
             call, spent = announcement(laid, place), players == 1 and pile | rest == 0
             last_turn = _is_last(endings[active], call, spent)
-            points, _ = best_mark(judge, sheets[active], call[0], call[1], True, last_turn)
+            if active < learners:
+                points, _ = best_mark(judge, sheets[active], call[0], call[1], True, last_turn)
+            else:
+                points = -min(nearest_cell(sheets[active], call[0], call[1], novice)[1], 99.0)
             if points > most:
                 most, told, played_out, square, hands[active] = points, call, spent, laid, rest
         for seat in range(players):
             sit(judge, settings[seat])
             describe_cards(square, hands[seat], _size(pile), judge.inputs)
             last_turn = _is_last(endings[seat], told, played_out)
+            style = habits if seat < learners else novice
             diary.foresights[turn, seat] = take_turn(
-                judge, sheets[seat], told, seat == active, last_turn, habits, diary, (turn, seat)
+                judge, sheets[seat], told, seat == active, last_turn, style, diary, (turn, seat)
             )
+            diary.judged[turn, seat] &= seat < learners
         pile = _refill(hands, active, square, pile)
         turn += 1
     return turn

@@ -22,6 +22,8 @@ class Habits(NamedTuple):
     """For so many turns they play by a rule of thumb: each cell is kept for a number."""
     first_aim: float = 0.0
     last_aim: float = 0.0
+    novice_rivals: float = 0.0
+    """With cards, the chance that all seats but the first play by a rule of thumb throughout."""
 
 
 def habits_for(game: int, novices: bool, rng: np.random.Generator) -> Habits:

@@ -79,13 +79,14 @@ class Run:
         write_arrays({**progress, **memory, **self._layers()}, self._checkpoint)
 
     def _play(self, rng: np.random.Generator) -> tuple[int, list[float]]:
-        play = card_game.play if self.plan.name == "cards" else dice_game.play
+        play = card_game.play if self.plan.cards else dice_game.play
         diary, inputs, points, scores = new_diary(), [self._inputs], [self._points], []
         last = min(self.played + _ROUND, self.plan.games)
         for game in range(self.played, last):
             players = self.plan.players[game % len(self.plan.players)]
             habits = habits_for(game, game >= self.plan.novices_from, rng)
-            turns = play(new_judge(self._learner.network), players, habits, diary)
+            seated = habits._replace(novice_rivals=self.plan.novice_rivals)
+            turns = play(new_judge(self._learner.network), players, seated, diary)
             judged = diary.judged[:turns, :players]
             inputs.append(diary.inputs[:turns, :players][judged])
             points.append(remainders(diary, turns, players, self.plan.trace)[judged])
