@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: labs run test bench lint format notebooks chromium
+.PHONY: run test bench lint format labs notebooks chromium
 
 run: .venv/run-installed
 	$(BIN)/kwatlab serve $(ARGS)
@@ -26,11 +26,11 @@ format: .venv/dev-installed node_modules/installed
 	$(BIN)/ruff format
 	node_modules/.bin/biome check --write
 
-# Stores the outputs that nbval compares with. Read the diff before committing it.
 labs: .venv/dev-installed
 	$(BIN)/python -m kwatlab.labs.students notebooks/labs
 	$(MAKE) notebooks ARGS="$(wildcard notebooks/labs/*.ipynb)"
 
+# Stores the outputs that nbval compares with. Read the diff before committing it.
 notebooks: .venv/dev-installed
 	$(BIN)/jupyter-nbconvert --execute --inplace \
 		--ExecutePreprocessor.store_widget_state=False --ExecutePreprocessor.record_timing=False \

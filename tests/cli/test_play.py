@@ -32,7 +32,9 @@ def test_bots_play_to_the_end_and_a_seed_repeats():
 def test_a_person_plays_mends_a_mistake_and_goes_on_later(tmp_path):
     saved = str(tmp_path / "game.json")
     typed = "banana\nrahi li\nundo\noyo lam\nquit\n"
-    shown = kwat("--names", "[b]Ann,Bo,Cy", "--bots", "human,passer,passer", "--save", saved, input=typed)
+    shown = kwat(
+        "--names", "[b]Ann,Bo,Cy", "--bots", "human,passer,passer", "--save", saved, input=typed
+    )
     assert "“banana” is not on the dice" in shown.stdout
     assert "1. [b]Ann rolls oyo łam" in shown.stdout
     later = json.loads(kwat("--load", saved, "--rolls", "rahi mwi", "--json").stdout)

@@ -14,6 +14,8 @@ def test_doubtful_numbers_stay_text(text):
     assert read_setting(text) == text
 
 
-@pytest.mark.parametrize("typed", ["ŘĄHA  Łam", " r\u030ca\u0328ha łam", "raha\u00a0lam", "ｒａｈａ ｌａｍ"])
+@pytest.mark.parametrize(
+    "typed", ["ŘĄHA  Łam", " r\u030ca\u0328ha łam", "raha\u00a0lam", "ｒａｈａ ｌａｍ"]
+)
 def test_folding_evens_out_keyboards(typed):
     assert fold(typed) == "raha lam"
