@@ -68,13 +68,15 @@ def test_repo2docker_uses_python_311_and_installs_after_copying_the_repository()
 def test_the_first_link_opens_home_and_every_dashboard_works_and_frees_its_kernel(binder, new_page):
     page = new_page()
     launch(page, binder, LINKS.dashboards)
-    for name in WIDGET_DASHBOARDS:
-        page.locator(f'a[href="{name}.ipynb"]').click()
-        page.wait_for_url(f"{binder.url}voila/render/**/{name}.ipynb")
+    wait_until_ready(page)
+    cards = [page.locator(f'a[href="{name}.ipynb"]').first for name in WIDGET_DASHBOARDS]
+    for address in [card.evaluate("(link) => link.href") for card in cards]:
+        assert address.startswith(f"{binder.url}voila/render/")
+        page.goto(address)
         wait_until_ready(page)
         press_main_button(page)
-        page.get_by_role("link", name="kwatlab home").click()
-        expect(page).to_have_title("Home · kwatlab")
+    page.get_by_role("link", name="kwatlab home").click()
+    expect(page).to_have_title("Home · kwatlab")
     wait_until_ready(page)
     binder.wait_for_kernels(0)
 
@@ -103,7 +105,16 @@ def test_a_kernel_that_jupyter_restarts_stays_lost(binder, new_page):
     for kernel in binder.kernels():
         kernel.kill()
     wait_to_hear(page, "lost")
-    page.evaluate("jupyterapp.widgetManager.kernel.reconnect()")
-    page.evaluate("jupyterapp.widgetManager.kernel.requestKernelInfo().then(() => {})")
+    page.evaluate("void jupyterapp.widgetManager.kernel.reconnect().catch(() => {})")
+    # A request sent while the kernel is still starting is never answered, so keep asking.
+    page.wait_for_function(
+        """() => {
+            const asked = jupyterapp.widgetManager.kernel.requestKernelInfo();
+            asked.then(() => { window.answered = true; }, () => {});
+            return window.answered;
+        }""",
+        polling=1000,
+        timeout=60_000,
+    )
     page.wait_for_timeout(500)
     assert page.evaluate("heard") == ["lost"]

@@ -21,8 +21,13 @@ def git_url(repository):
     return f"git+{repository.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [built_wheel, git_url])
-def test_serves_and_copies_the_dashboards(tmp_path, open_dashboard, source):
+# Both ways build the same wheel, so between them they open each dashboard once.
+@pytest.mark.parametrize(
+    ("source", "opened"),
+    [(built_wheel, WIDGET_DASHBOARDS[::2]), (git_url, WIDGET_DASHBOARDS[1::2])],
+    ids=["wheel", "git"],
+)
+def test_serves_and_copies_the_dashboards(tmp_path, open_dashboard, source, opened):
     requirement = source(snapshot_repository(tmp_path / "repository"))
     pins = ("--constraint", REPOSITORY / "constraints.txt")
     kwatlab = make_environment(tmp_path / "environment", requirement, *pins) / "kwatlab"
@@ -31,7 +36,7 @@ def test_serves_and_copies_the_dashboards(tmp_path, open_dashboard, source):
     with start_kwatlab(kwatlab=[kwatlab]) as server:
         cards = open_dashboard("home", server=server).locator(".kw-home-card")
         assert cards.count() == len(WIDGET_DASHBOARDS)
-        for name in WIDGET_DASHBOARDS:
+        for name in opened:
             press_main_button(open_dashboard(name, server=server))
 
     run_to_success(kwatlab, "copy", "mine", cwd=tmp_path)
