@@ -19,14 +19,18 @@ function view(board) {
   const { table, animate, revision, bots } = board.scene;
   const notes = bots.map((bot) => bot && `bot: ${bot}`);
   const spelt = (/** @type {any} */ _, /** @type {number} */ tokens) => numberWord(board, tokens);
-  const awatese = awateseSettings(board, "Token counts", true);
-  const help = fold(board, "help", "How to play", () => howToPlay(board));
+  const controls = () => [
+    timeline(board),
+    gameMenu(board),
+    fold(board, "help", "How to play", () => howToPlay(board)),
+    awateseSettings(board, "Token counts", true),
+  ];
   return [
     h(
       "div.kw-columns",
       null,
-      kwatTable(table, animate ? revision : null, notes, spelt),
-      h("div.kw-stack", null, tray(board), timeline(board), gameMenu(board), help, awatese),
+      later("div", () => kwatTable(table, animate ? revision : null, notes, spelt)),
+      h("div.kw-stack", null, tray(board), later("div.kw-stack", controls)),
     ),
     roster(table, spelt),
     oddsPanel(board),

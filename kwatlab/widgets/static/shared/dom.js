@@ -77,7 +77,7 @@ function patchChild(parent, node, spec, settled) {
     if (!(node instanceof Text)) fresh = new Text(spec);
     else if (node.data !== spec) node.data = spec;
   } else if (old?.tag === spec.tag && old.props.key === spec.props.key) {
-    if (spec.build) patchAfterPaint(node, spec, settled);
+    if (spec.build) patchNextFrame(node, spec, settled);
     else patch(node, spec, settled);
   } else {
     const inSvg = spec.tag === "svg" || parent.namespaceURI === SVG;
@@ -93,11 +93,9 @@ function patchChild(parent, node, spec, settled) {
  * @param {Spec} spec
  * @param {boolean} settled
  */
-function patchAfterPaint(element, spec, settled) {
-  // A task queued from an animation frame runs just after that frame is painted.
-  if (!overdue.has(element)) {
-    requestAnimationFrame(() => setTimeout(() => element.isConnected && overdue.get(element)?.()));
-  }
+function patchNextFrame(element, spec, settled) {
+  const catchUp = () => element.isConnected && overdue.get(element)?.();
+  if (!overdue.has(element)) requestAnimationFrame(() => requestAnimationFrame(catchUp));
   overdue.set(element, () => patch(element, spec.build(), settled));
 }
 
