@@ -105,8 +105,7 @@ def test_a_kernel_that_jupyter_restarts_stays_lost(binder, new_page):
     for kernel in binder.kernels():
         kernel.kill()
     wait_to_hear(page, "lost")
-    page.evaluate("void jupyterapp.widgetManager.kernel.reconnect().catch(() => {})")
-    # A request sent while the kernel is still starting is never answered, so keep asking.
+    # Jupyter reconnects by itself, but drops requests made while the kernel is still starting.
     page.wait_for_function(
         """() => {
             const asked = jupyterapp.widgetManager.kernel.requestKernelInfo();
