@@ -12,7 +12,6 @@ from kwatlab.cli.binder import binder
 from kwatlab.cli.check import check
 from kwatlab.cli.classroom import run_class
 from kwatlab.cli.copy import copy
-from kwatlab.cli.flashcards import flashcards
 from kwatlab.cli.printing import print_papers
 from kwatlab.cli.serve import serve
 from kwatlab.cli.simulate import simulate
@@ -26,7 +25,6 @@ app.command("class")(run_class)
 app.add_typer(play.app, name="play")
 app.add_typer(odds.app, name="odds")
 app.command()(simulate)
-app.command()(flashcards)
 app.command()(train)
 app.command()(tally)
 app.command("print")(print_papers)

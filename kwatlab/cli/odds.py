@@ -16,14 +16,9 @@ app = typer.Typer(help="Solve a game for its true odds.", no_args_is_help=True)
 
 
 @app.command()
+@options.with_house_rules
 def kwat(
-    players: options.Players = 3,
-    tokens: options.Tokens = 5,
-    pot: options.Pot = 5,
-    pass_limit: options.PassLimit = "3",
-    revive: options.Revive = False,
-    acting_weights: options.Weights = options.FAIR,
-    counting_weights: options.Weights = options.FAIR,
+    rules: options.Rules,
     bots: options.BotNames = None,
     rolls: Annotated[str, typer.Option(help="Solve from after these turns, with commas.")] = "",
     as_json: options.Json = False,
@@ -36,15 +31,7 @@ def kwat(
     from kwatlab.core.record import Record
     from kwatlab.odds.solver import solving
 
-    game = options.kwat_table(
-        players=players,
-        tokens=tokens,
-        pot=pot,
-        pass_limit=pass_limit,
-        revive=revive,
-        acting_weights=acting_weights,
-        counting_weights=counting_weights,
-    )
+    game = Kwat.from_rules(rules)
     record = Record(game).play(rolls) if rolls else Record(game)
     odds = with_progress(solving(record, bots), "Solving")
     if as_json:

@@ -15,7 +15,7 @@ from kwatlab.core.errors import BadFile
 from kwatlab.core.game import Game
 from kwatlab.core.record import Record
 from kwatlab.games import saves
-from kwatlab.games.kwat.rules import KwatMove
+from kwatlab.games.kwat.rules import Kwat, KwatMove
 from kwatlab.games.kwat.state import Position
 from kwatlab.games.qwinto.card_game import QwintoCards
 from kwatlab.games.qwinto.dice_game import Qwinto
@@ -33,17 +33,12 @@ MustWrite = Annotated[bool, typer.Option("--must-write", help="Forbid a miss by 
 
 
 @app.command()
+@options.with_house_rules
 def kwat(
-    players: options.Players = 3,
-    tokens: options.Tokens = 5,
-    pot: options.Pot = 5,
-    pass_limit: options.PassLimit = "3",
-    revive: options.Revive = False,
+    rules: options.Rules,
     together: Annotated[
-        bool, typer.Option("--together/--one-at-a-time", help="How the two dice are thrown.")
+        bool, typer.Option("--together/--one-at-a-time", help="How the two dice are rolled.")
     ] = True,
-    acting_weights: options.Weights = options.FAIR,
-    counting_weights: options.Weights = options.FAIR,
     bots: options.BotNames = None,
     names: Names = None,
     rolls: Script = None,
@@ -56,16 +51,7 @@ def kwat(
 
     The bots are roller, passer and best, and a seat called human is played from the keyboard.
     """
-    game = options.kwat_table(
-        players=players,
-        tokens=tokens,
-        pot=pot,
-        pass_limit=pass_limit,
-        revive=revive,
-        together=together,
-        acting_weights=acting_weights,
-        counting_weights=counting_weights,
-    )
+    game = Kwat.from_rules({**rules, "together": together})
     record = _opening(game, names, bots, load, with_person=not as_json)
     record = _run(record, rolls, seed, save, _kwat_table, quiet=as_json)
     if as_json:
@@ -75,7 +61,7 @@ def kwat(
 def _add_qwinto(game_type: type[Qwinto | QwintoCards], about: str) -> None:
     @app.command(game_type.name, help=f"{about}\n\nA seat whose bot is human is played by typing.")
     def command(
-        players: options.Players = 1,
+        players: Annotated[int, typer.Option(help="How many play.")] = 1,
         must_write: MustWrite = False,
         bots: options.BotNames = None,
         names: Names = None,

@@ -6,43 +6,33 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from kwatlab.cli.options import Revive, kwat_table
+from kwatlab.cli import options
 from kwatlab.core.checks import one_of
 from kwatlab.core.errors import BadFile, BadSetting
 from kwatlab.core.text import tidy
+from kwatlab.games.kwat.rules import Kwat
+
+_WORDS = "words"
 
 
+@options.with_house_rules
 def print_papers(
+    rules: options.Rules,
     what: Annotated[
-        list[str] | None, Argument(help="Lesson numbers, dice, rules or qwinto. All, if none.")
+        list[str] | None,
+        Argument(help="Lesson numbers, dice, rules, qwinto or words. All, if none."),
     ] = None,
     folder: Annotated[Path, Option(help="Where the files go.")] = Path("kwatlab-papers"),
-    players: Annotated[int | None, Option(help="How many play.")] = None,
-    tokens: Annotated[int | None, Option(help="Each player's tokens at the start.")] = None,
-    pot: Annotated[int | None, Option(help="The pot at the start.")] = None,
-    pass_limit: Annotated[str | None, Option(help="Most passes in a row, or none.")] = None,
-    revive: Revive = False,
-    acting_weights: Annotated[str | None, Option(help="Six weights, with commas.")] = None,
-    counting_weights: Annotated[str | None, Option(help="Six weights, with commas.")] = None,
 ) -> None:
-    """Write lesson plans, worksheets and keys, paper dice, a rules card and Qwinto sheets."""
+    """Write lesson plans, worksheets and keys, paper games, and cards of the Awatese words."""
     from kwatlab.course.catalogue import KEYS
+    from kwatlab.printing.words import TAKEAWAYS
     from kwatlab.teaching import papers
 
-    typed = {
-        "players": players,
-        "tokens": tokens,
-        "pot": pot,
-        "pass_limit": pass_limit,
-        "revive": revive or None,
-        "acting_weights": acting_weights,
-        "counting_weights": counting_weights,
-    }
-    given = {rule: value for rule, value in typed.items() if value is not None}
-    table = kwat_table(**given)
-    offered = [*map(str, range(1, len(KEYS) + 1)), *papers.GAME_PAPERS]
+    table = Kwat.from_rules(rules)
+    offered = [*map(str, range(1, len(KEYS) + 1)), *papers.GAME_PAPERS, _WORDS]
     wanted = [one_of("What to print", tidy(name), offered) for name in what or offered]
-    changes = {rule: table.rules()[rule] for rule in given}
+    changes = {rule: table.rules()[rule] for rule in rules}
     # A lesson may refuse the table, which should be known before anything is written.
     lessons = {}
     for name in filter(str.isdigit, wanted):
@@ -52,19 +42,22 @@ def print_papers(
             if what:
                 raise
             print(f"Left out lesson {name}. {error}", file=sys.stderr)
-            wanted = [other for other in wanted if other != name]
     for name in wanted:
         if lesson := lessons.get(name):
             for paper in papers.LESSON_PAPERS:
                 page = papers.lesson_page(paper, lesson)
-                write_file(folder / papers.file_name(paper, lesson), page.encode())
-        else:
-            write_file(folder / papers.GAME_PAPERS[name], papers.game_page(name, table).encode())
-    print("\nOpen them in a browser to print. They fit A4 and Letter.")
+                _write(folder / papers.file_name(paper, lesson), page.encode())
+        elif name in papers.GAME_PAPERS:
+            _write(folder / papers.GAME_PAPERS[name], papers.game_page(name, table).encode())
+        elif name == _WORDS:
+            for takeaway in TAKEAWAYS.values():
+                _write(folder / takeaway.name, takeaway.make())
+    print("\nOpen the .html files in a browser to print them. They fit A4 and Letter.")
+    if _WORDS in wanted:
+        print("The .apkg file is a deck for Anki.")
 
 
-def write_file(path: Path, content: bytes) -> None:
-    """Write a file, making its folder if need be, and say so."""
+def _write(path: Path, content: bytes) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)

@@ -23,41 +23,23 @@ if TYPE_CHECKING:
 _MOST_WORKERS = 61  # Windows allows no more.
 
 
-def _kwat_option(text: str) -> Any:
-    return typer.Option(help=text, rich_help_panel="Kwąt")
-
-
+@options.with_house_rules
 def simulate(
+    rules: options.Rules,
     game: Annotated[str, typer.Argument(metavar="GAME", help=f"{listing(GAMES, 'or')}.")],
     games: Annotated[int, typer.Option(help="How many games to play.")] = 10_000,
     seed: options.Seed = None,
-    players: Annotated[str | None, typer.Option(help="How many play.")] = None,
     bots: options.BotNames = None,
     rule: Annotated[
         list[str] | None, typer.Option(help="Any house rule, as NAME=VALUE. May be repeated.")
     ] = None,
-    tokens: Annotated[str | None, _kwat_option("Each player's tokens at the start.")] = None,
-    pot: Annotated[str | None, _kwat_option("The pot at the start.")] = None,
-    pass_limit: Annotated[str | None, _kwat_option("Most passes in a row, or none.")] = None,
-    revive: Annotated[bool | None, _kwat_option("Let a player come back.")] = None,
-    acting_weights: Annotated[str | None, _kwat_option("Six weights, with commas.")] = None,
-    counting_weights: Annotated[str | None, _kwat_option("Six weights, with commas.")] = None,
     most_turns: Annotated[int, typer.Option(help="Cut a game off at this length.")] = 10_000,
     workers: Annotated[int, typer.Option(help="Processes to share the work.")] = 1,
     as_json: options.Json = False,
 ) -> None:
     """Estimate each seat's chance to win, and the game's length, by playing many games."""
-    given = {
-        "players": players,
-        "tokens": tokens,
-        "pot": pot,
-        "pass_limit": pass_limit,
-        "revive": revive,
-        "acting_weights": acting_weights,
-        "counting_weights": counting_weights,
-    }
-    typed = {name: str(text) for name, text in given.items() if text is not None}
-    table = _table(game, {**typed, **dict(map(_named_rule, rule or ()))})
+    kind = GAMES[one_of("The game", game, GAMES)]
+    table = kind.from_rules(rules | dict(map(_named_rule, rule or ())))
     whole_number("The number of workers", workers, 1, _MOST_WORKERS)
     result = _run(table, bots, games, seed, most_turns, workers)
     if as_json:
@@ -66,16 +48,11 @@ def simulate(
         print(f"{result}\nPlayed in {result.seconds:.2f} s. Repeat it with --seed {result.seed}.")
 
 
-def _named_rule(text: str) -> tuple[str, str]:
+def _named_rule(text: str) -> tuple[str, object]:
     name, equals, value = text.partition("=")
     if not equals:
         raise BadSetting(f"Write a rule as NAME=VALUE, such as players=2, not {quote(text)}.")
-    return name.strip().replace("-", "_"), value
-
-
-def _table(name: str, typed: dict[str, str]) -> Game[Any, Any]:
-    kind = GAMES[one_of("The game", name, GAMES)]
-    return kind.from_rules({rule: read_setting(text) for rule, text in typed.items()})
+    return name.strip().replace("-", "_"), read_setting(value)
 
 
 def _run(
