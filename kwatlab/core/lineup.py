@@ -10,6 +10,8 @@ from kwatlab.core.errors import BadSetting
 from kwatlab.core.text import quote
 
 LONGEST_TEXT = 40
+BY_LOT = "by lot"
+"""The custom under which chance decides who starts."""
 
 
 @dataclass(frozen=True)

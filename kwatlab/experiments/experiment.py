@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from operator import add
 from random import Random
@@ -64,7 +64,7 @@ Batch: TypeAlias = Simulated | Listed | Tallied
 
 
 class Experiment:
-    """Rolls of one set of dice. A seed gives the same rolls however the throws are split up."""
+    """Rolls of one set of dice. A seed gives the same rolls however they are split up."""
 
     def __init__(self, dice: DiceSet, seed: int | None = None) -> None:
         self.dice = dice
@@ -98,7 +98,7 @@ class Experiment:
             # Two copies of one experiment must not go on to share their rolls.
             experiment._rng = None
         for place in thrown:
-            experiment.throw_die(place)
+            experiment.roll_die(place)
         return experiment
 
     def __len__(self) -> int:
@@ -119,31 +119,27 @@ class Experiment:
         last = self.dice.rolls[self.codes[-1]] if self.codes else ()
         return (*last, *[None] * (len(places) - len(last)))
 
-    def throw(self, times: int = 1) -> None:
-        """Throw all the dice. The first throw finishes a roll that is under way."""
-        self._check_room(whole_number("The number of throws", times, 1, MOST_ROLLS))
+    def roll(self, times: int = 1) -> None:
+        """Roll all the dice. A roll that is under way is finished first."""
+        self._check_room(whole_number("The number of rolls", times, 1, MOST_ROLLS))
         self._keep_batch_open()
         self._simulate(times)
 
-    def throw_die(self, place: int) -> None:
-        """Throw one die. The roll counts once every die has landed."""
+    def roll_die(self, place: int) -> None:
+        """Roll one die. The roll counts once every die has landed."""
         whole_number("The die's place", place, 0, len(self.dice.dice) - 1)
         if place in self.thrown:
-            raise IllegalMove("That die has landed. Throw the rest to finish the roll.")
+            raise IllegalMove("That die has landed. Roll the others to finish.")
         self._check_room(1)
         self._keep_batch_open()
         self.thrown.append(place)
         if len(self.thrown) == len(self.dice.dice):
             self._simulate(1)
 
-    def add_real(self, rolls: Iterable[Faces]) -> None:
-        """Add rolls of real dice: all of them, or none."""
-        self.add([Listed(tuple(self.dice.codes[roll] for roll in rolls))])
-
     def add(self, batches: Sequence[Listed | Tallied]) -> None:
         """Add what was recorded elsewhere: all of it, or none."""
         if self.thrown:
-            raise IllegalMove("A roll is half thrown. Throw the rest of it, then add your rolls.")
+            raise IllegalMove("A roll is half done. Roll the other dice, then add your rolls.")
         self._check_room(sum(batch.count for batch in batches))
         for batch in batches:
             self._add(batch)

@@ -18,9 +18,9 @@ def test_a_phone_opens_on_the_dice_and_the_keyboard_throws_them(open_dashboard):
     page = open_dashboard("dice", width=360, height=640)
     for part in (".kw-tray", ".kw-primary"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
-    button(page, "Throw this: acting die").focus()
+    button(page, "Roll this: acting die").focus()
     page.keyboard.press("Enter")
-    expect(page.locator(".kw-primary")).to_have_text("Throw the other die")
+    expect(page.locator(".kw-primary")).to_have_text("Roll the other die")
     acting = page.locator(".kw-tray-reading .kw-word").first.inner_text()
     page.keyboard.press("Tab")
     page.keyboard.press("Space")
@@ -34,7 +34,7 @@ def test_a_phone_opens_on_the_dice_and_the_keyboard_throws_them(open_dashboard):
 
 def test_real_rolls_are_mended_kept_and_downloaded(open_dashboard):
     page = open_dashboard("dice")
-    button(page, "Throw × 10,000").click()
+    button(page, "Roll × 10,000").click()
     expect_rolls(page, "10,000 rolls")
     button(page, "Add real rolls").click()
     box = page.get_by_role("textbox")
@@ -93,7 +93,7 @@ def test_settings_made_on_the_page_travel_in_a_link(open_dashboard):
 @pytest.mark.parametrize(("dice", "typed"), [("kwat", "xahax"), ("red,yellow,purple", "1 2 3")])
 def test_is_accessible_with_everything_open(open_dashboard, dice, typed):
     page = open_dashboard("dice", f"dice={dice}&show=fraction", width=360, height=740)
-    button(page, "Throw × 10,000").click()
+    button(page, "Roll × 10,000").click()
     expect_rolls(page, "10,000 rolls")
     for fold in page.locator(".kw-fold").all():
         fold.click()

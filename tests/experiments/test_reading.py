@@ -11,6 +11,7 @@ from kwatlab.experiments.reading import read_dice
 from kwatlab.experiments.reading.cells import MOST_BYTES
 from kwatlab.experiments.reading.typed import example
 from kwatlab.experiments.spreadsheet import write_csv
+from tests.support.real_rolls import add_real
 
 WEATHER = Die("sky", ["light rain", "light", "Sun", "=hail"])
 CLEAN = "acting,counting\nporyą,łam\nxahąx,\nřąha,řą\nzerą,pełinat\n"
@@ -91,8 +92,8 @@ def test_the_example_is_two_rolls(dice):
 def test_a_download_reads_back_with_its_sources(dice):
     dice = dice_set(dice)
     first, second = Experiment(dice, seed=1), Experiment(dice)
-    first.throw(50)
-    first.add_real(dice.rolls[-2:])
+    first.roll(50)
+    add_real(first, dice.rolls[-2:])
     first.add([Tallied(tuple(tuple(range(len(die.faces))) for die in dice.dice))])
     second.add(read_dice(write_csv(first).encode(), dice).batches)
     assert write_csv(second) == write_csv(first)

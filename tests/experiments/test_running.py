@@ -7,6 +7,7 @@ from kwatlab.experiments.events import events_for, own_event
 from kwatlab.experiments.experiment import Experiment
 from kwatlab.experiments.running import RunningFrequency
 from kwatlab.experiments.tallies import tallies_for
+from tests.support.real_rolls import add_real
 
 CARVED = KWAT_DICE.weighted([[1, 2, 1, 1, 3, 2], [2, 1, 0, 1, 3, 2]])
 
@@ -15,7 +16,7 @@ def perfect_sample(dice):
     """Each roll as often as its weight, with no counting face where the rules need none."""
     rolls = [dice.rolls[code] for code, ways in dice.chances.weights.items() for _ in range(ways)]
     experiment = Experiment(dice)
-    experiment.add_real(roll if roll[0].needs_amount else roll[:1] for roll in rolls)
+    add_real(experiment, [roll if roll[0].needs_amount else roll[:1] for roll in rolls])
     return experiment
 
 
@@ -51,7 +52,7 @@ def test_follows_the_rolls_as_they_come():
     experiment = Experiment(KWAT_DICE, seed=4)
     running = RunningFrequency(KWAT_DICE, events_for(KWAT_DICE)["oyo"])
     for times in (1, 10, 100):
-        experiment.throw(times)
+        experiment.roll(times)
         running.catch_up(experiment.codes)
     acting = [KWAT_DICE.rolls[code][0] for code in experiment.codes]
     assert all(running.hits_after(n) == acting[:n].count("oyo") for n in range(112))

@@ -5,6 +5,7 @@ from kwatlab import Die
 from kwatlab.experiments.dice_sets import KWAT_DICE, dice_set
 from kwatlab.experiments.experiment import Experiment
 from kwatlab.experiments.spreadsheet import write_csv
+from tests.support.real_rolls import add_real
 
 
 def rows_of(experiment):
@@ -15,8 +16,8 @@ def rows_of(experiment):
 
 def test_has_a_row_for_each_roll_with_its_source():
     experiment = Experiment(KWAT_DICE)
-    experiment.add_real([("oyo", "łam"), ("xahąx",)])
-    experiment.throw()
+    add_real(experiment, [("oyo", "łam"), ("xahąx",)])
+    experiment.roll()
     assert rows_of(experiment) == [
         ["roll", "source", "acting", "counting"],
         ["1", "real", "oyo", "łam"],
@@ -27,7 +28,7 @@ def test_has_a_row_for_each_roll_with_its_source():
 
 def test_text_stays_text_and_numbers_stay_numbers():
     experiment = Experiment(dice_set([Die("=die", ["@SUM(1)", 'a,"b"']), Die("card", [-2, 0])]))
-    experiment.add_real([("@SUM(1)", -2), ('a,"b"', 0)])
+    add_real(experiment, [("@SUM(1)", -2), ('a,"b"', 0)])
     assert [row[2:] for row in rows_of(experiment)] == [
         ["'=die", "card"],
         ["'@SUM(1)", "-2"],
@@ -37,5 +38,5 @@ def test_text_stays_text_and_numbers_stay_numbers():
 
 def test_numbered_dice_get_a_total():
     experiment = Experiment(dice_set("red,purple"))
-    experiment.add_real([(3, 4)])
+    add_real(experiment, [(3, 4)])
     assert [row[2:] for row in rows_of(experiment)] == [["red", "purple", "total"], ["3", "4", "7"]]

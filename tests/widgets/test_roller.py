@@ -27,7 +27,7 @@ def test_counts_are_traits_that_change_together():
 
 def test_a_new_event_is_counted_over_all_rolls_so_far(page):
     roller = DiceRoller()
-    roller.throw(500)
+    roller.roll(500)
     browser = page(roller)
     browser.send("watch", event="porya")
     assert roller.hits == browser.scene["event"]["hits"][-1] == roller.counts["acting"]["poryą"]
@@ -54,10 +54,10 @@ def test_own_dice_and_event_are_found_again_after_other_dice(page):
 
 def test_a_seed_repeats_after_a_reset_and_is_not_resumed_in_a_notebook(page):
     roller = DiceRoller(seed=3)
-    roller.throw(50)
+    roller.roll(50)
     first = roller.to_csv()
     roller.reset()
-    roller.throw(50)
+    roller.roll(50)
     assert roller.to_csv() == first
     assert page(roller).stored is None
 
@@ -65,7 +65,7 @@ def test_a_seed_repeats_after_a_reset_and_is_not_resumed_in_a_notebook(page):
 def test_a_double_click_throws_once(page):
     browser = page(DiceRoller())
     for _ in range(2):
-        browser.send("throw", 0, times=10)
+        browser.send("roll", 0, times=10)
     assert browser.widget.rolls == 10
 
 
@@ -81,7 +81,7 @@ def test_a_double_click_throws_once(page):
 def test_can_be_undone(page, action, arguments):
     roller = DiceRoller(event="blank")
     browser = page(roller)
-    browser.send("throw", times=100)
+    browser.send("roll", times=100)
     before = roller.to_csv(), roller.hits, browser.stored
     assert browser.send(action, **arguments)["undo"]
     assert roller.rolls != 100
@@ -94,8 +94,8 @@ def test_can_be_undone(page, action, arguments):
 @pytest.mark.parametrize(
     ("action", "arguments", "message"),
     [
-        ("throw", {"times": 10**6}, "at most 1,000,000"),
-        ("throw die", {"place": 2}, "from 0 to 1"),
+        ("roll", {"times": 10**6}, "at most 1,000,000"),
+        ("roll die", {"place": 2}, "from 0 to 1"),
         ("add rolls", {"text": "oyo mwi, ojo mwi"}, "roll 2"),
         ("watch", {"event": "own"}, "no event called"),
         ("show as", {"style": "odds"}, "fraction, decimal or percent"),
@@ -107,7 +107,7 @@ def test_can_be_undone(page, action, arguments):
 )
 def test_bad_input_is_named_and_changes_nothing(page, action, arguments, message):
     browser = page(DiceRoller())
-    browser.send("throw", times=10)
+    browser.send("roll", times=10)
     before = browser.stored, browser.scene["tallies"]
     assert message in browser.send(action, **arguments)["error"]
     assert (browser.stored, browser.scene["tallies"]) == before
@@ -116,7 +116,7 @@ def test_bad_input_is_named_and_changes_nothing(page, action, arguments, message
 def test_neither_scene_nor_storage_grows_with_the_rolls(page):
     browser, sizes = page(DiceRoller()), []
     for times in (10, 200_000):
-        browser.send("throw", times=times)
+        browser.send("roll", times=times)
         sizes.append((len(json.dumps(browser.scene)), len(browser.stored)))
     (few_scene, few_stored), (many_scene, many_stored) = sizes
     assert many_scene < 1.25 * few_scene < 6000
@@ -125,9 +125,9 @@ def test_neither_scene_nor_storage_grows_with_the_rolls(page):
 
 def test_work_resumes_even_in_the_middle_of_a_roll(page):
     first = page(DiceRoller())
-    first.send("throw", times=100)
+    first.send("roll", times=100)
     first.send("add rolls", text="rahi nanara, zera")
-    first.send("throw die", place=1)
+    first.send("roll die", place=1)
     first.send("watch", event="lam")
     second = page(DiceRoller(), stored=first.stored)
     assert second.widget.to_csv() == first.widget.to_csv()
@@ -164,9 +164,9 @@ def test_unreadable_work_is_set_aside(page, stored):
 def test_the_sample_link_opens_and_is_written_alike(page):
     browser = page(DiceRoller(dashboard=True), link=LINK)
     assert browser.send("link")["query"] == LINK
-    browser.send("throw", times=50)
+    browser.send("roll", times=50)
     twin = DiceRoller("red,purple", weights=[[1, 1, 1, 1, 1, 3], [1] * 6], seed=7)
-    twin.throw(50)
+    twin.roll(50)
     assert browser.widget.counts == twin.counts
 
 
@@ -180,7 +180,7 @@ def test_none_of_a_broken_link_is_used(page, flaw):
 
 
 def test_needs_no_numpy():
-    code = "import kwatlab, sys; kwatlab.DiceRoller().throw(100); sys.exit('numpy' in sys.modules)"
+    code = "import kwatlab, sys; kwatlab.DiceRoller().roll(100); sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from kwatlab.core.distribution import Distribution
 from kwatlab.core.record import Record
-from kwatlab.games.kwat.dice import Acting, Counting, Roll
 from kwatlab.games.kwat.rules import Kwat, KwatMove
 from kwatlab.games.kwat.state import (
     POT,
@@ -13,9 +11,7 @@ from kwatlab.games.kwat.state import (
     Moved,
     Position,
     Refilled,
-    Revived,
     Rolled,
-    WentOut,
 )
 
 MOST_CHART_POINTS = 40
@@ -55,40 +51,6 @@ def dice_scene(events: Sequence[object]) -> dict[str, Any]:
             thrown = ["counting"] if dice["acting"] else ["acting", "counting"]
             dice.update(acting=event.acting, counting=event.counting, thrown=thrown)
     return dice
-
-
-def outcome_grid(game: Kwat, state: Position, names: Sequence[str]) -> dict[str, Any]:
-    """What each of the 36 throws would do now: a row for each acting face.
-
-    A row has one cell where the counting die does not matter.
-    """
-    acting_die = game.acting_die.given(lambda side: state.acting in (None, side))
-    rolls = acting_die.joint(game.counting_die).map(lambda faces: Roll.of(*faces))
-    rows = [
-        [Roll(acting, counting) for counting in Counting] if acting.needs_amount else [Roll(acting)]
-        for acting in Acting
-    ]
-    cells = [[_cell(game, state, roll, rolls, names) for roll in row] for row in rows]
-    out_ways = sum(
-        cell["ways"] for row in cells for cell in row if cell["fate"] in ("out", "ousts")
-    )
-    return {"rows": cells, "outWays": out_ways, "total": rolls.total}
-
-
-def _cell(
-    game: Kwat, state: Position, roll: Roll, rolls: Distribution[Roll], names: Sequence[str]
-) -> dict[str, Any]:
-    step = game.outcome(state, roll)
-    out = [event.seat for event in step.events if isinstance(event, WentOut)]
-    revives = any(isinstance(event, Revived) for event in step.events)
-    fate = "out" if state.seat in out else "ousts" if out else "revives" if revives else None
-    return {
-        "roll": str(roll),
-        "change": step.state.hands[state.seat] - state.hands[state.seat],
-        "ways": rolls.weights.get(roll, 0),
-        "fate": fate,
-        "story": game.narrate(step.events, names),
-    }
 
 
 def token_chart(record: Record[Position, KwatMove]) -> dict[str, Any]:

@@ -4,13 +4,14 @@ from typing import TYPE_CHECKING, Any, cast
 
 import traitlets
 
-from kwatlab.core.record import Record
+from kwatlab.core.record import Record, Turn
 from kwatlab.games.kwat.narration import phrases
 from kwatlab.games.kwat.rules import FEWEST_PLAYERS, MOST_PLAYERS, Kwat, KwatMove
 from kwatlab.games.kwat.state import Position
 from kwatlab.widgets.actions import Reply, action
 from kwatlab.widgets.faces import kwat_dice_kit
-from kwatlab.widgets.kwat.scene import dice_scene, outcome_grid, table_scene, token_chart
+from kwatlab.widgets.kwat.grid import outcome_grid
+from kwatlab.widgets.kwat.scene import dice_scene, table_scene, token_chart
 from kwatlab.widgets.learn.immersion import number_words
 from kwatlab.widgets.stepper import Stepper
 
@@ -40,9 +41,9 @@ class KwatStepper(Stepper):
             "seats": [FEWEST_PLAYERS, MOST_PLAYERS],
         }
 
-    def _log_line(self, shown: Record[Position, KwatMove], turn: int) -> dict[str, Any]:
-        parts = phrases(shown.turn(turn).events, shown.lineup.names)
-        return {**super()._log_line(shown, turn), "phrases": parts}
+    def _log_line(self, turn: Turn[Position]) -> dict[str, Any]:
+        parts = phrases(turn.events, self._shown.lineup.names)
+        return {**super()._log_line(turn), "phrases": parts}
 
     def _publish(self, shown: Record[Position, KwatMove]) -> None:
         with self.hold_trait_notifications():

@@ -5,6 +5,7 @@ from typing import Any, ClassVar, cast
 
 import traitlets
 
+from kwatlab.core.lineup import BY_LOT
 from kwatlab.core.record import Record
 from kwatlab.core.text import counted
 from kwatlab.games.qwinto.layout import Cell
@@ -13,7 +14,7 @@ from kwatlab.games.qwinto.writing import SheetGame
 from kwatlab.widgets.actions import Reply, action
 from kwatlab.widgets.learn.immersion import number_words
 from kwatlab.widgets.qwinto.sheets import cell_numbered, explain, numbered, sheet_kit, sheet_scene
-from kwatlab.widgets.stepper import BY_LOT, Stepper
+from kwatlab.widgets.stepper import Stepper
 
 
 class SheetStepper(Stepper):

@@ -88,10 +88,10 @@ def event_scene(running: RunningFrequency, experiment: Experiment) -> dict[str, 
 
 
 def announcement(experiment: Experiment) -> str:
-    """The latest throw, for screen readers."""
+    """The latest roll, for screen readers."""
     sides = listing(side for side in experiment.showing if side is not None)
     if experiment.thrown:
-        return f"{sides}. Throw the rest to finish the roll."
+        return f"{sides}. Roll the rest to finish."
     so_far = f"{counted(experiment.rolls, 'roll')} so far." if experiment.rolls else "No rolls yet."
     return f"{sides}. {so_far}" if sides else so_far
 

@@ -6,48 +6,30 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import traitlets
-
-from kwatlab.core.checks import one_of, read_setting
+from kwatlab.core.checks import read_setting
 from kwatlab.core.dice import MOST_WEIGHT, Die
 from kwatlab.core.errors import BadFile, BadSetting
 from kwatlab.core.text import counted, quote
 from kwatlab.experiments import stored
 from kwatlab.experiments.dice_sets import OWN, DiceSet, dice_set, named_dice
-from kwatlab.experiments.events import Event, events_for, find_event, own_event
 from kwatlab.experiments.experiment import MOST_ROLLS, Experiment
 from kwatlab.experiments.reading import read_dice
 from kwatlab.experiments.reading.cells import MOST_BYTES, file_content
-from kwatlab.experiments.running import RunningFrequency
 from kwatlab.experiments.spreadsheet import write_csv
-from kwatlab.experiments.tallies import tallies_for
 from kwatlab.games.qwinto.dice import QWINTO_DICE
 from kwatlab.widgets.actions import Reply, action, download, unpacked
-from kwatlab.widgets.board import Board
 from kwatlab.widgets.journal import Work
 from kwatlab.widgets.links import Query, take
 from kwatlab.widgets.roller import scene
+from kwatlab.widgets.roller.view import ExperimentView
 
-_NUMBER_STYLES = ("fraction", "decimal", "percent")
 
-
-class DiceRoller(Board):
-    """Throw dice, and compare what comes up with the exact chances.
+class DiceRoller(ExperimentView):
+    """Roll dice, and compare what comes up with the exact chances.
 
     `event` and `show_as` can be set. `rolls`, `real_rolls`, `counts`, `hits`, `frequency` and
     `chance` can be read. All are traits, for `observe` and `link`.
     """
-
-    _entry = "roller/main.js"
-
-    event = traitlets.Any()
-    show_as = traitlets.Any("percent")
-    rolls = traitlets.Int(read_only=True)
-    real_rolls = traitlets.Int(read_only=True)
-    counts = traitlets.Dict(read_only=True)
-    hits = traitlets.Any(0, read_only=True)
-    frequency = traitlets.Float(None, allow_none=True, read_only=True)
-    chance = traitlets.Any(read_only=True)
 
     def __init__(
         self,
@@ -69,8 +51,6 @@ class DiceRoller(Board):
         chosen = dice_set(dice) if weights is None else dice_set(dice).weighted(weights)
         experiment = Experiment(chosen, seed)
         self._own_dice = chosen if chosen.kind == OWN else None
-        self._own_events: dict[str, Event] = {}
-        self._own_tests: dict[str, object] = {}
         kit = {
             "faces": scene.faces_kit(self._own_dice),
             "colours": list(QWINTO_DICE),
@@ -84,9 +64,9 @@ class DiceRoller(Board):
         name = f"roller-{zlib.crc32(repr(chosen.dice).encode()):x}"
         self._begin(remember_as=name if remember and (dashboard or seed is None) else None)
 
-    def throw(self, times: int = 1) -> None:
-        """Throw all the dice, so many times."""
-        self._experiment.throw(times)
+    def roll(self, times: int = 1) -> None:
+        """Roll all the dice, so many times."""
+        self._experiment.roll(times)
         self._publish()
 
     def add_rolls(self, text: str) -> None:
@@ -118,92 +98,13 @@ class DiceRoller(Board):
     def _fresh(self, dice: DiceSet) -> Experiment:
         return Experiment(dice, self._experiment.seed)
 
-    def _events_for(self, dice: DiceSet) -> dict[str, Event]:
-        own = self._own_events.get(dice.key)
-        return ({OWN: own} if own else {}) | events_for(dice)
+    @action("roll", once=True)
+    def _roll(self, times: int) -> None:
+        self.roll(times)
 
-    def _take_up(self, experiment: Experiment, event: object, show_as: object) -> None:
-        """Show another experiment, or raise and change nothing. No event means the first."""
-        events = self._events_for(experiment.dice)
-        if not callable(event):
-            event = next(iter(events)) if event is None else find_event(event, events).key
-        one_of("The way to show numbers", show_as, _NUMBER_STYLES)
-        self._experiment, self._events = experiment, events
-        self._tallies = tallies_for(experiment.dice)
-        self._running = RunningFrequency(experiment.dice, next(iter(events.values())))
-        with self._batch():
-            self.event = event
-            self.show_as = show_as
-            self._publish()
-
-    @traitlets.validate("event")
-    def _valid_event(self, proposal: traitlets.Bunch) -> object:
-        dice, wanted = self._experiment.dice, proposal.value
-        if not callable(wanted):
-            key = find_event(wanted, self._events).key
-            return self._own_tests[dice.key] if key == OWN else key
-        if wanted is not self._own_tests.get(dice.key):
-            self._own_events[dice.key] = own_event(wanted, dice)
-            self._own_tests[dice.key] = wanted
-            self._events = self._events_for(dice)
-        return wanted
-
-    @traitlets.validate("show_as")
-    def _valid_style(self, proposal: traitlets.Bunch) -> str:
-        return one_of("The way to show numbers", proposal.value, _NUMBER_STYLES)
-
-    @traitlets.observe("event", "show_as")
-    def _publish(self, change: traitlets.Bunch | None = None) -> None:
-        experiment = self._experiment
-        event = self._events[OWN if callable(self.event) else self.event]
-        if event is not self._running.event:
-            self._running = RunningFrequency(experiment.dice, event)
-        running = self._running
-        running.catch_up(experiment.codes)
-        hits = running.hits
-        values = {
-            "rolls": experiment.rolls,
-            "real_rolls": experiment.real_counts.total() + experiment.tallied.count,
-            "counts": {tally.name: _plain(tally.seen(experiment)) for tally in self._tallies},
-            "hits": hits.numerator if hits.denominator == 1 else hits,
-            "frequency": float(hits / running.trials) if running.trials else None,
-            "chance": running.chance,
-        }
-        # Another view of the same rolls must not cancel an Undo, or a throw on its way.
-        if change is None or not self._opened:
-            self._revision += 1
-        # Held, so that an observer of one trait finds the others up to date.
-        with self._batch(), self.hold_trait_notifications():
-            for name, value in values.items():
-                self.set_trait(name, value)
-
-    def _draw(self) -> dict[str, Any]:
-        experiment = self._experiment
-        return {
-            "dice": scene.dice_scene(experiment),
-            "rolls": self.rolls,
-            "realRolls": self.real_rolls,
-            "tallies": [scene.tally_scene(tally, experiment) for tally in self._tallies],
-            "events": [[event.key, event.name] for event in self._events.values()],
-            "event": scene.event_scene(self._running, experiment),
-            "showAs": self.show_as,
-            "announce": scene.announcement(experiment),
-        }
-
-    def _summary(self) -> str:
-        running = self._running
-        return (
-            f"{self._experiment.dice.key} dice, {counted(self.rolls, 'roll')}; "
-            f"{running.event.name}: {self.hits} of {running.trials}, exact chance {self.chance}"
-        )
-
-    @action("throw", once=True)
-    def _throw(self, times: int) -> None:
-        self.throw(times)
-
-    @action("throw die", once=True)
-    def _throw_die(self, place: int) -> None:
-        self._experiment.throw_die(place)
+    @action("roll die", once=True)
+    def _roll_die(self, place: int) -> None:
+        self._experiment.roll_die(place)
         self._publish()
 
     @action("add rolls", once=True)
@@ -304,8 +205,3 @@ class DiceRoller(Board):
                 "The settings are dice, weights, event, show and seed."
             )
         self._take_up(Experiment(dice, seed), event, show_as)
-
-
-def _plain(counts: dict[Any, int]) -> dict[Any, int]:
-    """Counts whose Awatese faces are plain words, which print as they are typed."""
-    return {str(side) if isinstance(side, str) else side: n for side, n in counts.items()}

@@ -15,6 +15,7 @@ from kwatlab.widgets.links import Query, take
 from kwatlab.widgets.words.scene import lexicon_kit, word_card
 
 LONGEST_SEARCH = 60
+_SPELLINGS = [known.word for known in ENTRIES]
 
 
 class WordExplorer(Board):
@@ -80,7 +81,7 @@ class WordExplorer(Board):
         words = self._matches()
         if words in ([], [self.word]):
             self.search = ""
-            words = [known.word for known in ENTRIES]
+            words = _SPELLINGS
         if self.word in words:
             self.word = words[(words.index(self.word) + (1 if forward else -1)) % len(words)]
         else:
@@ -122,6 +123,8 @@ class WordExplorer(Board):
 
 def _spelt_in_full(word: object) -> str:
     """The lexicon's spelling of a word that may have been typed without its accents."""
+    if word in _SPELLINGS:
+        return str(word)
     matches = lookup(str(word))
     if matches and fold(matches[0].word) == fold(str(word)):
         return matches[0].word

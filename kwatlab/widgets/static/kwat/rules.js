@@ -3,7 +3,7 @@
 import { checkbox, fold, select, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 
-const THROWS = [
+const WAYS_TO_ROLL = [
   ["true", "Both dice together"],
   ["false", "One die, then the other"],
 ];
@@ -30,7 +30,7 @@ export function ruleFields(rules, set, board) {
       h(
         "div.kw-row",
         null,
-        select("Throw", THROWS, rules.together, (way) => set("together", way)),
+        select("Roll", WAYS_TO_ROLL, rules.together, (way) => set("together", way)),
       ),
     checkbox("Revival: řąha and xahąx can bring a player back", rules.revive === "true", (on) =>
       set("revive", on),

@@ -15,8 +15,8 @@ import { h } from "../shared/dom.js";
  */
 
 const MEANINGS = {
-  exact: "Worked out in fractions, with no dice thrown.",
-  solved: "Worked out in decimals, with no dice thrown.",
+  exact: "Worked out in fractions, with no dice rolled.",
+  solved: "Worked out in decimals, with no dice rolled.",
 };
 
 /**

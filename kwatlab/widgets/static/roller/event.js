@@ -79,7 +79,7 @@ function figure(value, meaning) {
 
 /** @param {Watched} event */
 function verdict({ trials, hits, fewest, most }) {
-  if (!trials) return "Throw the dice to start the line.";
+  if (!trials) return "Roll the dice to start the line.";
   const now = hits.length - 1;
   const range = [...new Set([fewest[now], most[now]])].map(count).join(" to ");
   let where = "inside";

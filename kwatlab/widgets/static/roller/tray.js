@@ -1,4 +1,4 @@
-// The choice of dice, the felt that they land on, and the buttons that throw them.
+// The choice of dice, the felt that they land on, and the buttons that roll them.
 
 import { button, checkbox, segments } from "../shared/controls.js";
 import { die } from "../shared/dice.js";
@@ -12,7 +12,7 @@ const MANY = [10, 100, 10_000];
 /** @param {Board} board */
 export function tray(board) {
   const { dice, rolls } = board.scene;
-  const throwAll = (/** @type {number} */ times) => () => board.send("throw", { times });
+  const rollAll = (/** @type {number} */ times) => () => board.send("roll", { times });
   return h(
     "div.kw-stack",
     null,
@@ -32,11 +32,11 @@ export function tray(board) {
     h(
       "div.kw-throws",
       null,
-      button(throwLabel(dice), throwAll(1), { class: "kw-primary", once: true }),
+      button(rollLabel(dice), rollAll(1), { class: "kw-primary", once: true }),
       MANY.map((times) =>
-        button(`× ${count(times)}`, throwAll(times), {
+        button(`× ${count(times)}`, rollAll(times), {
           once: true,
-          "aria-label": `Throw × ${count(times)}`,
+          "aria-label": `Roll × ${count(times)}`,
         }),
       ),
     ),
@@ -99,33 +99,33 @@ function trayDie(board, { title, look, weights, shows }, place) {
   const faces = board.kit.faces[look];
   const top = faces.find((face) => face.name === shows);
   const landed = underWay && shows !== null;
-  const throwAlone = () => !landed && board.send("throw die", { place });
+  const rollAlone = () => !landed && board.send("roll die", { place });
   return h(
     "div.kw-tray-place",
     null,
     h("div.kw-tray-title", null, title, new Set(weights).size > 1 && ", weighted"),
     // A shortcut for fingers and mice; the button below does the same for everyone.
-    h("div.kw-tray-die", { onclick: throwAlone }, die(faces, shows, throwId)),
+    h("div.kw-tray-die", { onclick: rollAlone }, die(faces, shows, throwId)),
     h(
       "div.kw-tray-reading",
       null,
       h("div.kw-word", null, shows ?? "?"),
-      faces[0].gloss && h("div", null, top?.gloss ?? "not thrown"),
+      faces[0].gloss && h("div", null, top?.gloss ?? "not rolled"),
     ),
     each.length > 1 &&
-      button("Throw this", throwAlone, {
+      button("Roll this", rollAlone, {
         off: landed,
         once: true,
-        "aria-label": `Throw this: ${title}`,
+        "aria-label": `Roll this: ${title}`,
       }),
   );
 }
 
 /** @param {{ each: { shows: string | null }[], underWay: boolean }} dice */
-function throwLabel({ each, underWay }) {
-  if (!underWay) return ["Throw the die", "Throw both dice"][each.length - 1] ?? "Throw all dice";
+function rollLabel({ each, underWay }) {
+  if (!underWay) return ["Roll the die", "Roll both dice"][each.length - 1] ?? "Roll all dice";
   const waiting = each.filter(({ shows }) => shows === null);
-  return waiting.length > 1 ? "Throw the other dice" : "Throw the other die";
+  return waiting.length > 1 ? "Roll the other dice" : "Roll the other die";
 }
 
 /** @param {{ dice: { total: number | null }, rolls: number, realRolls: number }} scene */
