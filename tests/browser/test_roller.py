@@ -79,7 +79,7 @@ def test_settings_made_on_the_page_travel_in_a_link(open_dashboard):
     page.get_by_label("Weight of 6").first.fill("5")
     page.keyboard.press("Enter")
     page.get_by_label("Event", exact=True).select_option(label="The total is 12")
-    exact = page.locator(".kw-event-figures b").last
+    exact = page.locator(".kw-figures b").last
     for style, text in (("Percent", "8.3%"), ("Decimal", "0.083"), ("Fraction", "1/12")):
         button(page, style).click()
         expect(exact).to_have_text(text)
@@ -87,7 +87,7 @@ def test_settings_made_on_the_page_travel_in_a_link(open_dashboard):
     query = page.get_by_label("Link", exact=True).input_value().partition("?")[2]
     other = open_dashboard("dice", query)
     expect(other.locator(".kw-tray-title")).to_have_text(["red die, weighted", "purple die"])
-    expect(other.locator(".kw-event-figures b").last).to_have_text("1/12")
+    expect(other.locator(".kw-figures b").last).to_have_text("1/12")
 
 
 @pytest.mark.parametrize(("dice", "typed"), [("kwat", "xahax"), ("red,yellow,purple", "1 2 3")])

@@ -41,7 +41,7 @@ export function kwatTable(table, journeyId, notes = [], addition = () => null) {
   return h(
     `div.kw-table.kw-${size}`,
     null,
-    h("div.kw-felt", null, pot),
+    h("div.kw-felt.kw-table-top", null, pot),
     size === "crowd" ? markers(table) : plaques("ol.kw-seats", table, notes, addition),
     journeyId !== null && h("div", { key: journeyId }, moving),
   );
@@ -152,7 +152,7 @@ export function signed(number) {
 function travellers({ from, to, amount, leg }, seats) {
   const [[fromX, fromY], [x, y]] = [place(from, seats), place(to, seats)];
   return Array.from({ length: Math.min(amount, MOST_TRAVELLING) }, (_, n) => {
-    const delay = `${0.3 + 0.65 * leg + 0.07 * n}s`;
+    const delay = `${0.25 + 0.55 * leg + 0.04 * n}s`;
     const ends = { "--kw-from-x": fromX, "--kw-from-y": fromY, "--kw-x": x, "--kw-y": y };
     return h("i.kw-coin.kw-traveller", { style: { ...ends, "animation-delay": delay } });
   });

@@ -94,7 +94,7 @@ function unit(board, place) {
     h(
       "div.kw-learn-unit",
       null,
-      h("span.kw-learn-badge", { class: done && "kw-gain" }, done ? "✓" : place + 1),
+      h("span.kw-disc", { class: done && "kw-gain" }, done ? "✓" : place + 1),
       h("h3", null, title, " ", secondHand && stamp("second-hand")),
       button(verb, () => board.send("start", { unit: place }), {
         once: true,

@@ -2,6 +2,7 @@
 
 import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { progressBar } from "../shared/readouts.js";
 import { stamp } from "../words/evidence.js";
 import { actOut } from "./acting.js";
 import { choose, matchUp, pressNumbered } from "./choosing.js";
@@ -17,16 +18,6 @@ const VIEWS = { meet, match: matchUp, act: actOut, type: typeIn, name: typeIn };
 /** @param {Board} board */
 export function roundPage(board) {
   const { title, done, length, exercise } = board.scene.round;
-  const bar = h(
-    "div.kw-learn-bar",
-    {
-      role: "progressbar",
-      "aria-label": title,
-      "aria-valuenow": done,
-      "aria-valuemax": length,
-    },
-    h("i", { style: { scale: `${done / length} 1` } }),
-  );
   const stop = () => board.send("stop");
   const view = exercise ? (VIEWS[exercise.kind] ?? choose) : summary;
   return h(
@@ -35,7 +26,7 @@ export function roundPage(board) {
     h(
       "div.kw-learn-top",
       null,
-      h("div", null, h("span.kw-hint", null, title), bar),
+      progressBar(title, done / length),
       button(exercise ? "Stop" : "All words", stop, { class: "kw-quiet" }),
     ),
     h("div.kw-stack", { key: board.local.step }, view(board, exercise)),

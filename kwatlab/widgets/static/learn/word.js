@@ -14,7 +14,7 @@ import { stamp } from "../words/evidence.js";
  */
 export function emblem({ kit }, word, throwId) {
   const { die: which, number } = kit.words[word];
-  if (!which) return number && h("span.kw-learn-numeral", { "aria-hidden": true }, number);
+  if (!which) return number && h("span.kw-token.kw-learn-numeral", { "aria-hidden": true }, number);
   const faces = kit.dice[which];
   if (throwId !== undefined) return die(faces, word, throwId);
   return facePicture(faces.find(({ name }) => name === word));
@@ -56,7 +56,7 @@ export function memoryAid({ kit }, word) {
  * @param {...import("../shared/dom.js").Child} pieces
  */
 export function felt(...pieces) {
-  return h("div.kw-learn-felt", null, pieces);
+  return h("div.kw-felt.kw-learn-felt", null, pieces);
 }
 
 /** @param {string} text */

@@ -1,8 +1,8 @@
 // Bars, which are their own table, and a histogram with the pupil's value marked.
 
-import { counted, share } from "../roller/numbers.js";
 import { dataTable, fold } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { counted, share } from "../shared/numbers.js";
 import { mainButton } from "./parts.js";
 
 /**

@@ -1,8 +1,8 @@
 // Whole games: two plans against each other, and a table of one's own design.
 
-import { count } from "../roller/numbers.js";
 import { button, checkbox, dataTable, select } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { count } from "../shared/numbers.js";
 import { shareBars } from "./charts.js";
 import { act, draft, mainButton } from "./parts.js";
 

@@ -32,7 +32,7 @@ export function probabilityLine(board, part) {
     /** @type {number[]} */ all,
   ) => {
     const crowd = all.slice(0, n).filter((other) => other !== null && Math.abs(other - place) < 8);
-    return h("b.kw-peg", { style: { left: `${place}%`, "--kw-level": crowd.length } }, letter(n));
+    return h("b.kw-token", { style: { left: `${place}%`, "--kw-level": crowd.length } }, letter(n));
   };
   const shown = part.done ? part.checked.map(({ exact }) => exact) : places;
   const rows = part.events.map((/** @type {string} */ name, /** @type {number} */ n) => {
@@ -42,7 +42,7 @@ export function probabilityLine(board, part) {
     return h(
       "li",
       null,
-      h("b.kw-peg", null, letter(n)),
+      h("b.kw-token", null, letter(n)),
       h("p", null, h("b", null, name), " ", h("span.kw-hint", null, "You: ", inWords(places[n]))),
       checked
         ? h(
@@ -63,7 +63,7 @@ export function probabilityLine(board, part) {
   });
   return [
     h(
-      "div.kw-chance-line",
+      "div.kw-felt.kw-chance-line",
       { "aria-hidden": true },
       h(
         "div",

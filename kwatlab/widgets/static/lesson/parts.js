@@ -90,19 +90,7 @@ export function feltDice(board, looks, faces, throwId) {
   const dice = looks.map((look, n) =>
     captionedDie(board.kit.faces[look], faces?.[n] ?? null, throwId, look),
   );
-  return h("div.kw-lesson-felt", null, dice);
-}
-
-/**
- * Large figures side by side, each over its meaning.
- * @param {...([Child, Child] | false)} pairs
- */
-export function figures(...pairs) {
-  const tiles = pairs.map(
-    (pair) =>
-      pair && h("p", null, h("b.kw-word", null, pair[0]), " ", h("span.kw-hint", null, pair[1])),
-  );
-  return h("div.kw-lesson-figures", null, tiles);
+  return h("div.kw-felt.kw-lesson-felt", null, dice);
 }
 
 /**

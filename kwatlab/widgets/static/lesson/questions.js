@@ -16,7 +16,7 @@ import { act, draft, feedback, letter, mainButton, marking, slider } from "./par
  * @param {import("../shared/dom.js").Props} props
  */
 function option(mark, text, onPress, props) {
-  const label = [h("b", { "aria-hidden": true }, mark), h("span", null, text)];
+  const label = [h("b.kw-disc", { "aria-hidden": true }, mark), h("span", null, text)];
   return button(label, onPress, { class: "kw-option", ...props });
 }
 

@@ -85,7 +85,7 @@ export function pickDice(board, part) {
     h(
       "div.kw-columns.kw-lesson-play",
       null,
-      h("div.kw-lesson-felt", null, throws),
+      h("div.kw-felt.kw-lesson-felt", null, throws),
       h("div.kw-stack", null, rows),
     ),
     h(

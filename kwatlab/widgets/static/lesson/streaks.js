@@ -114,7 +114,7 @@ export function hiddenDie(board, part) {
   const { face, rolls, rolled, fairDice, columns, mark, asMany, judgement, truth } = part;
   const suspect = board.kit.faces.counting.find(({ name }) => name === face);
   const cup = h(
-    "div.kw-lesson-felt.kw-cup-felt",
+    "div.kw-felt.kw-lesson-felt.kw-cup-felt",
     null,
     truth ? facePicture(suspect) : h("div.kw-cup", { "aria-hidden": true }, "?"),
     h("b.kw-word", null, truth ? (part.carved ? "Carved!" : "Fair!") : "Fair, or carved?"),

@@ -1,8 +1,8 @@
 // A tree and a two-way table of the same outcomes, with what is known picked out in both.
 
-import { count } from "../roller/numbers.js";
 import { segments } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { count } from "../shared/numbers.js";
 import { act } from "./parts.js";
 
 /**

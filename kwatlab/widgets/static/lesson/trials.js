@@ -2,11 +2,12 @@
 
 import { kwatTable, roster } from "../kwat/table.js";
 import { eventChart, eventTable } from "../roller/event.js";
-import { count, counted, share } from "../roller/numbers.js";
 import { button, fold, segments } from "../shared/controls.js";
 import { facePicture } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
-import { act, draft, feltDice, figures, mainButton } from "./parts.js";
+import { count, counted, share } from "../shared/numbers.js";
+import { figures } from "../shared/readouts.js";
+import { act, draft, feltDice, mainButton } from "./parts.js";
 
 /**
  * @typedef {import("./parts.js").Board} Board

@@ -1,9 +1,9 @@
 // The odds lab's charts: estimates settling on the true chance, and how long games last.
 
-import { count } from "../roller/numbers.js";
 import { lineChart, seriesLook, ticksTo } from "../shared/chart.js";
 import { card, dataTable, fold, segments, select } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { count } from "../shared/numbers.js";
 import { interval, kindTag, percent, percentTick } from "./figures.js";
 import { LETTERS } from "./setup.js";
 

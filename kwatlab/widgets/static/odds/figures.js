@@ -1,8 +1,8 @@
 // Numbers that say whether they are exact, solved or estimated, and bars that show them.
 
-import { count } from "../roller/numbers.js";
 import { seriesLook } from "../shared/chart.js";
 import { h } from "../shared/dom.js";
+import { count } from "../shared/numbers.js";
 
 /**
  * @typedef {object} Figure
@@ -50,20 +50,6 @@ export function kindTag({ kind }) {
 export function kindNote(figure) {
   const meaning = MEANINGS[figure.kind] ?? `From ${count(figure.n)} simulated games.`;
   return [kindTag(figure), " ", meaning];
-}
-
-/**
- * @param {string} label
- * @param {number | null} share Null if it is not known how much is done.
- */
-export function progressBar(label, share) {
-  const done = share === null ? null : Math.round(100 * share);
-  return h(
-    "div.kw-odds-progress",
-    { role: "progressbar", "aria-label": label, "aria-valuenow": done },
-    h("span.kw-hint", null, label),
-    h("span", null, h("i", { style: { width: `${done ?? 0}%` } })),
-  );
 }
 
 /**

@@ -1,10 +1,11 @@
 // The Kwąt stepper's odds. Python is asked only while the panel is open, and never during a move.
 
-import { count } from "../roller/numbers.js";
 import { lineChart, seriesLook, ticksTo } from "../shared/chart.js";
 import { dataTable, fold } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { chanceBars, kindNote, percent, percentTick, progressBar } from "./figures.js";
+import { count } from "../shared/numbers.js";
+import { progressBar } from "../shared/readouts.js";
+import { chanceBars, kindNote, percent, percentTick } from "./figures.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 

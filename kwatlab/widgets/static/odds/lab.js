@@ -1,9 +1,9 @@
 // The odds lab's page.
 
-import { count } from "../roller/numbers.js";
 import { widget } from "../shared/board.js";
 import { button, checkbox, segments, shareButton } from "../shared/controls.js";
 import { h, later } from "../shared/dom.js";
+import { count } from "../shared/numbers.js";
 import { lengthsCard, trailsCard } from "./charts.js";
 import { setupCard } from "./setup.js";
 import { sharesTable, tableControls } from "./tables.js";

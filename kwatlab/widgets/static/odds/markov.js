@@ -47,7 +47,11 @@ function positionCard(board) {
       null,
       position
         ? kwatTable(position.table, null)
-        : h("p.kw-markov-end", null, "The game is over, and the chain stays here for ever."),
+        : h(
+            "p.kw-felt.kw-markov-end",
+            null,
+            "The game is over, and the chain stays here for ever.",
+          ),
     ),
     h(
       "div.kw-row",

@@ -1,9 +1,10 @@
 // One set-up in the odds lab: its question, the answer, and each seat's chance.
 
-import { count, counted } from "../roller/numbers.js";
 import { dataTable, fold, select } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { chanceBars, interval, kindNote, percent, progressBar } from "./figures.js";
+import { count, counted } from "../shared/numbers.js";
+import { progressBar } from "../shared/readouts.js";
+import { chanceBars, interval, kindNote, percent } from "./figures.js";
 import { describeTable } from "./tables.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
@@ -30,9 +31,9 @@ export function setupCard(board, place, most, controls) {
     "section.kw-card.kw-stack.kw-odds-setup",
     { "aria-label": `Set-up ${LETTERS[place]}` },
     h(
-      "div.kw-odds-verdict",
+      "div.kw-felt.kw-odds-verdict",
       null,
-      h("span.kw-odds-letter", { "aria-hidden": true }, LETTERS[place]),
+      h("span.kw-token", { "aria-hidden": true }, LETTERS[place]),
       h("h2", null, verdict.question, " ", h("strong", null, verdict.answer)),
       h("p", null, verdict.because || waiting),
       h("small", null, describeTable(setup.rules)),
@@ -54,7 +55,7 @@ function seatLabel(board, place, seat, bot) {
   const options = [...new Set([...board.kit.bots, bot])].map((name) => [name, name]);
   const change = (/** @type {string} */ name) => board.send("bot", { place, seat, bot: name });
   return [
-    h("b.kw-odds-seat", { "aria-hidden": true }, seat + 1),
+    h("b.kw-disc.kw-odds-seat", { "aria-hidden": true }, seat + 1),
     select(`Player ${seat + 1}’s bot`, options, bot, change, { unseenLabel: true }),
   ];
 }

@@ -7,5 +7,5 @@ import { h } from "../shared/dom.js";
  * @param {...import("../shared/dom.js").Child} content
  */
 export function felt(heading, ...content) {
-  return h("div.kw-q-felt.kw-stack", null, h("h2", null, heading), content);
+  return h("div.kw-felt.kw-q-felt.kw-stack", null, h("h2", null, heading), content);
 }

@@ -3,7 +3,7 @@
 import { card, dataTable, fold, segments } from "../shared/controls.js";
 import { facePicture } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
-import { capitalised, count, counted, share } from "./numbers.js";
+import { capitalised, count, counted, share } from "../shared/numbers.js";
 
 /**
  * @typedef {import("../shared/board.js").Board} Board

@@ -3,10 +3,11 @@
 import { lineChart, ticksTo } from "../shared/chart.js";
 import { card, dataTable, fold, select } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { count, counted, share, tick } from "./numbers.js";
+import { count, counted, share, tick } from "../shared/numbers.js";
+import { figures } from "../shared/readouts.js";
 
 /**
- * @typedef {import("./numbers.js").Style} Style
+ * @typedef {import("../shared/numbers.js").Style} Style
  * @typedef {object} Watched `hits`, `fewest` and `most` are counts after each of `stops` rolls.
  * @property {string} name
  * @property {[number, number]} exact
@@ -28,14 +29,9 @@ export function eventCard(board) {
   return card(
     "Watch an event",
     select("Event", events, event.key, watch, { unseenLabel: true }),
-    h(
-      "div.kw-event-figures",
-      null,
-      figure(
-        share(showAs, hits, event.trials),
-        `${count(hits)} of ${counted(event.trials, "roll")}`,
-      ),
-      figure(share(showAs, ...event.exact), "exact chance"),
+    figures(
+      [share(showAs, hits, event.trials), `${count(hits)} of ${counted(event.trials, "roll")}`],
+      [share(showAs, ...event.exact), "exact chance"],
     ),
     eventChart(event, showAs),
     h("p", null, verdict(event)),
@@ -67,14 +63,6 @@ export function eventCard(board) {
     ),
     fold(board, "eventTable", "This chart as a table", () => eventTable(event, showAs)),
   );
-}
-
-/**
- * @param {string} value
- * @param {string} meaning
- */
-function figure(value, meaning) {
-  return h("p", null, h("b.kw-word", null, value), " ", h("span.kw-hint", null, meaning));
 }
 
 /** @param {Watched} event */

@@ -4,7 +4,7 @@ import { button, fold, shareButton, textField } from "../shared/controls.js";
 import { facePicture } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
 import { uploadButton } from "../shared/files.js";
-import { capitalised, count } from "./numbers.js";
+import { capitalised, count } from "../shared/numbers.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 

@@ -3,7 +3,7 @@
 import { button, checkbox, segments } from "../shared/controls.js";
 import { die } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
-import { capitalised, count, counted } from "./numbers.js";
+import { capitalised, count, counted } from "../shared/numbers.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
@@ -20,7 +20,7 @@ export function tray(board) {
     dice.kind === "ordinary" && numberPicker(board),
     dice.kind === "qwinto" && colourPicker(board),
     h(
-      "div.kw-tray",
+      "div.kw-felt.kw-tray",
       { class: !rolls && !dice.underWay && "kw-tray-fresh" },
       h(
         "div.kw-tray-dice",

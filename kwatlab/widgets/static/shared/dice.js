@@ -22,8 +22,12 @@ export function facePicture({ svg }) {
  * @param {object | null} style
  */
 function picture(svg, style) {
-  if (!addresses.has(svg)) addresses.set(svg, `data:image/svg+xml,${encodeURIComponent(svg)}`);
-  return h("img.kw-face", { src: addresses.get(svg), alt: "", draggable: "false", style });
+  // A picture shown at two sizes is laid out again on each paint, so a cube has copies of its own.
+  const source = style ? `${svg} ` : svg;
+  if (!addresses.has(source)) {
+    addresses.set(source, `data:image/svg+xml,${encodeURIComponent(source)}`);
+  }
+  return h("img.kw-face", { src: addresses.get(source), alt: "", draggable: "false", style });
 }
 
 /**

@@ -46,7 +46,7 @@ export function advance(board) {
  * @param {Board} board
  * @param {{ turn?: number, by?: number }} where
  */
-export function go(board, where) {
+function go(board, where) {
   Object.assign(board.local, { autoplay: false, botsWait: true });
   board.send("go", where);
 }

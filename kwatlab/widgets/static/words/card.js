@@ -54,7 +54,7 @@ function heading({ scene: { card }, kit, local }) {
     "div.kw-word-title",
     null,
     faces && die(faces, card.word, `${card.word} ${local.replays}`),
-    card.topic === "number" && h("div.kw-word-numeral", null, card.number),
+    card.topic === "number" && h("div.kw-token.kw-word-numeral", null, card.number),
     h(
       "div",
       null,
@@ -102,7 +102,7 @@ function offTheDice({ word, number, topic, language }) {
   const coins = Array.from({ length: number }, () => h("i.kw-coin"));
   return section(
     "In tokens",
-    h("div.kw-word-heap", { role: "img", "aria-label": `${number} tokens` }, coins),
+    h("div.kw-felt.kw-word-heap", { role: "img", "aria-label": `${number} tokens` }, coins),
     number > 10 && h("p", null, "From 11 to 19, say ziya (ten) and then the rest."),
   );
 }

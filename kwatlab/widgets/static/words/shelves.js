@@ -9,7 +9,7 @@ import { wordTile } from "./tile.js";
 /** @param {Board} board */
 export function diceTray(board) {
   return h(
-    "div.kw-word-tray.kw-stack",
+    "div.kw-felt.kw-word-tray.kw-stack",
     { key: "dice", onkeydown: moveByArrows },
     shelf(board, "The acting die", "what happens", wordsOf(board, "action")),
     shelf(board, "The counting die", "how many", wordsOf(board, "amount")),
