@@ -2,6 +2,7 @@
 
 import { checkbox, fold } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { pageAddress } from "../shared/link.js";
 import { KNOWN, read, SHOWN, watch, write } from "./storage.js";
 
 /**
@@ -110,7 +111,7 @@ function setting(board, name, label) {
  */
 export function awateseSettings(board, numbers, fades) {
   const trainer = board.kit.dashboard
-    ? h("a", { href: "learn.ipynb" }, "the word trainer")
+    ? h("a", { href: pageAddress("learn.ipynb") }, "the word trainer")
     : "the word trainer";
   return fold(board, "awatese", "Play in Awatese", () =>
     h(

@@ -10,6 +10,15 @@ export function pageQuery() {
 }
 
 /**
+ * The address of another notebook's page. On the site, pages end in ".html".
+ * @param {string} notebook Its path from this page, with any query.
+ */
+export function pageAddress(notebook) {
+  const underVoila = location.pathname.endsWith(".ipynb");
+  return new URL(underVoila ? notebook : notebook.replace(".ipynb", ".html"), location.href).href;
+}
+
+/**
  * Shows a link to the present settings, and copies it where the browser allows.
  * @param {import("./board.js").Board} board
  * @param {string} [opens] What the link does.

@@ -4,6 +4,7 @@ import { ruleFields } from "../kwat/rules.js";
 import { widget } from "../shared/board.js";
 import { button, fold, segments, select, shareButton, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { pageAddress } from "../shared/link.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
@@ -55,7 +56,7 @@ function choices(board) {
     h("p.kw-hint", null, board.scene.table),
     fold(board, "changing", "Change the table", () => tableForm(board)),
     board.kit.dashboard &&
-      h("a", { href: address, target: "_blank" }, "Open this lesson, at this table"),
+      h("a", { href: pageAddress(address), target: "_blank" }, "Open this lesson, at this table"),
   );
 }
 
