@@ -148,7 +148,7 @@ class Experiment:
         if self.rolls + more > MOST_ROLLS:
             raise BadSetting(
                 f"An experiment holds at most {MOST_ROLLS:,} rolls, and this one has room for "
-                f"{counted(MOST_ROLLS - self.rolls, 'more roll')}. Reset it to start again."
+                f"{counted(MOST_ROLLS - self.rolls, 'more roll')}. Start again for more."
             )
 
     def _keep_batch_open(self) -> None:

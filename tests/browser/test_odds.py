@@ -33,7 +33,7 @@ def test_the_lab_is_changed_stopped_and_read_on_a_phone(open_dashboard):
     expect(second).to_contain_text("The lab solves up to 25,000 positions", timeout=SOLVING_MS)
     expect(second.locator(".kw-odds-kind")).to_have_text("estimated")
     expect(button(second, "House rules")).to_be_focused()
-    button(second, "Show the numbers").click()
+    button(second, "Show as a table").click()
     expect(second.get_by_role("row")).to_have_count(3)
     assert_no_sideways_scroll(page)
 
@@ -64,7 +64,7 @@ def test_the_stepper_shows_the_odds_as_the_game_goes_on(open_dashboard):
     page.get_by_role("button", name="Pass 3 left").click()
     expect(panel).to_contain_text("Should Player 2 roll or pass?", timeout=SOLVING_MS)
     expect(panel.locator(".kw-odds-value").first).to_have_text("50.8%")
-    button(page, "Show the chances as a table").click()
+    button(panel, "Show as a table").click()
     expect(panel.get_by_role("row")).to_have_count(3)
     assert_accessible(page)
     assert_no_sideways_scroll(page)

@@ -136,7 +136,7 @@ class DiceRoller(ExperimentView):
 
     @action("reset", once=True)
     def _reset(self) -> Reply:
-        return self._start_again(self._experiment.dice, "Reset")
+        return self._start_again(self._experiment.dice, "Started again")
 
     @action("choose dice")
     def _choose_dice(self, key: str) -> Reply:

@@ -35,7 +35,7 @@ export function ruleFields(rules, set, board) {
     checkbox("Revival: řąha and xahąx can bring a player back", rules.revive === "true", (on) =>
       set("revive", on),
     ),
-    fold(board, "weights", "Weighted dice", () => [
+    fold(board, "weights", "Weight the dice", () => [
       h("p.kw-hint", null, "A face of weight 2 comes up twice as often as a face of weight 1."),
       ["acting", "counting"].map((name) =>
         weightFields(board.kit.dice[name], rules[`${name}_weights`].split(","), (weights) =>

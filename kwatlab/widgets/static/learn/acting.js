@@ -58,7 +58,7 @@ export function actOut(board, { roll, table, verdict, unmet }) {
         ? button("Pick up the rest", () => change(pickUp(work, work.from, work.piles[work.from])))
         : button("All hands ↻ left", pass(-1)),
       !work.held && button("All hands ↺ right", pass(1)),
-      button("Reset", () => change(start)),
+      button("Start again", () => change(start)),
     ),
     h(
       "div.kw-row",

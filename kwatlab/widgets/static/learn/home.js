@@ -132,7 +132,7 @@ function takeAway(board) {
   const buttons = Object.entries(TAKEAWAYS).map(([what, label]) =>
     button(label, () => board.send("take away", { what }), { once: true }),
   );
-  return card("Take it away", h("div.kw-row", null, buttons));
+  return card("Take it away", h("div.kw-row.kw-menu", null, buttons));
 }
 
 /** @param {Board} board */
@@ -151,7 +151,7 @@ function keeping(board) {
     "Your progress",
     h("p.kw-hint", null, "It stays in this browser. Export it to move it, or to keep a copy."),
     h(
-      "div.kw-row",
+      "div.kw-row.kw-menu",
       null,
       button("Export", () => board.send("export"), { once: true }),
       uploadButton(board, { label: "Import", action: "import", accept: ".json", mostBytes }),

@@ -90,8 +90,6 @@ export function histogram(board, { columns, mark, key }, { across, up, you, lit 
       h("div.kw-heap", null, drawn),
       h("div.kw-hint.kw-x-title", null, across),
     ),
-    fold(board, `table ${key}`, "This chart as a table", () =>
-      dataTable(up, [across, up], columns),
-    ),
+    fold(board, `table ${key}`, "Show as a table", () => dataTable(up, [across, up], columns)),
   ];
 }

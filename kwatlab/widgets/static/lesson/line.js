@@ -126,7 +126,7 @@ export function balance(board, part) {
     h("p", null, `The pivot is at ${place}. The small numbers count the ways.`),
     !part.done && h("div.kw-row", null, mainButton(board, part, "It balances here", now.notch)),
     marking(part),
-    fold(board, "beamTable", "These weights as a table", () =>
+    fold(board, "beamTable", "Show as a table", () =>
       dataTable(
         "Weights",
         ["Value", "Ways"],

@@ -168,6 +168,6 @@ export function longRun(board, part) {
     eventChart(event, "percent"),
     !part.done && h("div.kw-row", null, mainButton(board, part, `Roll on to ${next}`, "more")),
     h("p.kw-hint", null, "At any one point, at least 95 in 100 lines like yours are in the band."),
-    fold(board, "runTable", "This chart as a table", () => eventTable(event, "percent")),
+    fold(board, "runTable", "Show as a table", () => eventTable(event, "percent")),
   ];
 }

@@ -137,7 +137,7 @@ function historyChart(board, { turns, win }) {
       })),
       cursor: Math.min(turn, turns.at(-1)),
     }),
-    fold(board, "oddsTable", "Show the chances as a table", () =>
+    fold(board, "oddsTable", "Show as a table", () =>
       dataTable(
         "Chances to win after each turn",
         ["Turn", ...names, "Kind"],

@@ -67,7 +67,7 @@ function simulationCard(board) {
     h("p.kw-hint", null, "A roller never passes. A passer passes whenever the rules allow."),
     segments("Games to simulate", sizes, games, (size) => board.set({ games: size })),
     h(
-      "div.kw-row",
+      "div.kw-row.kw-menu",
       null,
       button(`Play ${count(games)} games`, () => board.send("simulate", { games }), {
         class: "kw-primary kw-odds-play",

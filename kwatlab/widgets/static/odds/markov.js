@@ -63,7 +63,7 @@ function positionCard(board) {
     ),
     lastRoll(board),
     position && outlook(position),
-    h("div.kw-row", null, tableChoice(board), shareButton(board)),
+    h("div.kw-row.kw-menu", null, tableChoice(board), shareButton(board)),
   );
 }
 

@@ -41,7 +41,7 @@ export function setupCard(board, place, most, controls) {
     chanceBars(rows, most, 1 / bots.length),
     h("div.kw-odds-status", null, status(board, setup)),
     controls,
-    win.length > 0 && fold(board, `numbers${place}`, "Show the numbers", () => numbers(setup)),
+    win.length > 0 && fold(board, `numbers${place}`, "Show as a table", () => numbers(setup)),
   );
 }
 

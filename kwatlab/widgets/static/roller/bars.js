@@ -30,10 +30,12 @@ export function barsCard(board) {
   const picked = tallies.find(({ title }) => title === board.local.tally) ?? tallies.at(-1);
   const shown = hasTotal ? [picked] : tallies;
   const choices = [tallies.at(-1), ...tallies.slice(0, -1)].map(({ title }) => [title, title]);
+  // One scale for all, so that equal chances stand in line.
+  const longest = Math.max(...shown.map(({ bars }) => longestShare(bars)));
   return card(
     "What has come up",
     segments("Show numbers as", STYLES, showAs, (style) => board.send("show as", { style })),
-    shown.map((tally) => chart(board, tally)),
+    shown.map((tally) => chart(board, tally, longest)),
     h(
       "div.kw-bar-key.kw-hint",
       null,
@@ -42,15 +44,24 @@ export function barsCard(board) {
       keyItem("kw-bar-exact", "Exact chance"),
     ),
     hasTotal && segments("Bars for", choices, picked.title, (tally) => board.set({ tally })),
-    fold(board, "barTables", "These bars as a table", () =>
-      shown.map((tally) => table(board, tally)),
-    ),
+    fold(board, "barTables", "Show as a table", () => shown.map((tally) => table(board, tally))),
   );
 }
 
 /** @param {Bar[]} bars */
 function rollsIn(bars) {
   return bars.reduce((sum, { seen }) => sum + seen, 0);
+}
+
+/** @param {Bar[]} bars */
+function longestShare(bars) {
+  const rolls = rollsIn(bars) || 1;
+  return Math.max(...bars.flatMap((bar) => [1.35 * chance(bar), bar.seen / rolls]));
+}
+
+/** @param {Bar} bar */
+function chance({ exact }) {
+  return exact[0] / exact[1];
 }
 
 /**
@@ -64,12 +75,11 @@ function keyItem(mark, meaning) {
 /**
  * @param {Board} board
  * @param {Tally} tally
+ * @param {number} longest The share that fills a bar.
  */
-function chart({ scene }, { title, faces, bars }) {
+function chart({ scene }, { title, faces, bars }, longest) {
   const rolls = rollsIn(bars);
-  const chance = (/** @type {Bar} */ { exact }) => exact[0] / exact[1];
   const seenShare = (/** @type {number} */ seen) => (rolls ? seen / rolls : 0);
-  const longest = Math.max(...bars.flatMap((bar) => [1.35 * chance(bar), seenShare(bar.seen)]));
   const length = (/** @type {number} */ value) => `${((100 * value) / longest).toFixed(1)}%`;
   const rows = bars.map((bar, place) => [
     h(

@@ -61,7 +61,7 @@ export function eventCard(board) {
       "The band is where at least 95 in 100 experiments stand after that many rolls. ",
       "A long line may well stray outside it now and then.",
     ),
-    fold(board, "eventTable", "This chart as a table", () => eventTable(event, showAs)),
+    fold(board, "eventTable", "Show as a table", () => eventTable(event, showAs)),
   );
 }
 

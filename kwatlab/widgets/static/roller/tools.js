@@ -20,9 +20,12 @@ export function toolsCard(board) {
     fold(board, "typing", "Add real rolls", () => realRolls(board)),
     fold(board, "weighing", "Weight the dice", () => weights(board)),
     h(
-      "div.kw-row",
+      "div.kw-row.kw-menu",
       null,
-      button("Reset", () => board.send("reset"), { off: !rolls && !dice.underWay, once: true }),
+      button("Start again", () => board.send("reset"), {
+        off: !rolls && !dice.underWay,
+        once: true,
+      }),
       button("Download CSV", () => board.send("download"), { off: !rolls, once: true }),
       shareButton(board),
     ),
@@ -62,7 +65,7 @@ function realRolls(board) {
         "Accents are optional, and so is the counting face after xahąx or zerą.",
       ),
     h(
-      "div.kw-row",
+      "div.kw-row.kw-menu",
       null,
       button("Add these rolls", add, { once: true }),
       uploadButton(board, {
@@ -126,7 +129,7 @@ function weights(board) {
     ),
     rows,
     h(
-      "div.kw-row",
+      "div.kw-row.kw-menu",
       null,
       button("Use these weights", () => apply(typed)),
       button("Make fair", () => apply(typed.map((faces) => faces.map(() => "1")))),

@@ -23,7 +23,7 @@ const CUSTOMS = [
   ["youngest", "The youngest"],
   ["tallest", "The tallest"],
   [BY_LOT, "Drawn by lot"],
-  ["", "Whoever we choose"],
+  ["", "We choose"],
   [OWN, "A custom of our own"],
 ];
 

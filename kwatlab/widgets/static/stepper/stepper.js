@@ -40,7 +40,7 @@ export function stepper({ label, view, ruleFields, local, afterDraw }) {
 export function gameMenu(board, ...more) {
   const { mostBytes } = board.kit;
   return h(
-    "div.kw-row.kw-game-menu",
+    "div.kw-row.kw-menu",
     null,
     button("New game", () => openSetup(board)),
     button("Save", () => board.send("save")),

@@ -5,6 +5,7 @@ import { widget } from "../shared/board.js";
 import { button, fold, segments, select, shareButton, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { pageAddress } from "../shared/link.js";
+import { progressBar } from "../shared/readouts.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
@@ -48,7 +49,7 @@ function choices(board) {
       button("Print", () => print(board), { class: "kw-primary", off: !page, once: true }),
     ),
     h(
-      "div.kw-row",
+      "div.kw-row.kw-menu",
       null,
       button("Download", () => board.send("download"), { off: !page, once: true }),
       shareButton(board),
@@ -88,8 +89,7 @@ function tableForm(board) {
 /** @param {Board} board */
 function preview({ scene, local }) {
   if (!scene.page) {
-    const bar = h("progress", { value: scene.progress, "aria-label": "Working out the answers" });
-    return h("div.kw-card.kw-stack", null, h("p", null, "Working out the answers…"), bar);
+    return h("div.kw-card", null, progressBar("Working out the answers", scene.progress));
   }
   if (local.shown.page !== scene.page) {
     URL.revokeObjectURL(local.shown.address);

@@ -9,7 +9,7 @@ import { replay, wordTile } from "./tile.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
-const BACK = "M16 4v16L5 12z";
+const BACK = "M15.5 4 18 6.4 12.4 12 18 17.6 15.5 20l-8-8z";
 const AGAIN = "M12 5V1L6 6l6 5V7a6 6 0 1 1-6 6H4a8 8 0 1 0 8-8z";
 const DIE_OF_TOPIC = { action: "acting", amount: "counting" };
 
