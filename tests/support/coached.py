@@ -5,16 +5,19 @@ from random import Random
 
 from kwatlab import Qwinto, QwintoCards, Record, play
 from kwatlab.bots import named_bots
+from kwatlab.bots.best.bots import Searcher
 from kwatlab.bots.coach.advice import decision_at
 from kwatlab.core.policy import ask_many
+
+AS_ADVISED = Searcher()
+"""Always takes the coach's advice, as `best` does except when it plays a card at a table."""
 
 
 @cache
 def played(game, seed=1):
     """A game between unlike bots, so that it has tidy sheets and spoilt ones."""
-    return play(
-        game, ["best", "good", "simple", "best", "random", "good"][: game.players], seed=seed
-    )
+    bots = [AS_ADVISED, "good", "simple", "best", "random", "good"]
+    return play(game, bots[: game.players], seed=seed)
 
 
 def sample_games():

@@ -76,7 +76,7 @@ def test_the_review_adds_up_and_jumps_to_each_choice(page, kind, game, players):
     browser = page(kind(record))
     browser.send("review", seat=seat)
     review = browser.scene["review"]
-    parts = (Decimal(review[part]) for part in ("expected", "luck", "decisions"))
+    parts = (Decimal(review[part]) for part in ("expected", "luck", "decisions", "rest"))
     assert sum(parts) == record.result.scores[seat]
     assert len(review["slips"]) == 5
     for slip in review["slips"]:

@@ -12,7 +12,6 @@ from kwatlab.games.qwinto.sheet import MISS_COST, MOST_MISSES, Sheet
 
 _CELL = np.arange(CELLS, dtype=np.int16)[:, None]
 _ROW, _COLUMN = _CELL[:3], _CELL[:5]
-_VALUES = np.arange(CEILING, dtype=np.int16)
 _EASE, _EASE_BELOW, _EASE_CLASS, _GAP_COST, _LONE_COST = (
     table.astype(np.int16)
     for table in (at.EASE, at.EASE_BELOW, at.EASE_CLASS, at.GAP_COST, at.LONE_COST)
@@ -38,12 +37,12 @@ def _as_bytes(sheet: Sheet) -> bytes:
     return bytes([value or 0 for row in sheet.rows for value in row] + [0, sheet.misses])
 
 
-def legal_marks(sheets: np.ndarray) -> np.ndarray:
-    """Whether each value may be written, by sheet, cell and value."""
-    below, above, _, _ = (bound.T[..., None] for bound in _gaps(sheets))
-    legal: np.ndarray = (sheets[:CELLS].T[..., None] == 0) & (below < _VALUES) & (above > _VALUES)
-    for side in NEIGHBOURS.T:
-        legal &= sheets[side].T[..., None] != _VALUES
+def legal_values(sheets: np.ndarray) -> np.ndarray:
+    """By cell and sheet, the values that may be written, one bit each."""
+    below, above, _, _ = _gaps(sheets)
+    one = np.int32(1)
+    between, taken = (one << above) - (one << below + 1), (one << sheets)[NEIGHBOURS]
+    legal: np.ndarray = between * (sheets[:CELLS] == 0) & ~(taken[:, 0] | taken[:, 1])
     return legal
 
 

@@ -6,17 +6,20 @@ from typing import NamedTuple
 import numpy as np
 
 from kwatlab.bots.best import layout as at
-from kwatlab.bots.best.inputs import as_columns, describe, legal_marks
+from kwatlab.bots.best.inputs import as_columns, describe, legal_values
 from kwatlab.bots.best.layout import CEILING, CELLS, MISSES, NO_CELL, SEATING_SLOT
 from kwatlab.bots.best.network import Network
 from kwatlab.bots.best.positions import Position, colour_bits
+from kwatlab.games.qwinto.sheet import Sheet
 
-_OPEN_AT_ONCE, _CALLED_AT_ONCE = 20, 128
+_OPEN_AT_ONCE, _CALLED_AT_ONCE = 16, 256
 """Positions to value together: enough to spread numpy's overhead, and few enough to stay cached."""
+_ROW_OF_CELL = np.arange(CELLS) // 9
+_BITS = 1 << np.arange(CEILING, dtype=np.int32)
 
 
 class Marks(NamedTuple):
-    """Arrays by position, cell and total. A miss or a pass is at NO_CELL, for every total."""
+    """Arrays by position and cell, and by total if none is called. NO_CELL is a miss or a pass."""
 
     worth: np.ndarray
     """The expected final score, or minus infinity for a mark that cannot be made."""
@@ -32,27 +35,24 @@ def in_batches(positions: Sequence[Position]) -> Iterator[Sequence[Position]]:
 
 
 def value_marks(network: Network, positions: Sequence[Position]) -> Marks:
-    """Values every legal mark for each position's call, or for any call if it has none."""
+    """Values every legal mark for each position's call, or if they have none, for any call."""
     count = len(positions)
-    sheets = as_columns(position.sheets[0] for position in positions)
-    owner, cell, total = np.nonzero(legal_marks(sheets) & _called(positions))
-
-    # One description serves the sheets as they are, the sheets without an entry, and the entries.
-    every = np.concatenate([sheets, sheets, sheets[:, owner]], axis=1)
-    every[MISSES, count : 2 * count] += [position.wait == 0 for position in positions]
-    every[cell, 2 * count + np.arange(len(owner))] = total
-    inputs, _, scores, ends_game = describe(every)
-    before, parent = inputs[:count], np.concatenate([np.arange(count), owner])
-    sums = network.first.take(np.hstack([before, settings(positions)]).T, axis=0).sum(axis=0)
-    sums = _updated(network.first, sums[parent], before[parent], inputs[count:])
-    scores, ends_game = scores[count:], ends_game[count:]
+    sheets, own = _distinct([position.sheets[0] for position in positions])
+    owner, cell, total = _entries(positions, sheets, own)
+    misses = [position.wait == 0 for position in positions]
+    whose = np.concatenate([np.arange(count), owner])
+    marks = np.concatenate([NO_CELL * CEILING + np.array(misses), cell * CEILING + total])
+    sums, scores, ends_game = _after(network.first, sheets, own[whose], marks)
+    sums += network.first.take(settings(positions).T, axis=0).sum(axis=0)[whose]
+    worths = scores + network.remainders(sums) * ~ends_game
+    axes = 2 if positions[0].call else 3
+    shape, entry = (count, CELLS + 1, CEILING)[:axes], (owner, cell, total)[:axes]
 
     def spread(values: np.ndarray, otherwise: float) -> np.ndarray:
-        table = np.full((count, CELLS + 1, CEILING), otherwise, values.dtype)
-        table[:, NO_CELL], table[owner, cell, total] = values[:count, None], values[count:]
+        table = np.full(shape, otherwise, values.dtype)
+        table[:, NO_CELL].T[:], table[entry] = values[:count], values[count:]
         return table
 
-    worths = scores + network.remainders(sums) * ~ends_game
     return Marks(spread(worths, -np.inf), spread(scores * 1.0, -np.inf), spread(ends_game, True))
 
 
@@ -64,18 +64,53 @@ def settings(positions: Sequence[Position]) -> np.ndarray:
     inputs[:, at.CARD_SLOTS :] = [position.cards for position in positions]
     if rivals := [sheet for position in positions for sheet in position.sheets[1:]]:
         seated = np.arange(at.CARD_SLOTS - at.RIVAL_SLOTS) < players[:, None] - 1
-        nearness = describe(as_columns(rivals)).nearness
+        sheets, whose = _distinct(rivals)
+        nearness = describe(sheets).nearness[whose]
         inputs[:, at.RIVAL_SLOTS : at.CARD_SLOTS][seated] = at.RIVAL + nearness
     return inputs[:, SEATING_SLOT:]
 
 
-def _called(positions: Sequence[Position]) -> np.ndarray:
-    calls = [(colour_bits(p.call.colours), p.call.total) if p.call else (7, 0) for p in positions]
-    colours, totals = np.array(calls).T[..., None, None]
-    any_total = np.array([position.call is None for position in positions])[:, None, None]
-    in_colour = colours >> np.arange(CELLS)[:, None] // 9 & 1 == 1
-    called: np.ndarray = in_colour & ((totals == np.arange(CEILING)) | any_total)
-    return called
+def _distinct(sheets: Sequence[Sheet]) -> tuple[np.ndarray, np.ndarray]:
+    """The sheets as columns, and each one's column. All the plays of a hand share their sheets."""
+    distinct = {id(sheet): sheet for sheet in sheets}
+    column = {key: number for number, key in enumerate(distinct)}
+    return as_columns(distinct.values()), np.array([column[id(sheet)] for sheet in sheets])
+
+
+def _entries(
+    positions: Sequence[Position], sheets: np.ndarray, own: np.ndarray
+) -> tuple[np.ndarray, ...]:
+    """The position, the cell and the total of each legal entry."""
+    calls = [(colour_bits(p.call.colours), max(p.call.total, 0)) for p in positions if p.call]
+    legal = legal_values(sheets).T[own]
+    if not calls:
+        return np.nonzero((legal[..., None] & _BITS) > 0)
+    colours, totals = np.array(calls).T
+    fits = (legal >> totals[:, None]) & (colours[:, None] >> _ROW_OF_CELL) & 1
+    owner, cell = np.nonzero(fits)
+    return owner, cell, totals[owner]
+
+
+def _after(
+    first: np.ndarray, sheets: np.ndarray, columns: np.ndarray, marks: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """For each mark on a sheet: the first layer's sums, the score, and whether the game ends.
+
+    A mark is a cell times CEILING plus a total. With NO_CELL, the total is the misses to add.
+    """
+    count = sheets.shape[1]
+    needed = np.zeros((count, CELLS + 1, CEILING), bool)
+    needed.reshape(count, -1)[columns, marks] = True
+    places = np.flatnonzero(needed)
+    parent, cell, total = np.unravel_index(places, needed.shape)
+    # One description serves the sheets as they are, and each way to mark them.
+    every = sheets.take(np.concatenate([np.arange(count), parent]), axis=1)
+    every[np.where(cell == NO_CELL, MISSES, cell), count + np.arange(len(places))] += total
+    inputs, _, scores, ends_game = describe(every)
+    sums = first.take(inputs[:count].T, axis=0).sum(axis=0)
+    sums = _updated(first, sums[parent], inputs[parent], inputs[count:])
+    asked = places.searchsorted(columns * needed[0].size + marks)
+    return sums[asked], scores[count + asked], ends_game[count + asked]
 
 
 def _updated(first: np.ndarray, sums: np.ndarray, old: np.ndarray, new: np.ndarray) -> np.ndarray:

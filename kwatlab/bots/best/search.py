@@ -1,8 +1,8 @@
 """One turn's exact search: what each choice is worth, given what the sheets after it are worth."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -31,6 +31,8 @@ _NETWORKS = {Qwinto.name: ("solo", "table"), QwintoCards.name: ("cards", "card-t
 _MOST_REMEMBERED = 1024
 _CLOSE = 1.2
 """The gap in points within which the network's order of two marks is often wrong."""
+
+Answer = TypeVar("Answer")
 
 
 class Worths(NamedTuple):
@@ -62,26 +64,31 @@ _recent: dict[tuple[_Task, Position], Outlook] = {}
 
 
 def appraise(decisions: Sequence[Decision]) -> list[Worths]:
-    """What each choice of each decision is worth, if everyone plays on as `best` does."""
+    """Each choice's expected final score, for each decision."""
+    return _by_task(_worths, decisions)
+
+
+def outlooks(decisions: Sequence[Decision]) -> list[Outlook]:
+    """What the dice may bring each seat, before they have settled."""
+    return _by_task(lambda task, alike: _outlooks(task, list(map(position_of, alike))), decisions)
+
+
+def _by_task(
+    work: Callable[[_Task, Sequence[Decision]], Iterable[Answer]], decisions: Sequence[Decision]
+) -> list[Answer]:
     groups: dict[_Task, list[int]] = defaultdict(list)
     for number, decision in enumerate(decisions):
         groups[_task(decision)].append(number)
-    found: dict[int, Worths] = {}
+    found: dict[int, Answer] = {}
     for task, numbers in groups.items():
-        work = (
-            _entries
-            if task.writing
-            else _plays
-            if task.network in _NETWORKS[QwintoCards.name]
-            else _rolls
-        )
         found.update(zip(numbers, work(task, [decisions[n] for n in numbers]), strict=True))
     return [found[number] for number in range(len(decisions))]
 
 
-def outlook(decision: Decision) -> Outlook:
-    """What the dice may bring a seat that is choosing them, or whether to roll again."""
-    return _outlooks(_task(decision), [position_of(decision)])[0]
+def _worths(task: _Task, decisions: Sequence[Decision]) -> Iterable[Worths]:
+    if task.writing:
+        return _entries(task, decisions)
+    return (_plays if task.network in _NETWORKS[QwintoCards.name] else _rolls)(task, decisions)
 
 
 def _task(decision: Decision) -> _Task:
@@ -89,7 +96,8 @@ def _task(decision: Decision) -> _Task:
     if not isinstance(game, Qwinto | QwintoCards):
         raise BadSetting(f"The coach and the bot “best” know only Qwinto, not {game.name}.")
     network = _NETWORKS[game.name][game.players > 1]
-    return _Task(network, game.must_write, decision.view.phase is Phase.WRITE)
+    must_write = game.must_write and decision.seat == decision.view.active
+    return _Task(network, must_write, decision.view.phase is Phase.WRITE)
 
 
 def _marks(task: _Task, positions: Sequence[Position]) -> Marks:
@@ -97,7 +105,8 @@ def _marks(task: _Task, positions: Sequence[Position]) -> Marks:
     if task.network == "solo":
         for number, position in enumerate(positions):
             if is_solvable(position.sheets[0]):
-                marks.worth[number] = solved_marks(position.sheets[0], task.must_write)
+                solved = solved_marks(position.sheets[0], task.must_write)
+                marks.worth[number] = solved[:, position.call.total] if position.call else solved
                 marks.exact[number] = True
     return marks
 
@@ -107,10 +116,7 @@ def _called_marks(task: _Task, positions: Sequence[Position]) -> tuple[np.ndarra
 
     A rival who can end the game with the call is expected to.
     """
-    parts = []
-    for batch in in_batches(positions):
-        totals = [max(position.call.total, 0) for position in batch if position.call]
-        parts.append([table[np.arange(len(batch)), :, totals] for table in _marks(task, batch)])
+    parts = [_marks(task, batch) for batch in in_batches(positions)]
     worth, score, exact = map(np.concatenate, zip(*parts, strict=True))
     played_out = np.array([[position.played_out] for position in positions])
     threatened = np.array([[rival_can_end(position)] for position in positions])
@@ -142,8 +148,8 @@ def _settle_close_calls(
         assert call, "writing follows a call"
         after = sheet.miss() if cell == NO_CELL else sheet.put(ALL_CELLS[cell], call.total)
         ahead.append(Position((after,), 0))
-    outlooks = _outlooks(task._replace(writing=False), ahead)
-    points[close] = [max(outlook.first_roll[1:]) for outlook in outlooks]
+    next_turns = _outlooks(task._replace(writing=False), ahead)
+    points[close] = [max(outlook.first_roll[1:]) for outlook in next_turns]
 
 
 def _plays(task: _Task, decisions: Sequence[Decision]) -> Iterable[Worths]:
@@ -158,8 +164,8 @@ def _plays(task: _Task, decisions: Sequence[Decision]) -> Iterable[Worths]:
 
 
 def _rolls(task: _Task, decisions: Sequence[Decision]) -> Iterable[Worths]:
-    outlooks = _outlooks(task, list(map(position_of, decisions)))
-    for decision, ahead in zip(decisions, outlooks, strict=True):
+    positions = list(map(position_of, decisions))
+    for decision, ahead in zip(decisions, _outlooks(task, positions), strict=True):
         view = decision.view
         if view.phase is Phase.CHOOSE:
             sets = [colour_bits(pick.colours) for pick in decision.choices]
@@ -174,8 +180,8 @@ def _rolls(task: _Task, decisions: Sequence[Decision]) -> Iterable[Worths]:
 def _outlooks(task: _Task, positions: Sequence[Position]) -> list[Outlook]:
     remembered = {position: _recent.get((task, position)) for position in positions}
     found = {position: ahead for position, ahead in remembered.items() if ahead}
-    if len(_recent) > _MOST_REMEMBERED:
-        _recent.clear()
+    for stale in list(_recent)[:-_MOST_REMEMBERED]:
+        _recent.pop(stale, None)
     for batch in in_batches([position for position in remembered if position not in found]):
         for position, ahead in zip(batch, _look_ahead(task, batch), strict=True):
             found[position] = _recent[task, position] = ahead

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import takewhile
 
 from kwatlab.bots.best.positions import colour_bits, position_of, rival_can_end
-from kwatlab.bots.best.search import appraise, outlook
+from kwatlab.bots.best.search import appraise, outlooks
 from kwatlab.core.policy import Decision
 from kwatlab.core.text import counted, listing
 from kwatlab.games.qwinto.cards import Play
@@ -84,7 +84,7 @@ def _for_dice(sheet: Sheet, colours: Sequence[str]) -> str:
 
 def _for_rolling_again(decision: Decision) -> str:
     view = decision.view
-    worths = outlook(decision).totals[colour_bits(view.dice)]
+    worths = outlooks([decision])[0].totals[colour_bits(view.dice)]
     now, sums = worths[view.call.total], totals(len(view.dice))
     better = sums.probability(lambda total: worths[total] > now)
     worse = sums.probability(lambda total: worths[total] < now)

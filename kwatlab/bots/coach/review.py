@@ -1,14 +1,13 @@
 """The review of a finished game: how much of a result was luck, and how much the choices made."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from kwatlab.bots.best.search import Worths, appraise
 from kwatlab.bots.coach.advice import Advice, advice_on, decision_at
+from kwatlab.bots.coach.luck import luck_since
 from kwatlab.core.checks import whole_number
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.policy import Decision
@@ -35,25 +34,26 @@ class Slip:
 
 @dataclass(frozen=True)
 class Review:
-    """A seat's result in parts: `score` is exactly `expected` + `luck` + `decisions`.
+    """A seat's result in parts: `score` is exactly `expected` + `luck` + `decisions` + `rest`.
 
-    `expected` is the coach's expected final score at the seat's first choice. `decisions` is minus
-    the cost of its `slips`, which are listed costliest first; in solo dice, that sum is corrected
-    by what later turns showed. `luck` is the rest: the dice or cards, and what the others did.
-    `forecasts` holds the expected final score after each turn, from turn 0 to the last.
+    `expected` is the coach's expected final score at the seat's first choice. `luck` is what the
+    throws, or the seat's draws, then gave above their means. `decisions` is minus the cost of its
+    `slips`, which are listed costliest first. `rest` is what other players did, and the error of
+    the coach's estimates. `forecasts` holds the expected final score after each turn, from turn 0.
     """
 
     score: int
     expected: Decimal
     luck: Decimal
     decisions: Decimal
+    rest: Decimal
     slips: tuple[Slip, ...]
     forecasts: tuple[float, ...]
 
     def __str__(self) -> str:
         parts = f"expected {self.expected}, luck {self.luck:+}, decisions {self.decisions:+}"
         worst = map(str, self.slips[:_MOST_SLIPS_PRINTED])
-        return "\n".join([f"Score {self.score}: {parts}.", *worst])
+        return "\n".join([f"Score {self.score}: {parts}, rest {self.rest:+}.", *worst])
 
 
 def review(record: Record[Any, Any], seat: int = 0) -> Review:
@@ -71,13 +71,10 @@ def review(record: Record[Any, Any], seat: int = 0) -> Review:
     for choice in choices:
         forecasts[choice.turn : -1] = [choice.points] * (record.turns - choice.turn)
     slips = sorted(filter(None, map(_slip, choices)), key=lambda slip: slip.cost, reverse=True)
-    cost = sum((slip.cost for slip in slips), _tenths(0))
-    if game.players == 1:
-        # Bounded by the cost itself, so that faultless play never shows a gain or a loss.
-        cost -= max(-cost, min(cost, _tenths(_second_thoughts(choices))))
-    expected, decisions = _tenths(at_first), _tenths(0) - cost
-    luck = score - expected - decisions
-    return Review(score, expected, luck, decisions, tuple(slips), tuple(forecasts))
+    expected, decisions = _tenths(at_first), _tenths(0) - sum(slip.cost for slip in slips)
+    luck = _tenths(luck_since(record, seat, choices[0].moves) if choices else 0)
+    rest = score - expected - luck - decisions
+    return Review(score, expected, luck, decisions, rest, tuple(slips), tuple(forecasts))
 
 
 class _Choice(NamedTuple):
@@ -119,14 +116,6 @@ def _slip(choice: _Choice) -> Slip | None:
     return Slip(turn, moves, cost, *advice_on(decision, worths, [move, best]))
 
 
-def _second_thoughts(choices: Sequence[_Choice]) -> float:
-    """How far the forecast rose between choices with no roll or draw between them.
-
-    That is no luck, but the coach looking a turn further and correcting its view of a sheet.
-    """
-    return sum(b.most - a.points for a, b in pairwise(choices) if b.moves == a.moves + 1)
-
-
 def _tenths(points: float) -> Decimal:
     """Decimals add up exactly as they are printed, which floats do not."""
-    return Decimal(f"{points:.1f}")
+    return Decimal(f"{points:z.1f}")

@@ -29,9 +29,11 @@ def play_chunk(plan: Plan, numbers: range) -> Playing:
     """Play these games a move at a time, asking each bot about all its positions at once."""
     game, counts = plan.game, Counts()
     tables = [_Table(plan.start, Random(plan.seed << 64 | number)) for number in numbers]
+    # A bot that has several seats is asked once for them all.
+    first_seats = list(map(plan.policies.index, plan.policies))
     while tables:
         running: list[_Table] = []
-        waiting: dict[int, list[_Table]] = {}
+        waiting: dict[int, list[tuple[_Table, Decision]]] = {}
         for table in tables:
             mover = game.mover(table.state)
             if mover is None and (result := game.result(table.state)):
@@ -43,14 +45,12 @@ def play_chunk(plan: Plan, numbers: range) -> Playing:
                 if mover is CHANCE:
                     _move(plan, table, game.chances(table.state))
                 else:
-                    waiting.setdefault(mover, []).append(table)
+                    view, choices = game.view(table.state, mover), game.choices(table.state)
+                    asked = table, Decision(game, mover, view, choices)
+                    waiting.setdefault(first_seats[mover], []).append(asked)
         for seat, asking in waiting.items():
-            decisions = [
-                Decision(game, seat, game.view(table.state, seat), game.choices(table.state))
-                for table in asking
-            ]
-            answers = ask_many(plan.policies[seat], decisions)
-            for table, decision, moves in zip(asking, decisions, answers, strict=True):
+            answers = ask_many(plan.policies[seat], [decision for _, decision in asking])
+            for (table, decision), moves in zip(asking, answers, strict=True):
                 _move(plan, table, moves, decision.choices)
         tables = running
         yield

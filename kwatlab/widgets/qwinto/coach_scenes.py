@@ -60,6 +60,7 @@ def review_scene(record: Record[Any, Any], seat: int) -> dict[str, Any]:
         "expected": str(found.expected),
         "luck": f"{found.luck:+}",
         "decisions": f"{found.decisions:+}",
+        "rest": f"{found.rest:+}",
         "slips": slips,
         "smallerSlips": len(found.slips) - len(slips),
         "forecasts": [round(points, 1) for points in found.forecasts],

@@ -13,7 +13,10 @@ from kwatlab.widgets.qwinto.table import SheetStepper
 _OPPONENTS = {
     "simple": ("Easy bot", "Follows a rule of thumb that you could follow too."),
     "good": ("Medium bot", "Knows what each choice is worth, but often settles for a bit less."),
-    "best": ("Hard bot", "Always makes the choice that the coach would."),
+    "best": (
+        "Hard bot",
+        "Plays as the coach would. With cards, it also keeps good totals from you.",
+    ),
     "random": ("Random bot", "Makes any legal move."),
 }
 _TRAINED, _STAND_IN = ("good", "best"), "simple"

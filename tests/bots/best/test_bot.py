@@ -30,6 +30,7 @@ from kwatlab.bots.best.positions import position_of
 from kwatlab.bots.best.search import appraise
 from kwatlab.bots.coach.advice import decision_at
 from kwatlab.games.qwinto.dice_game import DiceTable
+from kwatlab.games.qwinto.layout import COLOURS
 from kwatlab.games.qwinto.state import Decline, Phase
 from tests.support.coached import decisions_in, played
 
@@ -78,6 +79,16 @@ def test_an_entry_is_worth_its_score_and_the_networks_remainder():
             remainders = weights.remainders(weights.first[inputs].sum(axis=1))
             expected = [s.score + more for s, more in zip(after, remainders, strict=True)]
             assert appraise([decision])[0].points == pytest.approx(expected, abs=0.001)
+
+
+def test_a_roll_is_worth_the_best_entry_for_each_of_its_totals():
+    game = Qwinto(6)
+    for decision in [one for one in decisions_in(game) if one.view.phase is Phase.CHOOSE][::4]:
+        [ahead] = search.outlooks([decision])
+        table = decision.view._replace(phase=Phase.WRITE, dice=COLOURS)
+        rolled = [decision_at(game, table._replace(faces=(total,))) for total in range(3, 19)]
+        most = [max(worths.points) for worths in appraise(rolled)]
+        assert most == pytest.approx(ahead.totals[7, 3:], abs=0.001)
 
 
 @pytest.mark.parametrize("must_write", [False, True])

@@ -8,12 +8,12 @@ from typer.testing import CliRunner
 
 from kwatlab import KwatlabError, Qwinto, QwintoCards
 from kwatlab.bots.best import layout as at
-from kwatlab.bots.best.inputs import as_columns, describe, legal_marks
+from kwatlab.bots.best.inputs import as_columns, describe, legal_values
 from kwatlab.bots.best.marks import settings
 from kwatlab.bots.best.network import read_network, shipped
 from kwatlab.bots.best.plans import PLANS
 from kwatlab.bots.best.positions import CARD_NUMBER, after_play, colour_bits, position_of
-from kwatlab.bots.best.search import appraise, outlook
+from kwatlab.bots.best.search import appraise, outlooks
 from kwatlab.bots.best.training import card_game, dice_game, learning, run, sheets, table, valuing
 from kwatlab.bots.best.training.habits import Habits
 from kwatlab.cli import app
@@ -32,7 +32,7 @@ def as_bits(numbers):
 
 def test_sheets_agree_with_the_rules_and_the_player():
     met = list({s for r in sample_games() for step in r.steps for s in step.state.sheets})
-    described, legal = describe(as_columns(met)), legal_marks(as_columns(met))
+    described, legal = describe(as_columns(met)), legal_values(as_columns(met))
     assert len(met) > 300
     for n, (sheet, array) in enumerate(zip(met, as_arrays(met), strict=True)):
         inputs = np.zeros(at.SEATING_SLOT, np.uint16)
@@ -41,8 +41,8 @@ def test_sheets_agree_with_the_rules_and_the_player():
         assert sheets.score(array) == described.scores[n] == sheet.score
         assert sheets.ends_game(array) == described.ends_game[n] == sheet.ends_game
         for number, cell in enumerate(ALL_CELLS):
-            assert np.flatnonzero(legal[n, number]).tolist() == sheet.values(cell)
-            assert sheets.legal_values(array, number) == as_bits(sheet.values(cell))
+            values = as_bits(sheet.values(cell))
+            assert sheets.legal_values(array, number) == legal[number, n] == values
 
 
 def seated_judge(decision, network):
@@ -69,7 +69,7 @@ def test_dice_are_searched_as_the_player_searches_them():
             most, _ = valuing.best_mark(judge, sheet, colours, total, active, last_turn)
             assert most == pytest.approx(max(worths.points), abs=0.01)
         elif view.phase is Phase.CHOOSE:
-            totals = outlook(decision).totals
+            totals = outlooks([decision])[0].totals
             shortlisted = dice_game.announcement_worths(judge, sheet, True, endings)
             shortfall = (totals - shortlisted)[1:, 1:]
             assert shortfall.min() > -0.01
@@ -161,7 +161,7 @@ def test_a_run_refuses_a_damaged_checkpoint_and_a_missing_start(tmp_path):
         run.Run(PLANS[0], tmp_path, seed=0)
 
 
-def test_the_command_trains_all_three_networks_and_finds_them_done_next_time(tmp_path):
+def test_the_command_trains_every_network_and_finds_them_done_next_time(tmp_path):
     for _ in range(2):
         printed = CliRunner().invoke(app, ["train", str(tmp_path), "--games", "8"]).output
         assert printed.count("8/8") == len(PLANS)

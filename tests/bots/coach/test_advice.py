@@ -3,11 +3,10 @@
 import pytest
 
 from kwatlab import KwatlabError, Qwinto, QwintoCards, Record, Sheet, advise
-from kwatlab.bots.best.bots import best
 from kwatlab.bots.coach.advice import decision_at
 from kwatlab.games.qwinto.dice_game import DiceTable
 from kwatlab.games.qwinto.state import Phase
-from tests.support.coached import decisions_in, played
+from tests.support.coached import AS_ADVISED, decisions_in, played
 
 _ = None
 SHEET = Sheet(
@@ -23,7 +22,7 @@ def test_every_choice_has_a_score_and_a_reason_and_the_bot_makes_the_first(game)
     for decision in decisions_in(game)[::2]:
         advice = advise(decision)
         assert sorted(map(str, decision.choices)) == sorted(str(one.move) for one in advice)
-        assert advice[0].move in best(decision)
+        assert advice[0].move in AS_ADVISED(decision)
         for one in advice:
             assert one.cost == pytest.approx(advice[0].expected - one.expected)
             assert -20 <= one.expected <= 116

@@ -5,20 +5,19 @@ from statistics import fmean, stdev
 import pytest
 
 from kwatlab import Kwat, KwatlabError, Qwinto, QwintoCards, Record, advise, play, review
-from kwatlab.bots.best.search import appraise
-from kwatlab.bots.coach.advice import decision_at
+from kwatlab.bots.coach.luck import luck_since
+from kwatlab.games.qwinto.cards import Play
 from kwatlab.games.qwinto.dice_game import Throw
-from kwatlab.games.qwinto.odds import totals
-from kwatlab.games.qwinto.state import Phase
+from kwatlab.games.qwinto.state import Card
 from tests.support.coached import many_records, played
 
 
 @pytest.mark.parametrize("game", [Qwinto(1), Qwinto(3), QwintoCards(1), QwintoCards(3)])
-def test_the_parts_add_up_and_best_makes_no_slip(game):
+def test_the_parts_add_up_and_taking_advice_is_no_slip(game):
     record = played(game)
     reviews = [review(record, seat) for seat in range(game.players)]
     for found, score in zip(reviews, record.result.scores, strict=True):
-        assert found.expected + found.luck + found.decisions == found.score == score
+        assert found.expected + found.luck + found.decisions + found.rest == found.score == score
         assert found.decisions == -sum(slip.cost for slip in found.slips)
         assert len(found.forecasts) == record.turns + 1
         assert found.forecasts[0] == pytest.approx(float(found.expected), abs=0.05)
@@ -40,30 +39,51 @@ def test_slips_come_costliest_first_and_lead_back_to_their_choices(game):
         assert advice[slip.chosen.move].cost == pytest.approx(float(slip.cost), abs=0.051)
 
 
-def test_solo_luck_is_exactly_what_the_throws_gave_above_their_means():
-    """Each such difference has a mean of zero, whoever plays and however good the network is."""
-    record = play(Qwinto(), "simple", seed=1)
-    luck = 0
-    for before, thrown, step in zip(record.steps, record.moves[1:], record.steps[1:], strict=False):
-        if isinstance(thrown, Throw):
-            state = before.state
-            dice = len(state.dice)
-            landed = (state._replace(phase=Phase.DECIDE, faces=(total,)) for total in totals(dice))
-            worths = appraise([decision_at(record.game, one) for one in landed])
-            # Keeping comes first among the choices, and is the only one after a second roll.
-            points = [worth.points[0] if state.faces else max(worth.points) for worth in worths]
-            by_total = dict(zip(totals(dice), points, strict=True))
-            luck += by_total[step.state.call.total] - totals(dice).map(by_total.get).mean()
-    assert float(review(record).luck) == pytest.approx(luck, abs=0.5)
-
-
 @pytest.mark.parametrize(
-    ("game", "bot", "games"),
-    [(Qwinto(), "simple", 40), (Qwinto(2), "best", 20), (QwintoCards(), "best", 20)],
+    "game", [Qwinto(1), Qwinto(3, must_write=True), QwintoCards(1), QwintoCards(3)]
 )
-def test_luck_averages_to_zero(game, bot, games):
-    luck = [float(review(record).luck) for record in many_records(game, bot, games, seed=1)]
-    assert abs(fmean(luck)) < 3 * stdev(luck) / games**0.5
+def test_the_luck_of_a_throw_or_a_draw_averages_exactly_zero(game):
+    """So does a whole game's, then. Each outcome is followed by the next card play, if any."""
+    record, lucky = play(game, "simple", seed=1), 0
+    chances = [n for n, move in enumerate(record.moves) if isinstance(move, Throw | Card)]
+    for made in chances[16:22]:
+        before = Record(game).extend(record.moves[:made])
+        following = [move for move in record.moves[made + 1 :][:1] if isinstance(move, Play)]
+        outcomes = game.chances(before.state)
+        if isinstance(record.moves[made], Throw):
+            one_with = {sum(throw.faces): throw for throw in outcomes}
+            outcomes = outcomes.map(lambda throw, like=one_with: like[sum(throw.faces)])
+        luck = {
+            move: luck_since(before.extend([move, *following[: game.players - 1]]), 0, made)
+            for move in outcomes
+        }
+        assert outcomes.map(luck.get).mean() == pytest.approx(0, abs=0.001)
+        lucky += max(luck.values()) > 0.5
+    assert lucky
+
+
+def test_a_throws_luck_is_how_far_it_moves_the_coachs_forecast():
+    rolling = Record(Qwinto()).play("red 3, red cell 2, roll red yellow purple")
+    before = Record(Qwinto()).extend(rolling.moves[:-1])
+    [expected] = (one.expected for one in advise(before) if one.move == rolling.moves[-1])
+    thrown = rolling.play("6 6 5")
+    luck = luck_since(thrown, 0, len(rolling.moves))
+    assert luck == pytest.approx(advise(thrown)[0].expected - expected, abs=0.001)
+    assert luck > 1
+
+
+def test_a_draws_luck_is_how_far_it_beats_the_other_cards_of_the_pile():
+    drawing = Record(QwintoCards()).play("r1, g0, g2, p5, g3, r3, p6", "r3 a", "red cell 5")
+    drawn = {card: drawing.extend([card]) for card in drawing.state.pile}
+    worths = {card: advise(record)[0].expected for card, record in drawn.items()}
+    luckiest = max(worths, key=worths.get)
+    above_the_mean = worths[luckiest] - fmean(worths.values())
+    assert luck_since(drawn[luckiest], 0, 0) == pytest.approx(above_the_mean, abs=0.001)
+
+
+def test_a_weak_players_luck_averages_to_zero_over_whole_games():
+    luck = [float(review(one).luck) for one in many_records(Qwinto(2), "simple", 16, seed=1)]
+    assert abs(fmean(luck)) < 3 * stdev(luck) / len(luck) ** 0.5
 
 
 @pytest.mark.parametrize(

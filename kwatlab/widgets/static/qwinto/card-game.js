@@ -14,6 +14,8 @@ import { callSign, MAIN, sheetGame } from "./table.js";
  *   call: import("./table.js").Call }} Play `cards` are places in the hand.
  */
 
+const LOOK = "Look at my cards";
+
 /**
  * @param {Board} board
  * @param {number[]} cards
@@ -141,7 +143,7 @@ function square(board, play) {
  * @param {Play | undefined} play
  */
 function handOfCards(board, play) {
-  const { hand, held, names, seat, mayLook } = board.scene;
+  const { hand, held, names, seat, mayLook, phase, botToMove, past } = board.scene;
   const cards = hand?.map((card, index) =>
     cardFace(
       board,
@@ -156,13 +158,14 @@ function handOfCards(board, play) {
     ),
   );
   const backs = Array.from({ length: held }, () => h("div.kw-q-card.kw-q-back", null));
-  const toggle = button(hand ? "Hide hand" : "Show hand", () => showHand(board, !hand), {
+  const mainButtonLooks = !hand && phase === "choose" && !botToMove && !past;
+  const toggle = button(hand ? "Hide my cards" : LOOK, () => showHand(board, !hand), {
     class: "kw-q-lesser kw-q-peek",
     once: true,
   });
   return [
     h("div.kw-q-hand", { role: "group", "aria-label": `${names[seat]}'s hand` }, cards ?? backs),
-    held > 0 && mayLook && toggle,
+    held > 0 && mayLook && !mainButtonLooks && toggle,
   ];
 }
 
@@ -208,7 +211,7 @@ function buttons(board, play) {
   const { phase, dealt } = board.scene;
   if (phase === "chance") return [button(dealt ? "Draw" : "Deal", () => advance(board), MAIN)];
   if (phase !== "choose") return false;
-  if (!play) return [button("Look at my cards", () => showHand(board, true), MAIN)];
+  if (!play) return [button(LOOK, () => showHand(board, true), MAIN)];
   return [button(`Play ${play.move.replaceAll("-", "−")}`, () => move(board, play.move), MAIN)];
 }
 

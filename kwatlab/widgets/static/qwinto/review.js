@@ -45,7 +45,11 @@ export function reviewButton(board) {
 export function reviewPanel(board) {
   const { review } = board.scene;
   if (!review) return null;
-  const { seat, score, expected, luck, decisions, slips, smallerSlips } = review;
+  const { seat, score, expected, luck, decisions, rest, slips, smallerSlips } = review;
+  const alone = board.scene.names.length === 1;
+  const chance = board.kit.dice ? "the rolls" : "the cards you drew";
+  const meaning = (/** @type {string} */ name, /** @type {string} */ text) =>
+    h("li", null, h("b", null, `${name}:`), ` ${text}`);
   const part = (/** @type {string} */ name, /** @type {string} */ points) =>
     h("div.kw-q-worth", null, h("b", null, signed(points)), " ", h("small", null, name));
   return h(
@@ -60,14 +64,25 @@ export function reviewPanel(board) {
       part("expected", expected),
       part("luck", luck),
       part("decisions", decisions),
-      part("score", `= ${score}`),
+      part("other", rest),
+      part("points in all", `= ${score}`),
     ),
     h(
-      "p.kw-hint",
+      "ul.kw-hint.kw-q-meanings",
       null,
-      `Playing as the coach would, you could expect about ${Math.round(expected)}. `,
-      "Each choice is judged by what you knew then, not by how it turned out. ",
-      "Luck is all that you did not choose, and any error in the coach’s estimates.",
+      meaning(
+        "Expected",
+        "the average score from the start, for someone who plays as the coach would.",
+      ),
+      meaning(
+        "Luck",
+        `how much better or worse than average ${chance} were. It evens out over many games.`,
+      ),
+      meaning("Decisions", "what your choices cost, judged by what you knew then."),
+      meaning(
+        "Other",
+        `${alone ? "" : "what the other players did, and "}the error in the coach’s estimates.`,
+      ),
     ),
     h("h3", null, slips.length ? "Costliest choices" : "No choice cost you anything."),
     slips.length > 0 &&
