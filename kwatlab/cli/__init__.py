@@ -15,6 +15,7 @@ from kwatlab.cli.copy import copy
 from kwatlab.cli.printing import print_papers
 from kwatlab.cli.serve import serve
 from kwatlab.cli.simulate import simulate
+from kwatlab.cli.site import site
 from kwatlab.cli.tally import tally
 from kwatlab.cli.train import train
 from kwatlab.core.errors import KwatlabError
@@ -22,6 +23,7 @@ from kwatlab.core.errors import KwatlabError
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command("class")(run_class)
+app.command()(site)
 app.add_typer(play.app, name="play")
 app.add_typer(odds.app, name="odds")
 app.command()(simulate)

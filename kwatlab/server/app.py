@@ -18,10 +18,8 @@ from kwatlab.server.kernel_socket import KernelSocket
 from kwatlab.server.kernels import CappedKernels, OwnPythonOnly
 from kwatlab.server.notebooks import HOME
 from kwatlab.server.packed import PACKED
+from kwatlab.server.templates import TEMPLATE_FOLDERS
 
-_PACKAGE = Path(__file__).parents[1]
-# The template includes theme.css from the second.
-_TEMPLATE_FOLDERS = (_PACKAGE / "server" / "template", _PACKAGE / "widgets" / "static")
 _PORTS_TO_TRY = 20
 _ANY_FREE_PORT = 0
 
@@ -67,7 +65,7 @@ class DashboardServer(Voila):
 
     def setup_template_dirs(self) -> None:
         super().setup_template_dirs()
-        self.template_paths[:0] = map(str, _TEMPLATE_FOLDERS)
+        self.template_paths[:0] = map(str, TEMPLATE_FOLDERS)
 
     def init_settings(self) -> dict[str, Any]:
         return {

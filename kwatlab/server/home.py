@@ -1,7 +1,7 @@
 """The home page: a box lid, the lessons, and a card for each dashboard beside the notebook."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
@@ -34,12 +34,16 @@ _GROUPS = {
     "teachers": "For teachers",
     "more": "More",
 }
+# Each door by its section: what it says, and the notebook that it opens if that is there.
 _DOORS = {
-    "lessons": "I have a lesson",
-    "teachers": "I teach",
-    "notebooks": "I want notebooks",
-    "words": "I want the words",
+    "lessons": ("I have a lesson", None),
+    "teachers": ("I teach", "printouts.ipynb"),
+    "notebooks": ("I want notebooks", None),
+    "words": ("I want the words", "learn.ipynb"),
 }
+
+Link = Callable[[Path], str]
+"""Gives the address of a notebook's page."""
 
 
 @dataclass(frozen=True)
@@ -48,11 +52,22 @@ class HomePage:
     tagline: str
 
     def _repr_html_(self) -> str:
+        # A kernel runs in its notebook's folder, and a relative link works under any base URL.
+        folder = Path.cwd()
+        # Binder and JupyterHub already run JupyterLab, under this prefix.
+        prefix = os.environ.get("JUPYTERHUB_SERVICE_PREFIX")
+        return self.html(
+            folder,
+            lambda path: quote(Path(os.path.relpath(path, folder)).as_posix()),
+            lab=prefix and f"{prefix}lab",
+        )
+
+    def html(self, folder: Path, link: Link, lab: str | None) -> str:
+        """The page for a folder of dashboards. `lab` is JupyterLab's address, if it has one."""
         sheets = (Path(__file__).with_name(name) for name in ("home.css", "home-shelves.css"))
         style = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
-        # A kernel runs in its notebook's folder.
-        shelves = _shelves(Path.cwd())
-        doors = (f'<a href="#{key}">{text}</a>' for key, text in _DOORS.items() if key in shelves)
+        shelves = _shelves(folder, link, lab)
+        doors = (_door(key, folder, link, lab) for key in _DOORS if key in shelves)
         return f"""<style>{style}</style>
 <div class="kw-home-lid">
   <div>
@@ -64,21 +79,31 @@ class HomePage:
 <div class="kw-home-shelves">{"".join(shelves.values())}</div>"""
 
 
-def _shelves(folder: Path) -> dict[str, str]:
+def _door(key: str, folder: Path, link: Link, lab: str | None) -> str:
+    text, notebook = _DOORS[key]
+    address = f"#{key}"
+    if notebook and (folder / notebook).is_file():
+        address = link(folder / notebook)
+    elif key == "notebooks" and lab:
+        address = escape(lab)
+    return f'<a href="{address}">{text}</a>'
+
+
+def _shelves(folder: Path, link: Link, lab: str | None) -> dict[str, str]:
     """Each section of the page that has something in it, by its anchor."""
     shelves = {}
     if lessons := read_dashboards(folder.parent / LESSONS):
-        stops = "".join(_lesson(number, lesson) for number, lesson in enumerate(lessons, 1))
+        stops = "".join(_lesson(n, lesson, link) for n, lesson in enumerate(lessons, 1))
         track = f'<ol class="kw-home-lessons">{stops}</ol>'
         shelves["lessons"] = _shelf("lessons", "Take a lesson", track, _WHOLE_ROW)
     cards: dict[str, list[str]] = {group: [] for group in _GROUPS}
     for dashboard in read_dashboards(folder):
-        cards.get(dashboard.group, cards["more"]).append(_card(dashboard))
+        cards.get(dashboard.group, cards["more"]).append(_card(dashboard, link))
     for group, heading in _GROUPS.items():
         if cards[group]:
             row = f'<div class="kw-home-cards">{"".join(cards[group])}</div>'
             shelves[group] = _shelf(group, heading, row, len(cards[group]))
-    shelves["notebooks"] = _shelf("notebooks", "Work in notebooks", _notebooks(), _WHOLE_ROW)
+    shelves["notebooks"] = _shelf("notebooks", "Work in notebooks", _notebooks(lab), _WHOLE_ROW)
     return shelves
 
 
@@ -88,18 +113,17 @@ def _shelf(anchor: str, heading: str, content: str, width: int) -> str:
 <section id="{anchor}" style="--cards: {width}"><h2>{heading}</h2>{content}</section>"""
 
 
-def _lesson(number: int, lesson: Dashboard) -> str:
+def _lesson(number: int, lesson: Dashboard, link: Link) -> str:
     facts = filter(None, [lesson.level, f"{lesson.minutes} min" if lesson.minutes else ""])
     return f"""
-<li><a href="../{LESSONS}/{quote(lesson.path.name)}">
+<li><a href="{link(lesson.path)}">
   <i>{number}</i><b>{escape(lesson.title)}</b><span>{escape(" · ".join(facts))}</span>
 </a></li>"""
 
 
-def _card(dashboard: Dashboard) -> str:
-    # A relative link works under any base URL.
+def _card(dashboard: Dashboard, link: Link) -> str:
     return f"""
-<a class="kw-home-card" href="{quote(dashboard.path.name)}">
+<a class="kw-home-card" href="{link(dashboard.path)}">
   {_scene(dashboard.pictures or ("6",))}
   <h3>{escape(dashboard.title)}</h3>
   <p>{escape(dashboard.blurb)}</p>
@@ -107,17 +131,16 @@ def _card(dashboard: Dashboard) -> str:
 </a>"""
 
 
-def _notebooks() -> str:
+def _notebooks(lab: str | None) -> str:
     way_in = (
         "<p>Copy them, and open the copy:</p>"
         "<pre>pip install jupyterlab\nkwatlab copy my-notebooks\njupyter lab my-notebooks</pre>"
     )
-    # Binder and JupyterHub already run JupyterLab, at this address.
-    if prefix := os.environ.get("JUPYTERHUB_SERVICE_PREFIX"):
-        way_in = f'<p><a href="{escape(prefix)}lab">Open JupyterLab</a></p>'
+    if lab:
+        way_in = f'<p><a href="{escape(lab)}">Open JupyterLab</a></p>'
     return f"""<div class="kw-home-notebooks">
-<p>Every page here is a notebook that you can read and change. There is also a tour in Python,
-and each lesson ends with code to try.</p><div>{way_in}</div></div>"""
+<p>Every page here is a notebook that you can read and change. There is also a tour in Python
+and two labs, and each lesson ends with code to try.</p><div>{way_in}</div></div>"""
 
 
 def _scene(names: Iterable[str]) -> str:

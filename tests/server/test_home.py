@@ -58,4 +58,11 @@ def test_lessons_are_listed_with_their_level_and_length(tmp_path, home_html, mon
 
 def test_on_a_hub_notebooks_are_one_click_away(home_html, monkeypatch):
     monkeypatch.setenv("JUPYTERHUB_SERVICE_PREFIX", "/user/x/")
-    assert '<a href="/user/x/lab">' in home_html()
+    assert '<a href="/user/x/lab">I want notebooks</a>' in home_html()
+
+
+def test_teachers_and_word_learners_go_straight_to_their_pages(tmp_path, home_html):
+    write_notebook(tmp_path / "printouts.ipynb", kwatlab={"group": "teachers"})
+    write_notebook(tmp_path / "learn.ipynb", kwatlab={"group": "words"})
+    assert '<a href="printouts.ipynb">I teach</a>' in home_html()
+    assert '<a href="learn.ipynb">I want the words</a>' in home_html()

@@ -1,0 +1,8 @@
+"""Where the frame round every page is found."""
+
+from pathlib import Path
+
+from kwatlab.widgets.bundle import STATIC
+
+TEMPLATE_FOLDERS = (Path(__file__).with_name("template"), STATIC)
+"""The template includes theme.css from the second."""

@@ -1,0 +1,91 @@
+"""Python for the browser: Pyodide, every wheel that it may load, and the lock file listing them."""
+
+import hashlib
+import json
+import tarfile
+from pathlib import Path
+from typing import Any
+from zipfile import ZipFile
+
+from jupyterlite_pyodide_kernel.constants import PYODIDE_LOCK, PYODIDE_VERSION
+from packaging.utils import parse_wheel_filename
+
+from kwatlab.site import tools, wheels
+
+INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+# numpy's first build for this Pyodide is a release candidate.
+_DOWNLOADED = {"numpy": ">=2.6.0rc1,<2.7", "micropip": ">=0.11.1,<0.12"}
+# The rest of what kwatlab requires serves pages or a terminal.
+_KWATLAB_NEEDS = ["anywidget", "fsrs", "genanki", "jinja2", "numpy", "openpyxl"]
+_ONLY_JAVASCRIPT = {"jupyterlab-widgets", "widgetsnbextension"}
+_TRY_AGAIN = "Check the network and the package index's settings, then build again."
+
+
+def make_runtime(folder: Path, scratch: Path) -> None:
+    """Fill a new folder with all that Pyodide will ask for."""
+    folder.mkdir(parents=True)
+    info = _download_pyodide(folder, scratch)
+    _download_wheels(folder, info)
+    needs = _needs()
+    for name in needs.keys() - _DOWNLOADED.keys():
+        wheels.pack(name, folder)
+    entries = (_entry(wheel, needs) for wheel in sorted(folder.glob("*.whl")))
+    lock = {"info": info, "packages": {entry["name"]: entry for entry in entries}}
+    (folder / PYODIDE_LOCK).write_text(json.dumps(lock), encoding="utf-8")
+
+
+def read_packages(folder: Path) -> dict[str, Any]:
+    """The lock file's entries, by name."""
+    packages: dict[str, Any] = json.loads((folder / PYODIDE_LOCK).read_bytes())["packages"]
+    return packages
+
+
+def _download_pyodide(folder: Path, scratch: Path) -> dict[str, str]:
+    """Returns what its own lock file says of its Python and platform."""
+    failure = f"npm could not download Pyodide {PYODIDE_VERSION}. {_TRY_AGAIN}"
+    tools.npm("pack", f"pyodide@{PYODIDE_VERSION}", folder=scratch, failure=failure)
+    with tarfile.open(scratch / f"pyodide-{PYODIDE_VERSION}.tgz") as archive:
+        for name in (*INTERPRETER, PYODIDE_LOCK):
+            member = archive.extractfile(f"package/{name}")
+            assert member
+            (folder / name).write_bytes(member.read())
+    info: dict[str, str] = json.loads((folder / PYODIDE_LOCK).read_bytes())["info"]
+    return info
+
+
+def _download_wheels(folder: Path, info: dict[str, str]) -> None:
+    tools.python(
+        *("pip", "download", "--no-deps", "--only-binary=:all:"),
+        f"--python-version={info['python']}",
+        f"--platform=pyemscripten_{info['abi_version']}_{info['arch']}",
+        *(name + versions for name, versions in _DOWNLOADED.items()),
+        folder=folder,
+        failure=f"pip could not download {' and '.join(_DOWNLOADED)} for Pyodide. {_TRY_AGAIN}",
+    )
+
+
+def _needs() -> dict[str, list[str]]:
+    """Each library that kwatlab leads to, with those that it needs itself."""
+    needs = {"kwatlab": _KWATLAB_NEEDS, **{name: [] for name in _DOWNLOADED}}
+    waiting = list(_KWATLAB_NEEDS)
+    while waiting:
+        if (name := waiting.pop()) not in needs:
+            needs[name] = sorted(set(wheels.requirements(name)) - _ONLY_JAVASCRIPT)
+            waiting += needs[name]
+    return needs
+
+
+def _entry(wheel: Path, needs: dict[str, list[str]]) -> dict[str, Any]:
+    name, version, *_ = parse_wheel_filename(wheel.name)
+    with ZipFile(wheel) as archive:
+        tops = {inner.split("/")[0] for inner in archive.namelist() if inner.endswith(".py")}
+    return {
+        "name": name,
+        "version": str(version),
+        "file_name": wheel.name,
+        "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest(),
+        "imports": sorted(top.removesuffix(".py") for top in tops),
+        "depends": needs[name],
+        "install_dir": "site",
+        "package_type": "package",
+    }

@@ -1,0 +1,105 @@
+// Keeps the site for use offline. The build puts FILES above: each file's hash, by group and path.
+// A file is kept under its hash, so a newer build fetches only what changed, and takes over whole.
+
+const ROOT = self.registration.scope;
+// Two sites on one host share their storage.
+const CACHE = `kwatlab:${ROOT}`;
+const HASHES = new Map(Object.entries({ ...self.FILES.pages, ...self.FILES.jupyter }));
+const AT_ONCE = 6;
+
+/** @param {string} path */
+function keyOf(path) {
+  return `${addressOf(path)}?${HASHES.get(path)}`;
+}
+
+/** @param {string} path */
+function addressOf(path) {
+  return ROOT + path.split("/").map(encodeURIComponent).join("/");
+}
+
+/**
+ * The file that an address means, since some hosts drop ".html" or "index.html".
+ * @param {string} address
+ */
+function pathOf(address) {
+  if (!address.startsWith(ROOT)) return undefined;
+  const path = decodeURIComponent(address.slice(ROOT.length).split(/[?#]/)[0]);
+  return [path, `${path}.html`, `${path}index.html`].find((name) => HASHES.has(name));
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<Response>} From the cache, or else from the host by way of the cache.
+ */
+async function obtain(path) {
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(keyOf(path));
+  if (kept) return kept;
+  const fetched = await fetch(addressOf(path), { cache: "no-cache" });
+  if (!fetched.ok) throw new Error(`${path} gave ${fetched.status}`);
+  const content = await fetched.arrayBuffer();
+  const response = new Response(content, { headers: headersFor(path, fetched) });
+  if (!(await isThisBuilds(path, content))) throw new Error(`${path} is from another build`);
+  await cache.put(keyOf(path), response.clone());
+  return response;
+}
+
+/**
+ * A host may serve two builds for a while. Some add to pages, so those are not checked.
+ * @param {string} path
+ * @param {ArrayBuffer} content
+ */
+async function isThisBuilds(path, content) {
+  if (path.endsWith(".html")) return true;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hash.startsWith(HASHES.get(path));
+}
+
+/**
+ * @param {string} path
+ * @param {Response} fetched
+ */
+function headersFor(path, fetched) {
+  const type = { "Content-Type": fetched.headers.get("Content-Type") };
+  if (!path.startsWith("jupyter/")) return type;
+  // These let a notebook's Python reach the files in JupyterLite's file browser.
+  return {
+    ...type,
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Embedder-Policy": "require-corp",
+  };
+}
+
+/** @param {Record<string, string>} group */
+async function keep(group) {
+  const paths = Object.keys(group).values();
+  const takeTurns = async () => {
+    for (const path of paths) await obtain(path);
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, takeTurns));
+}
+
+async function install() {
+  await keep(self.FILES.pages);
+  const cache = await caches.open(CACHE);
+  const hadJupyter = await cache.match(addressOf("jupyter/lab/index.html"), { ignoreSearch: true });
+  if (hadJupyter) await keep(self.FILES.jupyter);
+  await self.skipWaiting();
+}
+
+async function activate() {
+  const cache = await caches.open(CACHE);
+  const wanted = new Set([...HASHES.keys()].map(keyOf));
+  const stale = (await cache.keys()).filter((request) => !wanted.has(request.url));
+  await Promise.all(stale.map((request) => cache.delete(request)));
+  await self.clients.claim();
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => event.waitUntil(keep(self.FILES.jupyter)));
+self.addEventListener("fetch", (event) => {
+  const path = event.request.method === "GET" && pathOf(event.request.url);
+  if (path) event.respondWith(obtain(path).catch(() => fetch(event.request)));
+});
