@@ -38,6 +38,7 @@ def test_painting_names_a_wrong_square_and_counts_the_missing():
     assert "oyo nanarą does not belong. Seat 1 rolls" in paint.feedback(
         after(paint, ["check", [4]])
     )
+    assert paint.feedback(after(paint)) == "", "nothing is wrong before the first check"
     assert "2 more squares" in paint.feedback(after(paint, ["check", [10]]))
     shown = after(paint, ["check", []], ["check", []], "show")
     assert paint.is_done(shown)

@@ -89,13 +89,15 @@ class Paint(Part[Painting]):
 
     def feedback(self, state: Painting) -> str:
         """What to say about the last check."""
+        if not state.tries:
+            return ""
         if extra := state.squares - self.target:
             acting, counting = SQUARES[min(extra)]
             why = self.explain(acting, counting) if self.explain else self.hint
             return f"{acting} {counting} does not belong. {why}"
         if missing := self.target - state.squares:
             return f"You have {counted(len(missing), 'more square')} to find. {self.hint}"
-        return f"That is {counted(len(self.target), 'square')}." if state.tries else ""
+        return f"That is {counted(len(self.target), 'square')}."
 
     def value(self, state: Painting) -> dict[str, Any]:
         painted = [" ".join(SQUARES[place]) for place in sorted(state.squares)]
