@@ -48,7 +48,7 @@ def read_code(plan: str, typed: str) -> Result:
     code, lesson = _squeezed(typed), lesson_of(plan)
     mistyped = BadSetting("Mistyped. Check it against the pupil’s screen.")
     if not _checks(code):
-        raise mistyped
+        raise mistyped if re.search(r"[-\d]", typed) else BadSetting("There is no code in this.")
     version, fingerprint = divmod(_read(code[:3]), _PLANS)
     if version > VERSION:
         raise BadSetting("It comes from a newer kwatlab. Update this one to read it.")

@@ -25,6 +25,8 @@ class Result:
     answers: dict[str, dict[str, Any]]
     counts: dict[str, list[int]]
     step: int = 0
+    done: bool = False
+    """Whether the pupil has done what that step asks. One that asks nothing is never done."""
     left_out: bool = False
 
     @property
@@ -44,7 +46,9 @@ def result_of(
     }
     mark = int.from_bytes(hashlib.sha256(str(book.seed).encode()).digest()) % MARKS
     others = {key: value for key, value in answers.items() if key not in counts}
-    return Result(mark, source, others, counts, book.shown_step)
+    step = book.lesson.steps[book.shown_step]
+    done = book.has_done(step) and any(part.key in answers for part in step.parts)
+    return Result(mark, source, others, counts, book.shown_step, done)
 
 
 def read_file(plan: str, data: bytes) -> Result:

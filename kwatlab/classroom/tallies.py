@@ -39,6 +39,7 @@ class Tally:
     chances: Sequence[Fraction] = ()
     watched: int | None = None
     title: str = ""
+    prompt: str = ""
 
     @property
     def size(self) -> int:
@@ -63,11 +64,11 @@ class Tally:
 def tallies_of(lesson: Lesson) -> list[Tally]:
     """The lesson's experiments, in order. The first is the one that a result code carries."""
     return [
-        replace(tally, title=f"{at + 1}. {step.title}{tally.title}")
+        replace(tally, title=f"{at + 1}. {step.title}{tally.title}", prompt=part.prompt)
         for at, step in enumerate(lesson.steps)
         if not isinstance(step.body, Later)
-        for tally in map(_tally, step.parts)
-        if tally
+        for part in step.parts
+        if (tally := _tally(part))
     ]
 
 

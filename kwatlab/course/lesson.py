@@ -15,6 +15,9 @@ from kwatlab.course.parts import Part
 from kwatlab.course.questions import Prediction, Verdict
 from kwatlab.games.kwat.rules import Kwat
 
+SLICE_SECONDS = 0.15
+"""How long a page works on a slow body before it answers again."""
+
 Body: TypeAlias = Sequence[str | Part[Any]]
 """Paragraphs of plain text, and parts, in order."""
 
@@ -78,7 +81,7 @@ class Step:
         self.body.work_for(math.inf)
         return self.body.body or ()
 
-    @property
+    @cached_property
     def parts(self) -> list[Part[Any]]:
         """The questions and activities."""
         return [item for item in self.content if isinstance(item, Part)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -11,7 +12,7 @@ from typing import Any
 from kwatlab.core.checks import whole_number
 from kwatlab.core.errors import BadFile, IllegalMove, KwatlabError
 from kwatlab.core.formats import Format
-from kwatlab.course.lesson import Lesson
+from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.parts import Part
 from kwatlab.experiments.experiment import MOST_SEED
 from kwatlab.games.kwat.rules import Kwat
@@ -53,6 +54,10 @@ class Workbook:
     def shown_step(self) -> int:
         """The step on screen. A latecomer predicts first, and then joins the others."""
         return min(self.step, self.last_open_step)
+
+    def has_done(self, step: Step) -> bool:
+        """Whether nothing that a step asks for is left to do."""
+        return step.is_ready and all(part.is_done(self.state(part)) for part in step.parts)
 
     def turn_to(self, step: object) -> Workbook:
         """The same work, at the step with that place."""
@@ -104,11 +109,18 @@ def read_workbook(data: str | bytes, lesson_for: Callable[[str, Kwat | None], Le
         if len(content["moves"]) > MOST_MOVES:
             raise ANSWERS.damaged(f"it has more than {MOST_MOVES:,} moves.")
         for key, move in content["moves"]:
-            book = book.do(key, move)
+            book = book.do(_composed(key), _composed(move))
         return book.turn_to(content["step"])
     except BadFile:
         raise
     except KwatlabError as error:
         raise ANSWERS.damaged(f"it does not fit the lesson. {error}") from None
-    except (KeyError, TypeError, ValueError):
+    except (KeyError, TypeError, ValueError, RecursionError):
         raise ANSWERS.damaged("part of it is missing or of the wrong kind.") from None
+
+
+def _composed(value: Any) -> Any:
+    """Some programs save “ą” as a letter and an accent, which would name no face of the dice."""
+    if isinstance(value, list):
+        return [_composed(item) for item in value]
+    return unicodedata.normalize("NFC", value) if isinstance(value, str) else value

@@ -90,5 +90,7 @@ def test_a_code_is_found_however_it_is_pasted(line):
 
 def test_nothing_pasted_is_dropped_in_silence():
     assert list(find_codes(f"{SAMPLE} {SAMPLE}x\n12AB\n")) == [SAMPLE, f"{SAMPLE}x", "12AB"]
+    with pytest.raises(KwatlabError, match="no code in this"):
+        read_code(PLAN, *find_codes("Name, Code"))
     with pytest.raises(KwatlabError, match="up to 50,000"):
         list(find_codes("1" * 50_001))

@@ -5,17 +5,22 @@ from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import ifaddr
+import jinja2
 import pytest
 import requests
 import websocket
+from tornado.web import Application
 
 from kwatlab import KwatlabError
-from kwatlab.server.classroom import limits, seats
+from kwatlab.classroom.plan import make_plan
+from kwatlab.classroom.store import Store
+from kwatlab.server.classroom import handlers, limits, room, seats
 from kwatlab.server.classroom.addresses import choose_address
 from kwatlab.server.classroom.pages import Page
+from kwatlab.server.templates import TEMPLATE_FOLDERS
 from tests.support.classes import start_class
 from tests.support.kernel_client import Client
-from tests.support.servers import KWATLAB
+from tests.support.servers import KWATLAB, free_port
 
 
 def test_the_address_is_the_real_networks_and_never_public_or_every_one(monkeypatch):
@@ -52,33 +57,74 @@ class Kernels(set):
         self.discard(kernel_id)
 
 
+def run(coroutine):
+    # A thread of its own, since Playwright may be running a loop in this one.
+    with ThreadPoolExecutor() as threads:
+        threads.submit(asyncio.run, coroutine).result()
+
+
 def test_seats_are_capped_kept_through_a_sleep_and_all_freed_without_refilling():
     async def lesson():
         kernels = Kernels()
-        room = seats.Seats(kernels, kernels.make_page, expected=2, most=3)
+        places = seats.Seats(kernels, kernels.make_page, expected=2, most=3)
 
         async def pass_time(seconds):
-            for seat in room.taken.values():
+            for seat in places.taken.values():
                 seat.seen -= seconds
-            await room.sweep()
+            await places.sweep()
 
-        room.warm_up()
-        pages = [await room.take(token) for token in "abc"]
+        places.warm_up()
+        pages = [await places.take(token) for token in "abc"]
         with pytest.raises(seats.ClassFull):
-            await room.take("d")
+            await places.take("d")
         await pass_time(15 * 60)
-        assert [await room.take(token) for token in "ab"] == pages[:2]
-        await room.take("d")
-        assert set(room.taken) == set("abd"), "a newcomer takes the seat that has long been empty"
-        room.taken["a"].note(has_left=True)
+        assert [await places.take(token) for token in "ab"] == pages[:2]
+        await places.take("d")
+        assert set(places.taken) == set("abd"), "a newcomer takes the seat that has long been empty"
+        places.taken["a"].note(has_left=True)
         await pass_time(seats.RELOAD_SECONDS + 1)
         assert len(kernels) == 2
         await pass_time(seats.SLEEP_SECONDS)
         assert (len(kernels), kernels.started) == (0, 4)
 
-    # A thread of its own, since Playwright may be running a loop in this one.
-    with ThreadPoolExecutor() as threads:
-        threads.submit(asyncio.run, lesson()).result()
+    run(lesson())
+
+
+def test_a_full_class_says_so_kindly_and_a_seated_pupil_waits_for_news(tmp_path, monkeypatch):
+    kernels, store = Kernels(), Store(tmp_path / "classes.sqlite")
+    store.start_class(make_plan())
+    monkeypatch.setattr(room, "make_page", lambda *_: kernels.make_page())
+
+    async def visits():
+        pages = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATE_FOLDERS))
+        routes = [("/([0-9]+)", handlers.PupilDoor), ("/news/(.*)", handlers.News)]
+        one_seat = room.Room(SimpleNamespace(kernel_manager=kernels), store, expected=1, most=1)
+        port, code = free_port(), store.rounds()[-1].code
+        app = Application(routes, room=one_seat, voila_jinja2_env=pages)
+        listening = app.listen(port, "127.0.0.1")
+
+        def get(visitor, path, **query):
+            url = f"http://127.0.0.1:{port}/{path}"
+            return asyncio.to_thread(visitor.get, url, params=query, timeout=30)
+
+        first, late = requests.Session(), requests.Session()
+        assert (await get(first, code)).ok
+        refused = await get(late, code)
+        assert refused.status_code == 503
+        assert all(words in refused.text for words in ("The class is full", "Sorry", "Try again"))
+
+        seen = (await get(first, "news/1")).json()["edition"]
+        waiting = asyncio.ensure_future(get(first, "news/1", seen=seen))
+        assert not (await asyncio.wait([waiting], timeout=0.1))[0]
+        store.pause(1, True)
+        assert (await waiting).json()["edition"] != seen
+
+        one_seat.pupils.taken[first.cookies["kwatlab-pupil"]].seen -= seats.LOADING_SECONDS
+        assert (await get(late, code)).ok, "trying again works once a seat has been left"
+        assert (await get(first, "news/1", seen=seen)).json() == {"seated": False}
+        listening.stop()
+
+    run(visits())
 
 
 def test_a_data_folder_that_cannot_be_written_to_is_a_plain_message(tmp_path):

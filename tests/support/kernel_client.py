@@ -68,8 +68,9 @@ class Client:
         self.tell({"action": action, "arguments": arguments, "revision": self.scene["revision"]})
         return self.wait_for("custom")["content"]
 
-    def news(self):
-        return self.http.get(f"{self.root}news/{self.kernel_id}", timeout=PATIENCE).json()
+    def news(self, seen=""):
+        url = f"{self.root}news/{self.kernel_id}"
+        return self.http.get(url, params={"seen": seen}, timeout=PATIENCE).json()
 
     def join(self):
         self.send("open", link="", stored=None)

@@ -2,6 +2,7 @@ import base64
 import csv
 import io
 import json
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -190,6 +191,45 @@ def test_every_lesson_pools_each_of_its_experiments(teacher, join, key):
         assert any("error" not in pupil.send("do", key=tally.key, move=move) for move in moves)
     assert {tally["pupils"] for tally in pooled(teacher)["tallies"]} == {1}
     assert {row["part"] for row in sheet(teacher)} == set(pupil.widget.answers)
+
+
+@pytest.mark.parametrize(
+    ("key", "chances"),
+    [
+        ("roll-or-pass", ["32.3%", "45.8%"]),
+        ("how-many-dice", ["5/9 (55.6%)", "7/16 (43.8%)", "104/729 (14.3%)"]),
+        ("seats", ["24%", "24.9%", "25.7%", "25.4%"]),
+    ],
+)
+def test_games_and_choices_get_their_chances_at_the_reveal(page, key, chances):
+    pool = page(ResultPool(key))
+    pool.send("reveal", on=True)
+    while pool.scene["pooled"]["working"]:
+        pool.send("work")
+    assert [row["chance"] for row in pool.scene["pooled"]["tallies"][-1]["rows"]] == chances
+    assert pool.scene["pooled"]["guesses"][0]["right"]
+    pool.send("reveal", on=False)
+    assert chances[0] not in json.dumps(pool.scene)
+
+
+def test_the_teacher_sees_who_has_done_a_step_and_a_pupil_takes_the_count_along(teacher, join):
+    quick, slow = join("a"), join("b")
+    teacher.send("go", step=2)
+    roll(quick)
+    roll(slow, 19)
+    teacher.send("catch up")
+    assert (teacher.scene["atStep"][2], teacher.scene["doneAtStep"][2]) == (2, 1)
+    quick.send("go", step=3)
+    hits = quick.widget.answers["tries"]["simulated"]["Someone is out"]
+    assert quick.scene["counted"] == [f"Someone is out: {hits} out of 20"]
+
+
+def test_a_file_saved_again_with_its_accents_apart_counts_the_same(page):
+    text = first_turn_work(1, real=2, reason="nanarą is rare").handed_in("")
+    pools = [page(ResultPool()) for _ in range(2)]
+    for pool, form in zip(pools, ("NFC", "NFD"), strict=True):
+        assert add_file(pool, unicodedata.normalize(form, text)) == "Counted as pupil 1."
+    assert sheet(pools[0]) == sheet(pools[1])
 
 
 @pytest.mark.parametrize("with_server", [True, False])

@@ -14,6 +14,8 @@ class Bars(Part[None]):
     """A bar for each of the named `chances`. There is nothing to do but look."""
 
     chances: Mapping[str, Fraction | float]
+    margin: float = 0
+    """How far out the chances may be, if they are estimates."""
 
     def start(self, rng: Random) -> None:
         return None

@@ -172,6 +172,8 @@ def _look_back(table: Kwat) -> Work[Body]:
         why = "Passing wins more. Each roll risks all that you have, so let others take the risk."
     else:
         best, why = "roller", "At this table a roll gains enough to be worth its risk."
+    rougher = max(rolling, passing, key=lambda chances: chances.margin)
+    by_name = {PLANS["roller"]: roller, PLANS["passer"]: passer}
     return [
         Verdict(
             "verdict",
@@ -181,6 +183,6 @@ def _look_back(table: Kwat) -> Work[Body]:
             dict.fromkeys((*PLANS, "same"), why),
             "many",
         ),
-        Bars("exact", "Your chance to win", {PLANS["roller"]: roller, PLANS["passer"]: passer}),
-        max(rolling, passing, key=lambda chances: chances.margin).method,
+        Bars("exact", "Your chance to win", by_name, rougher.margin),
+        rougher.method,
     ]

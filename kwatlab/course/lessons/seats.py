@@ -157,6 +157,6 @@ def _look_back(table: Kwat) -> Work[Body]:
             dict.fromkeys(("first", "later", "same"), why),
             "many",
         ),
-        Bars("exact", "Each seat’s chance to win", by_name),
+        Bars("exact", "Each seat’s chance to win", by_name, chances.margin),
         chances.method,
     ]

@@ -1,8 +1,10 @@
 """Every address that the class server answers, apart from Voilà's scripts."""
 
+import asyncio
 import math
 import re
 import secrets
+import time
 import unicodedata
 from http import HTTPStatus
 from typing import Any
@@ -17,6 +19,7 @@ TEACHER = "teacher"
 _PUPIL_COOKIE, _TEACHER_COOKIE = "kwatlab-pupil", "kwatlab-teacher"
 _TOKEN = re.compile("[0-9a-f]{32}")
 _COOKIE_DAYS = 180
+_HOLD_SECONDS, _LOOK_SECONDS = 5, 0.25
 
 
 class Visitor(RequestHandler):
@@ -125,18 +128,26 @@ class TeacherDoor(_Door):
 class News(_Door):
     """Tells a page whether it has a kernel, and when to ask it for more. No kernel is woken."""
 
-    def get(self, kernel_id: str) -> None:
+    async def get(self, kernel_id: str) -> None:
+        """A page that says what it has `seen` waits a while for something newer."""
+        seen, deadline = self.get_argument("seen", ""), time.monotonic() + _HOLD_SECONDS
+        while self._news(kernel_id).get("edition") == seen and time.monotonic() < deadline:
+            # All who wait look at the same moments, so the server wakes once for the whole class.
+            await asyncio.sleep(_LOOK_SECONDS - time.monotonic() % _LOOK_SECONDS)
+        self.write(self._news(kernel_id))
+
+    def _news(self, kernel_id: str) -> dict[str, object]:
         room, seat = self.room, self.own_seat(kernel_id)
         if not seat:
-            self.write({"seated": False})
-        elif seat is room.teacher.taken.get(TEACHER):
+            return {"seated": False}
+        if seat is room.teacher.taken.get(TEACHER):
             seats = {"warm": room.pupils.warm, "expected": room.pupils.expected}
-            store = {"edition": str(room.store.edition), "trouble": room.store.trouble}
-            self.write({"seated": True, **seats, **store})
-        else:
-            now = room.store.rounds()[-1]
-            edition = f"{now.id} {now.calls} {now.paused} {now.revealed}"
-            self.write({"seated": True, "edition": edition, "token": self.pupil_token})
+            trouble = room.store.trouble
+            edition = f"{room.store.edition} {room.pupils.warm} {bool(trouble)}"
+            return {"seated": True, "edition": edition, "trouble": trouble, **seats}
+        now = room.store.rounds()[-1]
+        edition = f"{now.id} {now.calls} {now.paused} {now.revealed}"
+        return {"seated": True, "edition": edition, "token": self.pupil_token}
 
 
 class Leaving(_Door):

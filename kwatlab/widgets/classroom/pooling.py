@@ -5,12 +5,13 @@ from functools import partial
 from typing import Any
 
 from kwatlab.classroom.codes import find_codes, read_code
-from kwatlab.classroom.plan import make_plan
+from kwatlab.classroom.plan import lesson_of, make_plan
 from kwatlab.classroom.results import Result, read_file
 from kwatlab.classroom.spreadsheet import write_results
 from kwatlab.core.checks import read_setting, whole_number
 from kwatlab.core.errors import BadSetting, KwatlabError
 from kwatlab.core.text import quote
+from kwatlab.course.lesson import SLICE_SECONDS, Later
 from kwatlab.widgets.actions import Reply, action, download, uploaded
 from kwatlab.widgets.board import Board
 
@@ -71,6 +72,12 @@ class Pooling(Board):
         plan = make_plan(lesson, {name: read_setting(text) for name, text in rules.items()})
         self._revision += 1
         return self._begin_round(plan)
+
+    @action("work")
+    def _work_out_answer(self) -> None:
+        for step in lesson_of(self._current_plan()).steps:
+            if isinstance(step.body, Later):
+                step.body.work_for(SLICE_SECONDS)
 
     @action("download")
     def _download(self) -> Reply:

@@ -1,7 +1,8 @@
 """Pooled results, for a projector. Until the reveal they hold no exact value and no marking."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from functools import cache
 from itertools import accumulate
 from typing import Any
@@ -10,8 +11,9 @@ from kwatlab.classroom.plan import FREE, FREE_RULES
 from kwatlab.classroom.results import Result
 from kwatlab.classroom.tallies import Share, Tally, tallies_of
 from kwatlab.core.checks import write_setting
+from kwatlab.course.activities.bars import Bars
 from kwatlab.course.catalogue import KEYS, get_lesson
-from kwatlab.course.lesson import Later, Lesson
+from kwatlab.course.lesson import Lesson
 from kwatlab.course.numbers import both_ways, percent
 from kwatlab.course.questions import Choice, Prediction, Verdict
 from kwatlab.experiments.band import band
@@ -55,17 +57,22 @@ def as_typed(rules: Any) -> dict[str, str] | None:
 def pooled_scene(lesson: Lesson, results: Sequence[Result], revealed: bool) -> Scene:
     """Everything that the results add up to."""
     counted = [(place, result) for place, result in enumerate(results) if not result.left_out]
-    parts = [p for step in lesson.steps if not isinstance(step.body, Later) for p in step.parts]
+    parts = [p for step in lesson.steps if step.is_ready for p in step.parts]
     truths = {part.of: part for part in parts if isinstance(part, Verdict) and revealed}
+    bars = {tuple(part.chances): part for part in parts if isinstance(part, Bars)}
     first = tallies_of(lesson)[0]
     return {
         "title": lesson.title,
         "revealed": revealed,
+        "working": revealed and not all(step.is_ready for step in lesson.steps),
         "pupils": [_pupil(first, result) for result in results],
         "guesses": [
             _guesses(part, counted, truths.get(part.key)) for _, part in lesson.predictions
         ],
-        "tallies": [_tally(tally, counted, revealed) for tally in tallies_of(lesson)],
+        "tallies": [
+            _tally(tally, counted, _answers(tally, bars) if revealed else [])
+            for tally in tallies_of(lesson)
+        ],
         "questions": [
             question
             for part in parts
@@ -96,10 +103,26 @@ def _guesses(part: Prediction, counted: Counted, truth: Verdict | None) -> Scene
     }
 
 
-def _tally(tally: Tally, counted: Counted, revealed: bool) -> Scene:
+def _answers(tally: Tally, bars: Mapping[tuple[str, ...], Bars]) -> list[Scene]:
+    """Each row's chance: the experiment's own, or that of the lesson's bars with the same names."""
+    if not tally.chances and (shown := bars.get(tuple(tally.names))):
+        return [_answer(chance, shown.margin) for chance in shown.chances.values()]
+    return [_answer(chance) for chance in tally.chances]
+
+
+def _answer(chance: Fraction | float, margin: float = 0) -> Scene:
+    if isinstance(chance, Fraction):
+        return {"exact": float(chance), "chance": both_ways(chance), "how": "Exact chance"}
+    if margin:
+        text = f"{percent(chance)} ± {100 * margin:.1f}"
+        return {"exact": chance, "chance": text, "how": "Estimated chance"}
+    return {"exact": chance, "chance": percent(chance), "how": "Worked-out chance"}
+
+
+def _tally(tally: Tally, counted: Counted, answers: list[Scene]) -> Scene:
     counts = {p: one.counts[tally.key] for p, one in counted if any(one.counts.get(tally.key, ()))}
-    scene: Scene = {"key": tally.key, "title": tally.title, "pupils": len(counts), "rows": []}
-    chances = tally.chances if revealed else ()
+    scene: Scene = {"key": tally.key, "title": tally.title, "prompt": tally.prompt}
+    scene |= {"pupils": len(counts), "rows": []}
     if tally.layout != "number":
         total = [sum(one[cell] for one in counts.values()) for cell in range(tally.size)]
         scene["rows"] = [
@@ -107,9 +130,7 @@ def _tally(tally: Tally, counted: Counted, revealed: bool) -> Scene:
                 "name": name,
                 "share": share,
                 "percent": percent(share.hits / share.tries) if share.tries else "–",
-                **(
-                    {"exact": float(chances[n]), "chance": both_ways(chances[n])} if chances else {}
-                ),
+                **(answers[n] if answers else {}),
             }
             for n, (name, share) in enumerate(zip(tally.names, tally.shares(total), strict=True))
         ]
@@ -128,7 +149,9 @@ def _tally(tally: Tally, counted: Counted, revealed: bool) -> Scene:
         scene["running"] = {
             "stops": stops,
             "hits": list(accumulate(one.hits for one in own.values())),
-            "band": [band(stop, chances[tally.watched]) for stop in stops] if chances else None,
+            "band": [band(stop, tally.chances[tally.watched]) for stop in stops]
+            if answers
+            else None,
         }
     return scene
 

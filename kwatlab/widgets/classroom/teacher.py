@@ -60,7 +60,9 @@ class TeacherPage(Pooling, LessonPlayer):
     def _draw(self) -> dict[str, Any]:
         now = self._round
         results, plan = self._store.results(now.id), json.loads(now.plan)
-        at_step = Counter(result.step for result in results if result.source == "live")
+        live = [result for result in results if result.source == "live"]
+        at_step = Counter(result.step for result in live)
+        done = Counter(result.step for result in live if result.done)
         return {
             **super()._draw(),
             "pooled": pooled_scene(lesson_of(now.plan), results, bool(now.revealed)),
@@ -68,6 +70,7 @@ class TeacherPage(Pooling, LessonPlayer):
             "round": len(self._store.rounds()),
             "paused": bool(now.paused),
             "atStep": [at_step[step] for step in range(len(self.lesson.steps))],
+            "doneAtStep": [done[step] for step in range(len(self.lesson.steps))],
             "revealStep": self.lesson.reveal_step,
             "door": {"address": self._address, "code": now.code, **_qr(self._address + now.code)},
             "classes": [

@@ -11,7 +11,7 @@ from kwatlab.core.checks import read_setting
 from kwatlab.core.errors import BadFile, BadSetting, IllegalMove
 from kwatlab.core.text import counted, quote
 from kwatlab.course.catalogue import get_lesson
-from kwatlab.course.lesson import Later, Lesson, Step
+from kwatlab.course.lesson import SLICE_SECONDS, Later, Lesson, Step
 from kwatlab.course.parts import Part
 from kwatlab.course.tables import EFFECTS
 from kwatlab.course.workbook import ANSWERS, Workbook, read_workbook
@@ -24,7 +24,6 @@ from kwatlab.widgets.links import Query, take
 from kwatlab.widgets.roller.scene import faces_kit
 
 _LONGEST_NAME = 60
-_SLICE_SECONDS = 0.15
 
 
 def _faces() -> dict[str, Any]:
@@ -161,7 +160,7 @@ class LessonPlayer(Board):
     def _work_on_step(self) -> None:
         body = self.lesson.steps[self._book.shown_step].body
         if isinstance(body, Later):
-            body.work_for(_SLICE_SECONDS)
+            body.work_for(SLICE_SECONDS)
 
     @action("hand in")
     def _hand_in(self, name: str) -> Reply:

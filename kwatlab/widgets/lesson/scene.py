@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from kwatlab.course.activities.trials import Trials
 from kwatlab.course.lesson import Later, Step
 from kwatlab.course.parts import Part
 from kwatlab.course.questions import (
@@ -39,8 +40,16 @@ def lesson_scene(book: Workbook, *, paused: bool, revealed: bool) -> dict[str, A
             for place, part in lesson.predictions
             if place < at and not judged
         ],
+        "counted": _counted(book, lesson.steps[at - 1]) if at and not judged else [],
         "announce": f"Step {at + 1} of {len(lesson.steps)}: {lesson.steps[at].title}",
     }
+
+
+def _counted(book: Workbook, before: Step) -> list[str]:
+    """What was counted one step before, since this is where pupils compare their counts."""
+    parts = before.parts if before.is_ready else []
+    trials = (part for part in parts if isinstance(part, Trials) and len(part.piles) == 2)
+    return [part.summary(state) for part in trials if (state := book.state(part))]
 
 
 def _is_done(book: Workbook, step: Step) -> bool:
@@ -48,7 +57,7 @@ def _is_done(book: Workbook, step: Step) -> bool:
         return False
     started = any(part.key in book.states for part in step.parts)
     passed = book.lesson.steps.index(step) < book.shown_step
-    return (started or passed) and all(part.is_done(book.state(part)) for part in step.parts)
+    return (started or passed) and book.has_done(step)
 
 
 def _block(book: Workbook, item: str | Part[Any], revealed: bool) -> dict[str, Any]:

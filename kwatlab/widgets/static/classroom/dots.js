@@ -2,6 +2,7 @@
 
 import { h } from "../shared/dom.js";
 
+const FEW_LABELS = 13;
 const MOST_LABELS = 21;
 
 /**
@@ -32,7 +33,7 @@ export function dotPlot(board, { label, columns, dots, right = [] }) {
       ),
       h(
         "span",
-        { class: !worded && at % 5 > 0 && "kw-dots-minor" },
+        { class: columns.length > FEW_LABELS && at % 5 > 0 && "kw-dots-minor" },
         (worded || at % every === 0) && columns[at],
         right.includes(at) && h("b", { role: "img", "aria-label": "the answer" }, "✓"),
       ),

@@ -5,13 +5,17 @@ import { button, card, select, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { uploadButton } from "../shared/files.js";
 
-/** @typedef {import("../shared/board.js").Board} Board */
+/**
+ * @typedef {import("../shared/board.js").Board} Board
+ * @typedef {import("../shared/dom.js").Props} Props
+ */
 
 /**
  * @param {Board} board
  * @param {string} nextTab
+ * @param {Props} [props] For its button.
  */
-export function roundForm(board, nextTab) {
+export function roundForm(board, nextTab, props) {
   const { lessons } = board.kit;
   const plan = board.local.plan ?? board.scene.plan;
   const { lesson, rules } = plan;
@@ -22,14 +26,14 @@ export function roundForm(board, nextTab) {
   const set = (/** @type {string} */ rule, /** @type {any} */ to) => change({ [rule]: String(to) });
   async function start() {
     const { error } = await board.send("new round", { lesson, rules: rules ?? {} });
-    if (!error) board.set({ plan: null, picked: null, receipts: [], tab: nextTab });
+    if (!error) board.set({ plan: null, picked: null, tally: null, receipts: [], tab: nextTab });
   }
   const hasTable = lesson === "free" ? rules.dice === "kwat" : Boolean(rules);
   const titles = lessons.map(({ key, title }) => [key, title]);
   return card(
     "Lesson and rules",
     h(
-      "div.kw-row",
+      "div.kw-row.kw-lesson-choice",
       null,
       select("Lesson", titles, lesson, choose),
       hasTable &&
@@ -37,7 +41,12 @@ export function roundForm(board, nextTab) {
     ),
     lesson === "free" && freeFields(board, rules, change),
     hasTable && ruleFields(rules, set, board),
-    h("div.kw-row", null, button("Start a new round", start, { once: true })),
+    h(
+      "div.kw-row",
+      null,
+      button("Start a new round", start, { once: true, ...props }),
+      board.local.plan && h("span.kw-hint", null, "Your changes wait for this button."),
+    ),
   );
 }
 
@@ -61,8 +70,9 @@ function freeFields({ kit }, { dice, event, tries }, change) {
 
 /**
  * @param {Board} board
+ * @param {Props} [props] For its button.
  */
-export function handInForm(board) {
+export function handInForm(board, props) {
   const { codes = "", receipts = [] } = board.local;
   async function add() {
     board.set({ receipts: [] });
@@ -83,7 +93,7 @@ export function handInForm(board) {
     h(
       "div.kw-row",
       null,
-      button("Add codes", add, { once: true, class: "kw-primary" }),
+      button("Add codes", add, { once: true, ...props }),
       uploadButton(board, {
         label: "Add answer files",
         action: "add file",

@@ -1,10 +1,11 @@
 // Pooling codes and files, on an ordinary dashboard.
 
-import { counted } from "../roller/numbers.js";
 import { widget } from "../shared/board.js";
 import { h } from "../shared/dom.js";
+import { pageAddress } from "../shared/link.js";
+import { counted } from "../shared/numbers.js";
 import { handInForm, keepReceipts, roundForm } from "./forms.js";
-import { answers, experiment, predictions } from "./results.js";
+import { answers, experiment, predictions, workOutAnswer } from "./results.js";
 import { tabbed } from "./tabs.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
@@ -14,7 +15,7 @@ const TABS = { Collect: collect, Predictions: predictions, Results: experiment, 
 /** @param {Board} board */
 function collect(board) {
   const { link } = board.scene;
-  const address = new URL(`../lessons/${link}`, location.href).href;
+  const address = pageAddress(`../lessons/${link}`);
   return [
     h(
       "p",
@@ -22,7 +23,12 @@ function collect(board) {
       "Each pupil takes the lesson alone, and finds a result code under “Your answers”. ",
       board.kit.dashboard && h("a", { href: address }, "This link opens it with these rules."),
     ),
-    h("div.kw-columns", null, handInForm(board), roundForm(board, "Collect")),
+    h(
+      "div.kw-columns",
+      null,
+      handInForm(board, { class: "kw-primary" }),
+      roundForm(board, "Collect"),
+    ),
   ];
 }
 
@@ -33,7 +39,7 @@ function view(board) {
     h(
       "div.kw-class-bar",
       null,
-      h("h2", null, title),
+      h("h2", null, h("span.kw-hint", null, "Lesson: "), title),
       h("b", null, counted(pupils.length, "result")),
     ),
     tabbed(board, TABS, null),
@@ -44,5 +50,6 @@ export default widget({
   label: "Pooled results",
   local: () => ({ tab: "Collect" }),
   view,
+  afterDraw: workOutAnswer,
   onReply: keepReceipts,
 });

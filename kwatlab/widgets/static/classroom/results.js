@@ -1,14 +1,21 @@
 // The class's predictions, its pooled experiment, and its answers.
 
-import { count, counted, share, tick } from "../roller/numbers.js";
+import { askForSlices } from "../lesson/slices.js";
 import { lineChart, ticksTo } from "../shared/chart.js";
 import { button, dataTable, fold, segments } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { count, counted, share, tick } from "../shared/numbers.js";
+import { barTable } from "./bars.js";
 import { dotPlot } from "./dots.js";
 
 /** @typedef {import("./dots.js").Board} Board */
 
 const SOURCES = { live: "in class", code: "a code", file: "a file" };
+
+/** @param {Board} board */
+export function workOutAnswer(board) {
+  askForSlices(board, ({ pooled }) => pooled.working);
+}
 
 /** @param {Board} board */
 export function predictions(board) {
@@ -23,7 +30,7 @@ export function predictions(board) {
       `One dot for each pupil: ${counted(dots.length, "prediction")}. `,
       truth && h("b", null, `The answer: ${truth}`),
     ),
-    picked(board),
+    leftOut(board),
     fold(board, `reasons ${n}`, "As a table, with the pupils’ reasons", () =>
       dataTable(
         "Predictions",
@@ -36,21 +43,27 @@ export function predictions(board) {
 
 /** @param {Board} board */
 export function experiment(board) {
-  const { tallies } = board.scene.pooled;
+  const { tallies, pupils, working } = board.scene.pooled;
   const tally = tallies.find(({ key }) => key === board.local.tally) ?? tallies[0];
   const names = tallies.map(({ key, title }) => [key, title]);
   const watched = tally.rows[tally.watched];
   const choose = (/** @type {string} */ key) => board.set({ tally: key });
+  const plots = [tally.dots && dots(board, tally), tally.running && running(tally)];
+  const hasBars = tally.rows.length > (watched ? 2 : 0);
+  const shown = hasBars ? [watched && h("div.kw-stack", null, plots), bars(tally)] : plots;
   return [
     h(
       "div.kw-pooled-head",
       null,
-      watched && figures(watched, tally.pupils),
+      watched ? figures(watched, tally.pupils) : h("h3", null, tally.prompt),
       tallies.length > 1 && segments("Experiment", names, tally.key, choose),
     ),
-    h("div.kw-columns", null, tally.dots && dots(board, tally), tally.running && running(tally)),
-    picked(board),
-    (!watched || tally.rows.length > 2) && bars(tally),
+    h("div.kw-columns", null, shown),
+    !tally.dots && leftOut(board),
+    tally !== tallies[0] &&
+      pupils.some(({ source }) => source === "code") &&
+      h("p.kw-hint", null, "A result code holds the first experiment alone."),
+    working && h("p", { role: "status" }, "Working out the answer…"),
     fold(board, "pupils", "As tables, where a pupil can be left out", () =>
       h("div.kw-columns", null, pupilTable(board), tally.running && runningTable(tally)),
     ),
@@ -96,10 +109,11 @@ function dots(board, { name, most, dots: all }) {
     h(
       "p.kw-hint",
       null,
-      `${name}, out of ${most}: one dot for each pupil.`,
-      marked.some(({ real }) => real) && " A square used real dice.",
-      marked.some(({ partial }) => partial) && " A hollow one is still rolling.",
+      `Each dot is one pupil’s count for “${name}” in ${most} rolls.`,
+      marked.some(({ real }) => real) && " Square: real dice.",
+      marked.some(({ partial }) => partial) && " Hollow: still rolling.",
     ),
+    leftOut(board),
   );
 }
 
@@ -111,7 +125,7 @@ function running({ name, rows, watched, running: { stops, hits, band } }) {
   const [low, high] = [0, 1].map((side) => shares((band ?? []).map((ends) => ends[side])));
   const line = { name: "The class", values: seen, colour: "var(--kw-series-0)", dash: "none" };
   const truth = { name: "Exact", values: stops.map(() => exact), colour: "var(--kw-ink)" };
-  const top = Math.min(1, Math.max(...seen, ...high.slice(1), exact ?? 0)) || 1;
+  const top = Math.max(...seen, ...high) || 1;
   return h(
     "div.kw-card.kw-pooled-chart",
     null,
@@ -133,49 +147,32 @@ function runningTable({ running: { stops, hits } }) {
 }
 
 /** @param {any} tally */
-function bars({ title, rows }) {
+function bars({ title, rows, watched }) {
   const shares = rows.map(({ share: [hits, tries] }) => hits / (tries || 1));
   const longest = Math.max(...shares, ...rows.map(({ exact }) => exact ?? 0));
-  return barTable(
-    title,
-    rows.map(({ name, share: [hits, tries], percent, exact, chance }, n) => ({
-      name,
-      length: shares[n] / longest,
-      mark: chance && exact / longest,
-      text: [h("b", null, percent), ` ${count(hits)} of ${count(tries)}`],
-      more: chance && `; exact ${chance}`,
-    })),
+  const drawn = rows.map(({ name, share: [hits, tries], percent, exact, chance }, n) => ({
+    name,
+    length: shares[n] / longest,
+    mark: chance && exact / longest,
+    cells: [
+      [h("b", null, percent), " ", h("small", null, `${count(hits)} of ${count(tries)}`)],
+      chance ?? "?",
+    ],
+  }));
+  const answer = rows[0].how ? [h("b.kw-pooled-mark"), rows[0].how] : "Chance";
+  return h(
+    "div.kw-card",
+    { class: watched === undefined && "kw-pooled-large" },
+    barTable(title, drawn, ["The class", answer]),
   );
-}
-
-/**
- * @param {string} label
- * @param {{ name: any, length: number, mark?: number, text: any, more?: string }[]} rows
- */
-function barTable(label, rows) {
-  const at = (/** @type {number} */ part) => `${100 * part || 0}%`;
-  const drawn = rows.map(({ name, length, mark, text, more }) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, name),
-      h(
-        "td.kw-pooled-bar",
-        null,
-        h("i", { style: { width: at(length) } }),
-        mark > 0 && h("b", { style: { left: at(mark) } }),
-      ),
-      h("td", null, text, more),
-    ),
-  );
-  return h("table.kw-pooled-bars", { "aria-label": label }, h("tbody", null, drawn));
 }
 
 /** @param {Board} board */
 export function answers(board) {
   const { questions } = board.scene.pooled;
   if (!questions.length) return h("p", null, "Nobody has answered a question yet.");
-  const cards = questions.map(({ prompt, rows, answered }) =>
+  // The latest comes first, since it is the one that the class is talking about.
+  const cards = [...questions].reverse().map(({ prompt, rows, answered }) =>
     h(
       "div.kw-card.kw-stack",
       null,
@@ -185,13 +182,13 @@ export function answers(board) {
         rows.map(([text, pupils, right]) => ({
           name: [right && h("b.kw-pooled-right", null, "✓ Right: "), text],
           length: pupils / answered,
-          text: h("b", null, pupils),
+          cells: [h("b", null, pupils)],
         })),
       ),
     ),
   );
   return [
-    h("div.kw-columns", null, cards),
+    h("div.kw-columns.kw-pooled-answers", null, cards),
     h("p.kw-hint", null, "Where there are options, each pupil’s first choice is counted."),
   ];
 }
@@ -211,7 +208,7 @@ function leaveOutButton(board, pupil) {
 }
 
 /** @param {Board} board */
-function picked(board) {
+function leftOut(board) {
   const { pupils } = board.scene.pooled;
   const pupil = board.local.picked;
   const out = pupils.filter(({ leftOut }) => leftOut).length;

@@ -1,18 +1,17 @@
 // The teacher's page, made for a projector.
 
-import { block, lesson } from "../lesson/main.js";
-import { counted } from "../roller/numbers.js";
+import { block, heldBack, lesson } from "../lesson/main.js";
 import { widget } from "../shared/board.js";
 import { button, card, dataTable } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { counted } from "../shared/numbers.js";
 import { handInForm, keepReceipts, roundForm } from "./forms.js";
 import { followNews, WHEN_LOST } from "./news.js";
-import { answers, experiment, predictions } from "./results.js";
+import { answers, experiment, predictions, workOutAnswer } from "./results.js";
 import { tabbed } from "./tabs.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
-const NEWS_MS = 250;
 const TABS = {
   Join: door,
   Lesson: demonstration,
@@ -58,10 +57,10 @@ function spaced(code) {
 
 /** @param {Board} board */
 function track(board) {
-  const { steps, step, atStep, revealStep, pooled } = board.scene;
+  const { steps, step, atStep, doneAtStep, revealStep, pooled } = board.scene;
   const stops = steps.map(({ title }, n) => {
     const hidden = n >= revealStep && !pooled.revealed;
-    const here = counted(atStep[n], "pupil");
+    const here = counted(atStep[n], "pupil") + (doneAtStep[n] ? `, ${doneAtStep[n]} done` : "");
     const label = [
       h("span", null, `${n + 1}. ${title}`),
       h("small", null, atStep[n] ? here : hidden ? "after the reveal" : "–"),
@@ -108,15 +107,19 @@ function door(board) {
         ),
       ),
     ),
-    h("p.kw-hint", null, "Press a step above to move everyone to it."),
+    h(
+      "p.kw-hint",
+      null,
+      "Choose another lesson under Set up. Press a step above to move everyone to it.",
+    ),
   ];
 }
 
 /** @param {Board} board */
 function demonstration(board) {
-  const { held, body, step } = board.scene;
-  if (held === "working") return h("p", { role: "status" }, "Working out the answer…");
-  if (held) return h("p", null, "This step gives the answer away. Reveal it when you are ready.");
+  const { held, body, step, progress } = board.scene;
+  if (held === "working") return heldBack("One moment", "Working out the answer.", progress);
+  if (held) return heldBack("Not yet", "“Reveal the answer” opens this step for everyone.");
   const blocks = body.map((/** @type {any} */ part) => {
     if (part.kind === "Verdict") return predictions(board);
     const solve = () => board.send("solve", { key: part.key });
@@ -131,7 +134,7 @@ function setUp(board) {
   return h(
     "div.kw-columns",
     null,
-    roundForm(board, "Join"),
+    roundForm(board, "Join", { class: "kw-primary" }),
     h("div.kw-stack", null, classes(board), handInForm(board)),
   );
 }
@@ -139,14 +142,13 @@ function setUp(board) {
 /** @param {Board} board */
 function classes(board) {
   const rows = board.scene.classes.map(({ id, started, lesson: key, pupils, open }) => [
-    started,
-    board.kit.lessons.find((one) => one.key === key).title,
+    [started, h("div.kw-hint", null, board.kit.lessons.find((one) => one.key === key).title)],
     pupils,
-    open ? "Open now" : classButtons(board, id),
+    open ? h("b", null, "Open now") : classButtons(board, id),
   ]);
   return card(
     "Classes",
-    dataTable("Classes", ["Started", "Lesson", "Pupils", "Class"], rows),
+    dataTable("Classes", ["Class", "Pupils", "Results"], rows),
     h(
       "div.kw-row",
       null,
@@ -167,12 +169,12 @@ function classButtons(board, which) {
     board.local.deleting === which
       ? [button("Keep", ask(null)), button("Delete for ever", send("delete"), { once: true })]
       : [button("Reopen", send("reopen"), { once: true }), button("Delete", ask(which))];
-  return h("div.kw-row", null, buttons);
+  return h("div.kw-row.kw-class-buttons", null, buttons);
 }
 
 /** @param {Board} board */
 async function open(board) {
-  followNews(board, NEWS_MS, "", ({ warm, expected, trouble }) => {
+  followNews(board, "", ({ warm, expected, trouble }) => {
     const news = { warm, expected, trouble };
     if (JSON.stringify(news) !== JSON.stringify(board.local.news)) board.set({ news });
   });
@@ -184,6 +186,7 @@ export default widget({
   local: () => ({ tab: "Join", news: {} }),
   open,
   view,
+  afterDraw: workOutAnswer,
   onReply: keepReceipts,
   whenLost: WHEN_LOST,
 });

@@ -4,6 +4,8 @@ import { widget } from "../shared/board.js";
 import { button, fold, shareButton, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { uploadButton } from "../shared/files.js";
+import { progressBar } from "../shared/readouts.js";
+import { askForSlices } from "./slices.js";
 import { VIEWS } from "./views.js";
 
 /** @typedef {import("./parts.js").Board} Board */
@@ -16,7 +18,7 @@ const HELD = {
 
 /** @param {Board} board */
 function view(board) {
-  const { steps, step, held, body, predictions, progress } = board.scene;
+  const { steps, step, held, body, predictions, counted, progress } = board.scene;
   const blocks = body.map((/** @type {any} */ part) => block(board, part));
   if (board.kit.alone) return h("div.kw-lesson.kw-stack", null, blocks, restart(board));
   return h(
@@ -30,21 +32,32 @@ function view(board) {
       predictions.map((/** @type {string} */ said) =>
         h("p.kw-lesson-said", null, "You predicted: ", h("b", null, said)),
       ),
-    ),
-    held &&
-      h(
-        "div.kw-lesson-held",
-        { role: "status" },
-        h("b.kw-word", null, HELD[held][0]),
-        h("p", null, HELD[held][1]),
-        held === "working" &&
-          h("div.kw-lesson-progress", null, h("i", { style: { width: `${100 * progress}%` } })),
+      counted.map((/** @type {string} */ seen) =>
+        h("p.kw-lesson-said", null, "You counted: ", h("b", null, seen)),
       ),
+    ),
+    held && heldBack(...HELD[held], held === "working" ? progress : null),
     h("div.kw-stack", { key: step }, blocks),
     held !== "paused" && wayOn(board),
     held !== "paused" &&
       !board.scene.inClass &&
       fold(board, "files", "Your answers", () => [resultCode(board), files(board)]),
+  );
+}
+
+/**
+ * What stands in for a step that cannot be shown yet.
+ * @param {string} heading
+ * @param {string} why
+ * @param {number | null} progress
+ */
+export function heldBack(heading, why, progress = null) {
+  return h(
+    "div.kw-lesson-held",
+    { role: "status" },
+    h("b.kw-word", null, heading),
+    h("p", null, why),
+    progress !== null && progressBar("Working", progress),
   );
 }
 
@@ -172,15 +185,9 @@ function files(board) {
   );
 }
 
-/**
- * Python has no threads to spare, so the page asks for slow work a slice at a time.
- * @param {Board} board
- */
-async function afterDraw(board) {
-  if (board.local.asking) return;
-  board.local.asking = true;
-  while (board.scene.held === "working" && !board.message.error) await board.send("work");
-  board.local.asking = false;
+/** @param {Board} board */
+function afterDraw(board) {
+  askForSlices(board, ({ held }) => held === "working");
 }
 
 export const lesson = { label: "Lesson", local: () => ({ name: "" }), view, afterDraw };
