@@ -42,7 +42,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
     )
     tries = Trials(
         "tries",
-        "Play 40 first turns. Both dice are always thrown.",
+        "Play 40 first turns. Both dice are always rolled.",
         table,
         lambda *roll: PILES[_nanara(*roll), bool(out(*roll))],
         list(PILES.values()),

@@ -1,10 +1,10 @@
 // The class's predictions, its pooled experiment, and its answers.
 
-import { askForSlices } from "../lesson/slices.js";
 import { lineChart, ticksTo } from "../shared/chart.js";
 import { button, dataTable, fold, segments } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { count, counted, share, tick } from "../shared/numbers.js";
+import { askForSlices } from "../shared/slices.js";
 import { barTable } from "./bars.js";
 import { dotPlot } from "./dots.js";
 
@@ -109,7 +109,7 @@ function dots(board, { name, most, dots: all }) {
     h(
       "p.kw-hint",
       null,
-      `Each dot is one pupil’s count for “${name}” in ${most} rolls.`,
+      `A dot for each pupil: “${name}” in ${most} rolls.`,
       marked.some(({ real }) => real) && " Square: real dice.",
       marked.some(({ partial }) => partial) && " Hollow: still rolling.",
     ),

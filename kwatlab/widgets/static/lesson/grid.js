@@ -115,7 +115,7 @@ export function sampleSpace(board, part) {
       null,
       h("p.kw-canvas-sum.kw-word", { role: "status" }, part.sum),
       segments("Combine", ways, now.how, (how) => change({ how })),
-      h("div.kw-row", null, picker("A"), picker("B")),
+      h("div.kw-row.kw-event-choices", null, picker("A"), picker("B")),
       segments("Brush", brushes, now.brush, (brush) => edit({ brush })),
       h("p.kw-hint", null, "Gold squares count. “Given” rules out the dashed ones."),
     ),

@@ -79,7 +79,7 @@ export function probabilityLine(board, part) {
     part.done && h("p.kw-hint", { role: "status" }, "The line now shows the exact places."),
     h("ul.kw-line-events", null, rows),
     !part.done && h("div.kw-row", null, mainButton(board, part, "Check my line", places)),
-    fold(board, "faceKey", "Show the dice", () => faceKey(board)),
+    fold(board, "faceKey", "What the faces do", () => faceKey(board)),
   ];
 }
 
@@ -93,11 +93,12 @@ export function balance(board, part) {
   const [now, edit] = draft(board, part, { notch: part.notch ?? Math.round(0.85 * part.notches) });
   const [low, high] = [weights[0][0], weights.at(-1)[0]];
   const along = (/** @type {number} */ value) => (value - low) / (high - low);
-  const pivot = now.notch / part.notches;
   const sum = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a + b);
-  const turning = sum(weights.map(([value, , ways]) => ways * (along(value) - pivot)));
-  const lean = (60 * turning) / sum(weights.map(([, , ways]) => ways));
-  const tilt = Math.max(-MOST_TILT, Math.min(MOST_TILT, lean));
+  const moment = sum(weights.map(([value, , ways]) => ways * along(value)));
+  const middle = moment / sum(weights.map(([, , ways]) => ways));
+  // Near enough counts as right, and the beam must then be seen to be level.
+  const pivot = part.done ? middle : now.notch / part.notches;
+  const tilt = Math.max(-MOST_TILT, Math.min(MOST_TILT, 60 * (middle - pivot)));
   const heaviest = Math.max(...weights.map(([, , ways]) => ways));
   const loads = weights.map(([value, name, ways]) =>
     h(

@@ -5,7 +5,7 @@ import { button, fold, shareButton, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { uploadButton } from "../shared/files.js";
 import { progressBar } from "../shared/readouts.js";
-import { askForSlices } from "./slices.js";
+import { askForSlices } from "../shared/slices.js";
 import { VIEWS } from "./views.js";
 
 /** @typedef {import("./parts.js").Board} Board */
@@ -32,9 +32,7 @@ function view(board) {
       predictions.map((/** @type {string} */ said) =>
         h("p.kw-lesson-said", null, "You predicted: ", h("b", null, said)),
       ),
-      counted.map((/** @type {string} */ seen) =>
-        h("p.kw-lesson-said", null, "You counted: ", h("b", null, seen)),
-      ),
+      counted.map((/** @type {string} */ seen) => h("p.kw-lesson-said", null, h("b", null, seen))),
     ),
     held && heldBack(...HELD[held], held === "working" ? progress : null),
     h("div.kw-stack", { key: step }, blocks),
@@ -53,7 +51,7 @@ function view(board) {
  */
 export function heldBack(heading, why, progress = null) {
   return h(
-    "div.kw-lesson-held",
+    "div.kw-felt.kw-lesson-held",
     { role: "status" },
     h("b.kw-word", null, heading),
     h("p", null, why),

@@ -6,6 +6,7 @@ import { button, fold, segments, select, shareButton, textField } from "../share
 import { h } from "../shared/dom.js";
 import { pageAddress } from "../shared/link.js";
 import { progressBar } from "../shared/readouts.js";
+import { askForSlices } from "../shared/slices.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
@@ -22,9 +23,9 @@ const GAME_PAPERS = [
 
 export default widget({
   label: "Printouts",
-  local: () => ({ draft: {}, shown: { page: null, address: "" }, working: false }),
+  local: () => ({ draft: {}, shown: { page: null, address: "" } }),
   view: (board) => h("div.kw-printouts", null, choices(board), preview(board)),
-  afterDraw: keepWorking,
+  afterDraw: (board) => askForSlices(board, ({ page }) => !page),
 });
 
 /** @param {Board} board */
@@ -105,14 +106,6 @@ function preview({ scene, local }) {
 /** @param {string} page */
 function addressOf(page) {
   return URL.createObjectURL(new Blob([page], { type: "text/html;charset=utf-8" }));
-}
-
-/** @param {Board} board */
-async function keepWorking(board) {
-  if (board.scene.page || board.local.working || board.message.error) return;
-  board.local.working = true;
-  await board.send("work");
-  board.set({ working: false });
 }
 
 /** @param {Board} board */

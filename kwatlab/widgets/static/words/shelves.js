@@ -19,7 +19,7 @@ export function diceTray(board) {
 /** @param {Board} board */
 export function otherWords(board) {
   return h(
-    "div.kw-word-shelves.kw-stack",
+    "div.kw-stack",
     { onkeydown: moveByArrows },
     shelf(board, "The game and its dice", "", wordsOf(board, "name")),
     shelf(board, "Numbers from 4 to 19", "second-hand", wordsOf(board, "number")),
@@ -36,7 +36,7 @@ export function matchList(board) {
     board.focus("[type=search]");
   };
   return h(
-    "div.kw-word-shelves.kw-stack",
+    "div.kw-stack",
     { key: "matches", onkeydown: moveByArrows },
     matches.length
       ? shelf(board, count, "", matches)

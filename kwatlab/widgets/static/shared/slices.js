@@ -1,7 +1,7 @@
 // Python has no threads to spare, so the page asks for slow work a slice at a time.
 
 /**
- * @param {import("../shared/board.js").Board} board
+ * @param {import("./board.js").Board} board
  * @param {(scene: any) => boolean} isUnfinished
  */
 export async function askForSlices(board, isUnfinished) {
