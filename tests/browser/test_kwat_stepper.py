@@ -117,30 +117,25 @@ def test_autoplay_reaches_the_end_with_twelve_legible_seats(open_dashboard):
     assert page.evaluate("document.querySelector('.kwatlab').getAnimations({subtree: true})") == []
 
 
-def test_a_dead_kernel_shows_a_banner_and_loses_nothing(open_dashboard, voila_server):
+def test_after_a_dead_kernel_a_tab_resumes_its_own_game(open_dashboard, voila_server):
     others = {kernel.pid for kernel in voila_server.kernels()}
-    page = open_dashboard("kwat")
-    force(page, "oyo łi")
+    first = open_dashboard("kwat")
+    force(first, "oyo łi")
     (kernel,) = [kernel for kernel in voila_server.kernels() if kernel.pid not in others]
     kernel.kill()
-    press(page, "Roll")
-    expect(page.locator(".kw-lost")).to_contain_text("connection to Python is lost")
-    with page.expect_navigation():
-        press(page, "Reload")
-    wait_until_ready(page)
-    expect_hands(page, 8, 5, 5)
+    press(first, "Roll")
 
-
-def test_each_tab_resumes_its_own_game(open_dashboard):
-    first = open_dashboard("kwat")
-    force(first, "oyo mwi")
     second = first.context.new_page()
     second.goto(first.url)
     wait_until_ready(second)
-    expect_hands(second, 6, 5, 5)
+    expect_hands(second, 8, 5, 5)
     force(second, "rahi łi")
-    first.reload()
+
+    expect(first.locator(".kw-lost")).to_contain_text("connection to Python is lost")
+    with first.expect_navigation():
+        press(first, "Reload")
     wait_until_ready(first)
+    expect_hands(first, 8, 5, 5)
     expect(first.locator(".kw-turn")).to_have_text("Turn 1 of 1")
 
 

@@ -1,9 +1,13 @@
 import csv
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import assert_accessible, assert_no_sideways_scroll, wait_until_ready
+from tests.support.pages import (
+    assert_accessible,
+    assert_no_sideways_scroll,
+    set_look,
+    wait_until_ready,
+)
 
 
 def button(page, name):
@@ -14,8 +18,23 @@ def expect_rolls(page, text):
     expect(page.locator(".kw-tray-score b")).to_have_text(text)
 
 
-def test_a_phone_opens_on_the_dice_and_the_keyboard_throws_them(open_dashboard):
-    page = open_dashboard("dice", width=360, height=640)
+def assert_accessible_with_everything_open(page, typed):
+    button(page, "Roll × 10,000").click()
+    expect(page.locator(".kw-tray-score b")).to_contain_text("10,00")
+    for fold in page.locator(".kw-fold").all():
+        fold.click()
+    page.locator("textarea").fill(typed)
+    button(page, "Add these rolls").click()
+    button(page, "Close this message").click()
+    expect(page.get_by_role("table")).to_have_count(page.locator(".kw-bars, .kw-chart").count())
+    for scheme in ("light", "dark"):
+        set_look(page, 360, scheme)
+        assert_accessible(page)
+        assert_no_sideways_scroll(page)
+
+
+def test_a_phone_opens_on_the_dice_and_the_keyboard_rolls_them(open_dashboard):
+    page = open_dashboard("dice", "show=fraction", width=360, height=640)
     for part in (".kw-tray", ".kw-primary"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     button(page, "Roll this: acting die").focus()
@@ -30,6 +49,7 @@ def test_a_phone_opens_on_the_dice_and_the_keyboard_throws_them(open_dashboard):
     for rolls in ("2 rolls", "3 rolls"):
         page.keyboard.press("Enter")
         expect_rolls(page, rolls)
+    assert_accessible_with_everything_open(page, "xahax")
 
 
 def test_real_rolls_are_mended_kept_and_downloaded(open_dashboard):
@@ -45,7 +65,7 @@ def test_real_rolls_are_mended_kept_and_downloaded(open_dashboard):
     box.fill("oyo lam, xahax")
     button(page, "Add these rolls").click()
     expect(box).to_have_value("")
-    button(page, "Reset").click()
+    button(page, "Start again").click()
     expect_rolls(page, "No rolls yet")
     button(page, "Undo").click()
     expect_rolls(page, "10,002 rolls")
@@ -85,24 +105,9 @@ def test_settings_made_on_the_page_travel_in_a_link(open_dashboard):
         expect(exact).to_have_text(text)
     button(page, "Share link").click()
     query = page.get_by_label("Link", exact=True).input_value().partition("?")[2]
-    other = open_dashboard("dice", query)
+    other = open_dashboard("dice", query, width=360)
     expect(other.locator(".kw-tray-title")).to_have_text(["red die, weighted", "purple die"])
     expect(other.locator(".kw-figures b").last).to_have_text("1/12")
-
-
-@pytest.mark.parametrize(("dice", "typed"), [("kwat", "xahax"), ("red,yellow,purple", "1 2 3")])
-def test_is_accessible_with_everything_open(open_dashboard, dice, typed):
-    page = open_dashboard("dice", f"dice={dice}&show=fraction", width=360, height=740)
-    button(page, "Roll × 10,000").click()
-    expect_rolls(page, "10,000 rolls")
-    for fold in page.locator(".kw-fold").all():
-        fold.click()
-    page.locator("textarea").fill(typed)
-    button(page, "Add these rolls").click()
-    button(page, "Close this message").click()
-    expect(page.get_by_role("table")).to_have_count(page.locator(".kw-bars, .kw-chart").count())
-    for scheme, is_light in (("light", "true"), ("dark", "false")):
-        page.emulate_media(color_scheme=scheme)
-        expect(page.locator("body")).to_have_attribute("data-jp-theme-light", is_light)
-        assert_accessible(page)
-        assert_no_sideways_scroll(page)
+    other.get_by_role("checkbox", name="Yellow").click()
+    expect(other.locator(".kw-tray-place")).to_have_count(3)
+    assert_accessible_with_everything_open(other, "1 2 3")

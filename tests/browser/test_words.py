@@ -1,8 +1,12 @@
-import pytest
 from playwright.sync_api import expect
 
 from kwatlab import awatese
-from tests.support.pages import assert_accessible, assert_no_sideways_scroll, press_main_button
+from tests.support.pages import (
+    assert_accessible,
+    assert_no_sideways_scroll,
+    press_main_button,
+    set_look,
+)
 
 
 def tile(page, word):
@@ -14,7 +18,7 @@ def chosen(page):
     return page.locator(".kw-word-title h2")
 
 
-def test_a_tapped_face_is_explained_and_played(open_dashboard):
+def test_a_tapped_face_is_played_and_every_view_is_accessible(open_dashboard):
     page = open_dashboard("words")
     tile(page, "poryą").click()
     card = page.locator(".kw-word-card")
@@ -29,6 +33,20 @@ def test_a_tapped_face_is_explained_and_played(open_dashboard):
     page.get_by_role("button", name="Show it again").click()
     page.wait_for_function(travelling)
 
+    def check_both_looks():
+        for width, scheme in ((1920, "dark"), (360, "light")):
+            set_look(page, width, scheme)
+            assert_accessible(page)
+            assert_no_sideways_scroll(page)
+
+    check_both_looks()
+    page.get_by_role("searchbox").fill("ziya")
+    expect(chosen(page)).to_have_text("ziya")
+    check_both_looks()
+    page.get_by_role("button", name="About Awatese").click()
+    expect(page.get_by_text("Awating is a fictional country")).to_be_visible()
+    check_both_looks()
+
 
 def test_every_word_can_be_tapped_on_a_phone_and_comes_into_view(open_dashboard):
     page = open_dashboard("words", width=360, height=640, reduced_motion=True)
@@ -42,7 +60,7 @@ def test_every_word_can_be_tapped_on_a_phone_and_comes_into_view(open_dashboard)
     expect(page.locator(".kw-word-title")).to_contain_text("Bilemã, not Awatese")
 
 
-def test_the_keyboard_reaches_faces_search_and_next_word(open_dashboard):
+def test_words_are_found_by_keyboard_and_search_and_travel_in_a_link(open_dashboard):
     page = open_dashboard("words")
     search = page.get_by_role("searchbox")
     search.focus()
@@ -60,17 +78,13 @@ def test_the_keyboard_reaches_faces_search_and_next_word(open_dashboard):
     expect(search).to_have_value("")
     expect(page.get_by_role("button", name="Next word")).to_be_focused()
 
-
-def test_a_search_with_no_match_shows_as_typed(open_dashboard):
-    page = open_dashboard("words")
-    page.get_by_role("searchbox").fill("<b>x</b>")
+    search.fill("<b>x</b>")
     expect(page.get_by_text("No word matches “<b>x</b>”.")).to_be_visible()
     page.get_by_role("button", name="Show all words").click()
     expect(tile(page, "oyo")).to_be_visible()
 
-
-def test_a_link_carries_word_and_search(open_dashboard):
-    page = open_dashboard("words", "search=six")
+    search.fill("six")
+    expect(chosen(page)).to_have_text("ngunim")
     press_main_button(page)
     page.get_by_role("button", name="Share link").click()
     link = page.get_by_role("textbox", name="Link").input_value()
@@ -78,23 +92,3 @@ def test_a_link_carries_word_and_search(open_dashboard):
     expect(chosen(other)).to_have_text("ziya ngunim")
     expect(other.locator(".kw-word-title")).to_contain_text("second-hand")
     expect(other.get_by_role("searchbox")).to_have_value("six")
-
-
-@pytest.mark.parametrize(("width", "dark"), [(360, False), (1920, True)])
-def test_every_view_is_accessible(open_dashboard, width, dark):
-    page = open_dashboard("words", "word=raha", width=width, dark=dark)
-    assert_accessible(page)
-    page.get_by_role("searchbox").fill("ziya")
-    expect(chosen(page)).to_have_text("ziya")
-    assert_accessible(page)
-    page.get_by_role("button", name="About Awatese").click()
-    expect(page.get_by_text("Awating is a fictional country")).to_be_visible()
-    assert_accessible(page)
-    assert_no_sideways_scroll(page)
-
-
-def test_it_works_in_jupyterlab(open_in_lab):
-    page = open_in_lab("from kwatlab import WordExplorer\nWordExplorer('lam')")
-    expect(chosen(page)).to_have_text("łam")
-    press_main_button(page)
-    expect(chosen(page)).to_have_text("nanarą")

@@ -13,14 +13,13 @@ def wait_until_ready(page):
 
 
 def run_all_cells(page):
-    """Run the notebook that JupyterLab is opening, and wait for a widget."""
+    """Run the notebook that JupyterLab is opening, to its end."""
     page.wait_for_function(
         """() => window.jupyterapp?.shell.currentWidget
             ?.sessionContext?.session?.kernel?.status === "idle" """,
         timeout=90_000,
     )
     page.evaluate("async () => { await jupyterapp.commands.execute('notebook:run-all-cells') }")
-    wait_until_ready(page)
 
 
 def press_main_button(page, widget=None):
@@ -29,6 +28,14 @@ def press_main_button(page, widget=None):
     scene = widget.get_attribute("data-scene")
     widget.locator(".kw-primary:visible").first.click()
     expect(widget).not_to_have_attribute("data-scene", scene)
+
+
+def set_look(page, width, scheme):
+    """Give an open dashboard another width, and the "light" or "dark" theme."""
+    page.set_viewport_size({"width": width, "height": page.viewport_size["height"]})
+    page.emulate_media(color_scheme=scheme)
+    is_light = str(scheme == "light").lower()
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", is_light)
 
 
 def assert_accessible(page, within=None):
