@@ -218,6 +218,8 @@ def _ask_the_coach(part: AskTheCoach) -> Form:
     sheet = sheets_picture([("Your sheet", part.sheet.rows, part.sheet.misses)])
     return Form(
         "qwinto_sheet",
+        "A full row scores its last number, and a full column its pentagon. Two full rows end the "
+        f"game. {part.prompt}",
         rows=[
             ["", "My choice", "The coach’s score"],
             *zip(part.picks, [Blank()] * len(part.picks), scores, strict=True),

@@ -1,7 +1,5 @@
-"""python -m tests.benchmarks.best_bot: the Qwinto bot's strength, forecasts, speed and memory."""
+"""python -m tests.benchmarks.best_bot: the Qwinto bot's strength, forecasts and speed."""
 
-import subprocess
-import sys
 import time
 from statistics import fmean, linear_regression, median, stdev
 
@@ -20,19 +18,6 @@ TABLES = {
     "cards-1": (QwintoCards(1), "best"),
     "cards-2": (QwintoCards(2), "best,simple"),
 }
-MEMORY = """
-import psutil, kwatlab
-def used(): return psutil.Process().memory_full_info().pss / 2**20
-games = [kind(players) for kind in (kwatlab.Qwinto, kwatlab.QwintoCards) for players in (1, 2)]
-records = [kwatlab.play(game, "simple", seed=1) for game in games]
-before = used()
-import numpy
-with_numpy = used()
-kwatlab.advise(kwatlab.Record(games[0]))
-with_hint = used()
-for record in records: kwatlab.review(record)
-print(with_numpy - before, with_hint - with_numpy, used() - with_numpy)
-"""
 
 app = typer.Typer(add_completion=False)
 
@@ -56,12 +41,15 @@ def strength(tables: list[str], games: int = 10_000, bots: str = ""):
 
 
 @app.command()
-def forecasts(tables: list[str], games: int = 500, bot: str = "best"):
-    """Mean luck, and how the forecasts after 8 and 16 turns match the scores."""
+def forecasts(tables: list[str], games: int = 200, bots: str = "best"):
+    """The first seat's reviews: their mean parts, and how the forecasts match the scores."""
     for name in tables:
-        reviews = list(map(review, many_records(TABLES[name][0], bot, games, SEED)))
-        cells = [name, bot, f"{games:,}", with_interval([float(one.luck) for one in reviews])]
-        for turn in (8, 16) if bot == "best" else ():
+        reviews = list(map(review, many_records(TABLES[name][0], bots, games, SEED)))
+        cells = [name, bots, f"{games:,}"]
+        for part in ("luck", "decisions", "rest"):
+            cells.append(with_interval([float(getattr(one, part)) for one in reviews]))
+        # A forecast is for a seat that goes on to play well.
+        for turn in (8, 16) if bots.startswith("best") else ():
             guesses = [one.forecasts[min(turn, len(one.forecasts) - 1)] for one in reviews]
             errors = [one.score - guess for one, guess in zip(reviews, guesses, strict=True)]
             slope = linear_regression(guesses, [one.score for one in reviews]).slope
@@ -78,7 +66,7 @@ def cpu_seconds(job, *arguments):
 
 @app.command()
 def speed():
-    """Games a second in batches and one position at a time, a hint's time, and memory."""
+    """Games a second in batches and one position at a time, and a hint's time."""
     game = Qwinto()
     simulate(game, best, 1)
     rates = {
@@ -97,10 +85,7 @@ def speed():
         print_row(
             f"a hint at {name}", f"median {median(times):.1f} ms", f"most {max(times):.1f} ms"
         )
-    printed = subprocess.check_output([sys.executable, "-c", MEMORY], text=True)
-    numpy, hint, everything = map(float, printed.split())
-    print_row(f"numpy {numpy:.1f} MiB", f"a hint {hint:.1f}", f"four reviews {everything:.1f}")
-    raise typer.Exit(int(batched < 10 * alone or everything > 15))
+    raise typer.Exit(int(batched < 10 * alone))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.dashboards import TIME_A_CLICK, kernel_mebibytes
+from tests.benchmarks.dashboards import TIME_A_CLICK
 from tests.support.chromium import launch_chromium
 from tests.support.pages import READY_WIDGET
 from tests.support.servers import start_kwatlab
@@ -38,6 +38,12 @@ class HintCost(NamedTuple):
         )
 
 
+def resident_mebibytes(server):
+    """RSS counts shared pages in full, as if no other process had numpy loaded."""
+    [kernel] = server.kernels()
+    return kernel.memory_info().rss / 2**20
+
+
 def visit(browser, server, name):
     """A solo game with a hint before each choice."""
     with browser.new_context() as context:
@@ -52,11 +58,11 @@ def visit(browser, server, name):
 
         while not root.locator(HINT).count():
             click(MAIN)
-        before, hints, moves = kernel_mebibytes(server), [], []
+        before, hints, moves = resident_mebibytes(server), [], []
         for _ in range(CHOICES):
             hints.append(click(HINT))
             moves.append(click(BEST_CELL if root.locator(BEST_CELL).count() else MAIN))
-        added = kernel_mebibytes(server) - before
+        added = resident_mebibytes(server) - before
         page.goto("about:blank")
         server.wait_for_kernels(0)
     return HintCost(median(moves), median(hints[1:]), hints[0], added)

@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from kwatlab import Qwinto, QwintoCards, Record, play
-from kwatlab.bots import named_bots
+from kwatlab.bots import policies
 from kwatlab.bots.best.bots import Searcher
 from kwatlab.bots.coach.advice import decision_at
 from kwatlab.core.policy import ask_many
@@ -30,13 +30,15 @@ def decisions_in(game, seed=1):
     return [decision for state in states if (decision := decision_at(game, state))]
 
 
-def many_records(game, bot, games, seed):
-    """Whole games with one bot in every seat, played side by side for speed."""
-    rng, policy = Random(seed), named_bots(game)[bot]
+def many_records(game, bots, games, seed):
+    """Whole games between bots, played side by side for speed."""
+    rng, seated = Random(seed), policies(game, bots)
     states, moves = [game.start()] * games, [[] for _ in range(games)]
     while running := [n for n in range(games) if game.mover(states[n]) is not None]:
-        asked = {n: decision for n in running if (decision := decision_at(game, states[n]))}
-        answers = dict(zip(asked, ask_many(policy, list(asked.values())), strict=True))
+        decisions, answers = {n: decision_at(game, states[n]) for n in running}, {}
+        for policy in set(seated):
+            asked = {n: one for n, one in decisions.items() if one and seated[one.seat] is policy}
+            answers.update(zip(asked, ask_many(policy, list(asked.values())), strict=True))
         for n in running:
             moves[n].append((answers.get(n) or game.chances(states[n])).sample(rng))
             states[n] = game.advance(states[n], moves[n][-1]).state

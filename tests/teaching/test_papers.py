@@ -49,6 +49,12 @@ def test_the_papers_follow_the_table():
     assert "bring a player back" in card
 
 
+def test_the_coachs_question_is_printed_with_its_sheet_and_its_scoring():
+    worksheet = lesson_page("worksheet", lesson_with(9, {}))
+    assert "Your sheet: red 2 4 empty 7 9 10 12 14 16" in worksheet
+    assert "A full row scores its last number" in text_of(worksheet)
+
+
 def test_text_stays_text():
     choice = Choice("exit", "<b>?", [Option("<b>", "<b>", right=True)])
     lesson = Lesson("<script>", [Step("<script>", ["<script>", choice])])

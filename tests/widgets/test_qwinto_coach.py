@@ -84,6 +84,7 @@ def test_the_review_adds_up_and_jumps_to_each_choice(page, kind, game, players):
         scene = browser.scene
         assert (scene["turn"], scene["seat"], scene["past"]) == (slip["turn"], seat, True)
         assert scene["chosen"] == slip["chosen"]["move"]
+        assert slip["total"] == (scene["call"]["total"] if scene["phase"] == "write" else None)
         assert slip["best"] in scene["hint"]
     browser.send("go", by=1)
     assert browser.widget.sheets == record.after(slip["turn"]).state.sheets

@@ -12,7 +12,7 @@ from kwatlab.bots.best.network import Network
 from kwatlab.bots.best.positions import Position, colour_bits
 from kwatlab.games.qwinto.sheet import Sheet
 
-_OPEN_AT_ONCE, _CALLED_AT_ONCE = 16, 256
+_OPEN_AT_ONCE, _CALLED_AT_ONCE = 16, 128
 """Positions to value together: enough to spread numpy's overhead, and few enough to stay cached."""
 _ROW_OF_CELL = np.arange(CELLS) // 9
 _BITS = 1 << np.arange(CEILING, dtype=np.int32)

@@ -1,6 +1,7 @@
 """The networks that value a sheet, and their files."""
 
 import io
+import shutil
 import zipfile
 import zlib
 from collections.abc import Mapping
@@ -71,15 +72,21 @@ def read_arrays(path: Path, most_bytes: int) -> dict[str, np.ndarray]:
     try:
         with zipfile.ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) <= most_bytes:
-                return {
-                    Path(name).stem: np.lib.format.read_array(io.BytesIO(archive.read(name)))
-                    for name in archive.namelist()
-                }
+                return {Path(name).stem: _read_array(archive, name) for name in archive.namelist()}
     except FileNotFoundError:
         raise BadFile(f"the file {path.name} is missing.") from None
     except (OSError, ValueError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error):
         raise BadFile(f"the file {path.name} is damaged.") from None
     raise BadFile(f"the file {path.name} is too large.")
+
+
+def _read_array(archive: zipfile.ZipFile, name: str) -> np.ndarray:
+    # In small pieces, since a process keeps the memory that large ones pass through.
+    data = io.BytesIO()
+    with archive.open(name) as member:
+        shutil.copyfileobj(member, data, io.DEFAULT_BUFFER_SIZE)
+    data.seek(0)
+    return np.lib.format.read_array(data)
 
 
 def write_arrays(arrays: Mapping[str, np.ndarray], path: Path) -> None:

@@ -77,7 +77,7 @@ def _for_dice(sheet: Sheet, colours: Sequence[str]) -> str:
         return "No total of these dice fits anywhere: a certain miss."
     if fits < 1:
         twice = chance_to_write(sheet, colours, reroll=True)
-        return f"One roll fits {_percent(fits)} of the time, and one of two {_percent(twice)}."
+        return f"Fits {_percent(fits)} of the time, or {_percent(twice)} with the re-roll."
     sums = totals(len(colours))
     return f"Every total, from {min(sums)} to {max(sums)}, fits in {listing(colours, 'or')}."
 

@@ -9,6 +9,7 @@ from kwatlab.bots.coach.review import review
 from kwatlab.core.record import Record
 from kwatlab.games.qwinto.dice_game import Verdict
 from kwatlab.games.qwinto.state import Phase
+from kwatlab.games.qwinto.writing import Table
 
 MOST_SLIPS = 5
 
@@ -49,6 +50,7 @@ def review_scene(record: Record[Any, Any], seat: int) -> dict[str, Any]:
             "turn": slip.turn,
             "moves": slip.moves,
             "cost": str(slip.cost),
+            "total": _total_to_write(record.steps[slip.moves - 1].state) if slip.moves else None,
             "chosen": _advice_scene(slip.chosen, slip.best),
             "best": _advice_scene(slip.best, slip.best),
         }
@@ -65,6 +67,10 @@ def review_scene(record: Record[Any, Any], seat: int) -> dict[str, Any]:
         "smallerSlips": len(found.slips) - len(slips),
         "forecasts": [round(points, 1) for points in found.forecasts],
     }
+
+
+def _total_to_write(state: Table) -> int | None:
+    return state.call.total if state.call and state.phase is Phase.WRITE else None
 
 
 def _tenths(points: float) -> str:

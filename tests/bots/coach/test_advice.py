@@ -64,7 +64,7 @@ def test_reasons_for_dice():
     choosing = {"phase": Phase.CHOOSE, "dice": ()}
     assert reason_for("roll red", **choosing).startswith("No total of these dice fits")
     assert reason_for("roll purple", **choosing) == (
-        "One roll fits 67% of the time, and one of two 89%."
+        "Fits 67% of the time, or 89% with the re-roll."
     )
     assert reason_for("roll red", **choosing, sheet=Sheet()) == (
         "Every total, from 1 to 6, fits in red."

@@ -91,23 +91,24 @@ export function reviewPanel(board) {
         null,
         slips.map((slip) => slipLine(board, slip)),
       ),
-    smallerSlips > 0 && h("p.kw-hint", null, `Smaller ones, not listed: ${smallerSlips}.`),
+    smallerSlips > 0 && h("p.kw-hint", null, `And ${smallerSlips} more that cost less.`),
     forecastChart(board),
   );
 }
 
 /**
  * @param {Board} board
- * @param {{ turn: number, moves: number, cost: string, chosen: import("./advice.js").Advice,
- *   best: import("./advice.js").Advice }} slip
+ * @param {{ turn: number, moves: number, cost: string, total: number | null,
+ *   chosen: import("./advice.js").Advice, best: import("./advice.js").Advice }} slip
  */
-function slipLine(board, { turn, moves, cost, chosen, best }) {
+function slipLine(board, { turn, moves, cost, total, chosen, best }) {
   async function show() {
     Object.assign(board.local, { autoplay: false, botsWait: true, trying: null, picked: null });
     await board.send("slip", { moves });
     board.focus(".kw-q-ask");
     board.root.querySelector(".kw-q-felt")?.scrollIntoView({ block: "nearest" });
   }
+  const made = total === null ? spoken(chosen.move) : `Total ${total}: ${chosen.move}`;
   const kind = chosen.exact && best.exact ? "exact" : "estimated";
   return h(
     "li",
@@ -116,10 +117,11 @@ function slipLine(board, { turn, moves, cost, chosen, best }) {
     h(
       "div",
       null,
-      h("b", null, spoken(chosen.move)),
-      h("p", null, `${chosen.reason} Better: ${spoken(best.move)}.`),
+      h("b", null, made),
+      h("p", null, chosen.reason),
+      h("p", null, h("b", null, "Better:"), ` ${spoken(best.move)}`),
     ),
-    button(`Turn ${turn}`, show, { "aria-label": `Show turn ${turn}: ${spoken(chosen.move)}` }),
+    button(`Turn ${turn}`, show, { "aria-label": `Show turn ${turn}: ${made}` }),
   );
 }
 
