@@ -21,19 +21,21 @@ from kwatlab.cli.train import train
 from kwatlab.core.errors import KwatlabError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.command()(serve)
-app.command("class")(run_class)
-app.command()(site)
-app.add_typer(play.app, name="play")
-app.add_typer(odds.app, name="odds")
-app.command()(simulate)
-app.command()(train)
-app.command()(tally)
-app.command("print")(print_papers)
-app.command()(check)
-app.command()(copy)
-app.command()(binder)
-app.command()(atlas)
+_OPEN, _TEACH, _PLAY = "Opening the pages", "Teaching", "Games and odds"
+_REMAKE = "Remaking the data that ships with kwatlab"
+app.command(rich_help_panel=_OPEN)(serve)
+app.command(rich_help_panel=_OPEN)(site)
+app.command(rich_help_panel=_OPEN)(binder)
+app.command(rich_help_panel=_OPEN)(copy)
+app.command("class", rich_help_panel=_TEACH)(run_class)
+app.command("print", rich_help_panel=_TEACH)(print_papers)
+app.command(rich_help_panel=_TEACH)(tally)
+app.command(rich_help_panel=_TEACH)(check)
+app.add_typer(play.app, name="play", rich_help_panel=_PLAY)
+app.add_typer(odds.app, name="odds", rich_help_panel=_PLAY)
+app.command(rich_help_panel=_PLAY)(simulate)
+app.command(rich_help_panel=_REMAKE)(atlas)
+app.command(rich_help_panel=_REMAKE)(train)
 
 
 @app.callback(invoke_without_command=True)
