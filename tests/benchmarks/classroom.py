@@ -1,6 +1,9 @@
 """A class doing lesson 2 on loopback, beside as many visitors to stock Voilà with a bare widget.
 
 python -m tests.benchmarks.classroom [--clients N] [--no-stock]
+
+On both sides, each browser and each scripted client clicks about every THINKING_SECONDS. The round
+trips are those of the scripted clients, and so hold no drawing.
 """
 
 import os
@@ -13,7 +16,7 @@ import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Annotated
@@ -27,20 +30,43 @@ from tests.support.chromium import launch_chromium
 from tests.support.classes import start_class
 from tests.support.dashboards import BARE_WIDGET, write_notebook
 from tests.support.kernel_client import Client
-from tests.support.lessons import work_through
-from tests.support.pages import READY_WIDGET, press_main_button
+from tests.support.pages import READY_WIDGET
 from tests.support.servers import free_port, start_server
 
 BROWSERS = 3
 THINKING_SECONDS = 1.2
 STOCK_CLICKS = 20
+NEWS_SECONDS = 0.4
 LONGEST_SECONDS = 600
 LESSON = get_lesson(2)
+SQUARES = sorted(LESSON.find("squares")[1].target)
 MOVES = [
     *(1, ("prediction", [5, "a hunch"]), 2, *[("tries", ["roll", 1])] * 20, 3, ("compare", 1), 4),
-    ("squares", ["check", sorted(LESSON.find("squares")[1].target)]),
+    ("squares", ["check", SQUARES]),
     *(("chance", ["try", "1/12"]), 5, *[("many", "more")] * 3, 6, ("exit", 3)),
 ]
+# The same lesson as a browser's presses, each on the first element with that selector.
+NEXT, MAIN = ".kw-way-on .kw-primary", ".kw-part .kw-primary"
+PRESSES = [
+    *(NEXT, MAIN, NEXT, *[MAIN] * 20, NEXT, ".kw-option:nth-child(2)", NEXT, MAIN, MAIN, NEXT),
+    *(*[MAIN] * 3, NEXT, ".kw-option:nth-child(4)"),
+]
+# Fills in what the step asks for, presses, and waits for Python's answer. It is one call, because
+# Playwright's own searching and polling would take more of the shared cores than a page does.
+PRESS = """async ([selector, squares]) => {
+  const widget = document.querySelector(".kwatlab");
+  const fill = (input, value) => {
+    if (input) Object.assign(input, { value }).dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  fill(widget.querySelector("[data-part=prediction] input[type=range]"), 5);
+  fill(widget.querySelector("[data-part=prediction] .kw-field input"), "a hunch");
+  fill(widget.querySelector("[data-part=chance] input"), "1/12");
+  const grid = widget.querySelectorAll("[data-part=squares]:not([data-done]) td button");
+  for (const place of squares) grid[place]?.click();
+  const before = widget.dataset.scene;
+  widget.querySelector(selector).click();
+  while (widget.dataset.scene === before) await new Promise((done) => setTimeout(done, 20));
+}"""
 # Times are noted inside each page, so that Playwright's own polling is not counted.
 WATCH = """
 window.seen = [];
@@ -49,6 +75,7 @@ new MutationObserver(() => {
   const count = document.querySelector('.kw-pooled-total, [data-part=tries] .kw-lesson-story b');
   const text = count?.textContent;
   if (text && text !== seen.at(-1)?.[1]) seen.push([Date.now() / 1000, text]);
+  window.hits = document.querySelector('.kw-piles td')?.textContent ?? window.hits;
 }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 """.replace("READY", READY_WIDGET)
 
@@ -86,6 +113,16 @@ def timed(click):
     start = time.perf_counter()
     click()
     return 1000 * (time.perf_counter() - start)
+
+
+def take_turns(pages, selectors):
+    """The browsers press each in turn, at the scripted clients' pace."""
+    due = time.monotonic()
+    for selector in selectors:
+        for page in pages:
+            due += THINKING_SECONDS / len(pages)
+            time.sleep(max(0, due - time.monotonic()))
+            page.evaluate(PRESS, [selector, SQUARES])
 
 
 def click_figures(server, clicks):
@@ -126,36 +163,18 @@ def take_lesson(client, rolled_at):
     return clicks, hits
 
 
-@contextmanager
-def asking_for_news(clients):
-    """Each scripted client asks once a second, as a page does."""
-    done = threading.Event()
-
-    def ask(client):
-        while not done.wait(1):
-            client.news()
-
-    with ThreadPoolExecutor(len(clients)) as threads:
-        threads.map(ask, clients)
-        try:
-            yield
-        finally:
-            done.set()
+def follow_news(client, finished):
+    """A scripted client listens for the teacher as a page does."""
+    seen = ""
+    while not finished.wait(NEWS_SECONDS * random.uniform(0.5, 1.5)):
+        seen = client.news(seen).get("edition")
 
 
-def take_lesson_in(page, rolled_at):
-    hits = []
-
-    def note(step):
-        if step == 2:
-            hits.append(int(page.locator(".kw-piles td").first.inner_text()))
-
-    work_through(page, LESSON, note)
-    made = 0
-    for at, text in page.evaluate("seen"):
-        before, made = made, int(text.split()[0])
-        rolled_at += [at] * (made - before)
-    return hits[0]
+def rolls_seen_in(page, rolled_at):
+    """Notes when a browser showed each roll, and gives how often someone was out."""
+    expect(page.get_by_text("Lesson complete")).to_be_visible()
+    rolled_at += [at for at, text in page.evaluate("seen") if not text.startswith("0 ")]
+    return int(page.evaluate("hits"))
 
 
 def worst_lag(teacher, rolled_at, hits):
@@ -183,10 +202,16 @@ def measure_class(browser, threads, clients):
             teacher.get_by_role("button", name=name, exact=True).click()
         teacher.get_by_role("button", name="Hide the answer").wait_for()
         rolled_at = []
-        with asking_for_news(scripted):
+        finished = threading.Event()
+        for client in scripted:
+            threads.submit(follow_news, client, finished)
+        try:
             working = [threads.submit(take_lesson, client, rolled_at) for client in scripted]
-            hits = sum(take_lesson_in(page, rolled_at) for page in pages)
+            take_turns(pages, PRESSES)
             clicks, more_hits = zip(*(one.result() for one in working), strict=True)
+        finally:
+            finished.set()
+        hits = sum(rolls_seen_in(page, rolled_at) for page in pages)
         figures |= click_figures(server, [click for own in clicks for click in own])
         figures |= {"ready": ready, "lag": worst_lag(teacher, rolled_at, hits + sum(more_hits))}
         return figures | {"left": kernels_left(server, [teacher, *pages], scripted)}
@@ -208,9 +233,7 @@ def measure_stock(browser, threads, clients):
                 browser, threads, server.url, clients, lambda: Client(server.url, scripts=scripts)
             )
             working = [threads.submit(press, client) for client in scripted]
-            for page in pages * STOCK_CLICKS:
-                press_main_button(page)
-                time.sleep(THINKING_SECONDS / BROWSERS / 2)
+            take_turns(pages, [".kw-primary"] * STOCK_CLICKS)
             figures |= click_figures(server, [click for one in working for click in one.result()])
             for context in browser.contexts:
                 context.close()
@@ -240,7 +263,7 @@ def main(
     watchdog.start()
     expect.set_options(timeout=60_000)
     with (
-        ThreadPoolExecutor(clients) as threads,
+        ThreadPoolExecutor(2 * clients) as threads,
         sync_playwright() as playwright,
         launch_chromium(playwright) as browser,
     ):

@@ -1,5 +1,5 @@
 import asyncio
-import subprocess
+import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
@@ -14,13 +14,14 @@ from tornado.web import Application
 from kwatlab import KwatlabError
 from kwatlab.classroom.plan import make_plan
 from kwatlab.classroom.store import Store
+from kwatlab.cli import main
 from kwatlab.server.classroom import handlers, limits, room, seats
 from kwatlab.server.classroom.addresses import choose_address
 from kwatlab.server.classroom.pages import Page
 from kwatlab.server.templates import TEMPLATE_FOLDERS
 from tests.support.classes import start_class
 from tests.support.kernel_client import Client
-from tests.support.servers import KWATLAB, free_port
+from tests.support.servers import free_port
 
 
 def test_the_address_is_the_real_networks_and_never_public_or_every_one(monkeypatch):
@@ -127,15 +128,12 @@ def test_a_full_class_says_so_kindly_and_a_seated_pupil_waits_for_news(tmp_path,
     run(visits())
 
 
-def test_a_data_folder_that_cannot_be_written_to_is_a_plain_message(tmp_path):
+def test_a_data_folder_that_cannot_be_written_to_is_a_plain_message(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     options = ["--ip=127.0.0.1", "--port=0", "--no-browser", f"--data={tmp_path / 'file'}"]
-    ended = subprocess.run(
-        [*KWATLAB, "class", *options], capture_output=True, text=True, timeout=90
-    )
-    assert ended.returncode == 1
-    assert "check that the data folder can be written to" in ended.stderr
-    assert "Traceback" not in ended.stderr
+    monkeypatch.setattr("sys.argv", ["kwatlab", "class", *options])
+    with pytest.raises(SystemExit, match="check that the data folder can be written to"):
+        main()
 
 
 def test_the_pupils_link_gives_one_lesson_page_and_nothing_else(tmp_path):
@@ -145,6 +143,9 @@ def test_the_pupils_link_gives_one_lesson_page_and_nothing_else(tmp_path):
         teacher = Client(server.teacher_url)
         secret = server.teacher_url.rpartition("/")[2]
         assert secret not in "".join([teacher.html, *teacher.heard, pupil.html, *pupil.heard])
+
+        states = {json.loads(text)["content"].get("execution_state") for text in pupil.heard}
+        assert states == {"idle", None}, "a click costs no more messages than it needs"
 
         def status(path):
             return pupil.http.get(server.url + path, timeout=30).status_code

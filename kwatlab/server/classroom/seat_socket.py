@@ -2,10 +2,12 @@
 
 import asyncio
 import json
+import re
 from http import HTTPStatus
 from typing import Any
 
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from tornado.web import HTTPError
 
 from kwatlab.server.classroom.handlers import TEACHER, Visitor
@@ -14,9 +16,19 @@ from kwatlab.server.classroom.seats import Seat
 from kwatlab.server.kernel_socket import KernelSocket
 
 _ALLOWED = ("comm_msg", "comm_close", "comm_info_request", "kernel_info_request")
+_BUSY = re.compile(rb'{"execution_state": ?"busy"}')
+
+
+class _Quieter(ZMQChannelsWebsocketConnection):
+    """Leaves out the "busy" that comes before every answer, since no page of a class shows it."""
+
+    def handle_outgoing_message(self, stream: str, outgoing_msg: list[Any]) -> None:
+        if not _BUSY.fullmatch(outgoing_msg[-1]):
+            super().handle_outgoing_message(stream, outgoing_msg)
 
 
 class SeatSocket(KernelSocket, Visitor):
+    kernel_websocket_connection_class = _Quieter
     _seat: Seat
 
     async def pre_get(self) -> None:
