@@ -41,12 +41,8 @@ export function roundForm(board, nextTab, props) {
     ),
     lesson === "free" && freeFields(board, rules, change),
     hasTable && ruleFields(rules, set, board),
-    h(
-      "div.kw-row",
-      null,
-      button("Start a new round", start, { once: true, ...props }),
-      board.local.plan && h("span.kw-hint", null, "Your changes wait for this button."),
-    ),
+    h("div.kw-row", null, button("Start a new round", start, { once: true, ...props })),
+    board.local.plan && h("p.kw-hint", null, "Your changes wait for this button."),
   );
 }
 
@@ -58,7 +54,7 @@ export function roundForm(board, nextTab, props) {
 function freeFields({ kit }, { dice, event, tries }, change) {
   const events = kit.freeEvents[dice];
   return h(
-    "div.kw-row",
+    "div.kw-row.kw-free-choice",
     null,
     select("Dice", kit.freeDice, dice, (to) =>
       change({ ...kit.freeTable, dice: to, event: "none" }),

@@ -147,7 +147,7 @@ function runningTable({ running: { stops, hits } }) {
 }
 
 /** @param {any} tally */
-function bars({ title, rows, watched }) {
+function bars({ title, prompt, rows, watched }) {
   const shares = rows.map(({ share: [hits, tries] }) => hits / (tries || 1));
   const longest = Math.max(...shares, ...rows.map(({ exact }) => exact ?? 0));
   const drawn = rows.map(({ name, share: [hits, tries], percent, exact, chance }, n) => ({
@@ -163,6 +163,7 @@ function bars({ title, rows, watched }) {
   return h(
     "div.kw-card",
     { class: watched === undefined && "kw-pooled-large" },
+    watched !== undefined && h("h3", null, prompt),
     barTable(title, drawn, ["The class", answer]),
   );
 }
