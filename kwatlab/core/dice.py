@@ -62,7 +62,7 @@ class Die(Distribution[T_co]):
             left = 12 + 76 * place
             shapes += picture.placed(left, 10, 0.6) + label(side, left + 30, 84, 15)
             shapes += label(self[side], left + 30, 104, 13)
-        return Picture(repr(self).strip("<>"), shapes, width, 120).svg
+        return Picture(repr(self).strip("<>"), shapes, width, 120).image
 
 
 def _lettered(text: str) -> Picture:

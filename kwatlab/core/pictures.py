@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape
+from urllib.parse import quote
 
 INK = "#2a2520"
 IVORY = "#fffaf0"
@@ -36,6 +37,12 @@ class Picture:
             f'width="{self.width}" height="{self.height}" font-family="system-ui, sans-serif" '
             f'role="img" aria-label="{escape(self.description)}">{self.shapes}</svg>'
         )
+
+    @property
+    def image(self) -> str:
+        """The picture in HTML. Jupyter would strip inline SVG from a notebook not yet run."""
+        address = "data:image/svg+xml," + quote(self.svg, safe=" =/:,.-()")
+        return f'<img src="{address}" alt="{escape(self.description)}">'
 
     def placed(self, x: float, y: float, scale: float = 1) -> str:
         """The shapes moved and scaled, to be part of a larger picture."""

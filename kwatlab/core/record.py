@@ -131,7 +131,7 @@ class Record(Generic[State, Move]):
 
     def _repr_html_(self) -> str:
         picture = self.game.picture(self.state, self.lineup.names)
-        drawing = picture.svg if picture else f"<pre>{escape(str(self.state))}</pre>"
+        drawing = picture.image if picture else f"<pre>{escape(str(self.state))}</pre>"
         latest = f"Turn {self.turns}: {self.turn(self.turns).story}" if self.turns else ""
         # The classes keep MathJax away from names with dollar signs.
         return f'<div class="tex2jax_ignore mathjax_ignore">{drawing}<p>{escape(latest)}</p></div>'
