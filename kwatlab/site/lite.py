@@ -8,8 +8,6 @@ from jupyter_core.paths import jupyter_path
 from kwatlab.core.errors import KwatlabError
 from kwatlab.site import tools
 
-RUNTIME = "static/pyodide"
-"""Where JupyterLite looks for Pyodide, in its sources and in its output."""
 CONTENTS = "files"
 
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
@@ -24,7 +22,7 @@ _PAGE_SETTINGS = {
 
 
 def build_lite(sources: Path, output: Path, app: str = "lab") -> None:
-    """Build from a folder that holds the `RUNTIME` and the `CONTENTS`."""
+    """Build from a folder that holds the runtime and the `CONTENTS`."""
     build = {
         "apps": [app],
         "federated_extensions": [str(_extension(name)) for name in _EXTENSIONS],

@@ -1,6 +1,7 @@
 """The site's HTML: the home page, and a page with no code in sight for each dashboard."""
 
 import re
+import shutil
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -14,47 +15,68 @@ from kwatlab.server.home import HomePage
 from kwatlab.server.notebooks import HOME, served_paths
 from kwatlab.server.templates import TEMPLATE_FOLDERS
 from kwatlab.site.cells import run_cell
+from kwatlab.site.layout import HOME_PAGE, LAB, RUNTIME, STATIC
+from kwatlab.site.runtime import plan_for_pages
 
-STATIC = Path(__file__).with_name("static")
+_SCRIPTS = ("page.js", "model.js", "worker.js", "offline.js")
+_TOUR = "tour.ipynb"
 _NOTEBOOK_LINK = re.compile(r'(href="[^":?#]*)\.ipynb')
 _TEMPLATES = Environment(loader=FileSystemLoader([STATIC, *TEMPLATE_FOLDERS]))
 
 
-def read_pages(notebooks: Path) -> dict[str, Any]:
+def read_dashboards(notebooks: Path) -> dict[str, Any]:
     """Each notebook that becomes a page, by the page's path, with only the cells that it shows."""
     paths = (path for path in served_paths(notebooks) if path != notebooks / HOME)
     return {_page_path(path, notebooks): _read(path) for path in paths}
 
 
-def dashboard_page(notebook: Any, python: dict[str, Any]) -> str:
-    """`python` tells the page's worker where Pyodide and the wheels are."""
-    cells = [
-        {"html": _text(cell.source)} if cell.cell_type == "markdown" else {}
-        for cell in notebook.cells
-    ]
-    sources = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
-    return _TEMPLATES.get_template("dashboard.html").render(
-        root="../", title=notebook.metadata.title, cells=cells, plan={**python, "cells": sources}
-    )
-
-
-def home_page(notebooks: Path, lab: str) -> str:
+def home_page(notebooks: Path) -> str:
     """Its cells run now, so that it opens with no wait for Python."""
 
     def link(path: Path) -> str:
         return quote(_page_path(path, notebooks))
 
-    notebook = _read(notebooks / HOME)
+    home = notebooks / HOME
+    lab = f"{LAB}?path={_TOUR}" if (notebooks / _TOUR).is_file() else LAB
+    notebook = _read(home)
     names: dict[str, Any] = {}
     parts = []
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
-            parts.append(f'<div class="kw-page-text">{markdown2html(cell.source)}</div>')
-        elif isinstance(value := run_cell(cell.source, names), HomePage):
-            parts.append(f"<div>{value.html((notebooks / HOME).parent, link, lab)}</div>")
-    return _TEMPLATES.get_template("home.html").render(
-        root="./", title=notebook.metadata.title, parts=parts
-    )
+            parts.append(f'<div class="kw-page-text">{_text(cell.source)}</div>')
+            continue
+        try:
+            value = run_cell(cell.source, names)
+        except Exception as error:
+            raise BadFile(f"A cell of {home} raised {error!r}. Mend it in JupyterLab.") from None
+        if isinstance(value, HomePage):
+            parts.append(f"<div>{value.html(home.parent, link, lab)}</div>")
+    return _render("home.html", notebook, root="./", parts=parts)
+
+
+def write_pages(site: Path, home: str, dashboards: dict[str, Any]) -> None:
+    """Add the pages and their scripts to a site that has its runtime."""
+    python = {"runtime": f"../{RUNTIME}/", **plan_for_pages(site / RUNTIME)}
+    pages = {name: _dashboard_page(notebook, python) for name, notebook in dashboards.items()}
+    for name, page in {HOME_PAGE: home, **pages}.items():
+        (site / name).parent.mkdir(exist_ok=True)
+        (site / name).write_text(page, encoding="utf-8")
+    (site / "scripts").mkdir()
+    for name in _SCRIPTS:
+        shutil.copyfile(STATIC / name, site / "scripts" / name)
+
+
+def _dashboard_page(notebook: Any, python: dict[str, Any]) -> str:
+    texts = [
+        _text(cell.source) if cell.cell_type == "markdown" else None for cell in notebook.cells
+    ]
+    code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+    plan = {**python, "cells": code}
+    return _render("dashboard.html", notebook, root="../", texts=texts, plan=plan)
+
+
+def _render(template: str, notebook: Any, **values: object) -> str:
+    return _TEMPLATES.get_template(template).render(title=notebook.metadata.title, **values)
 
 
 def _text(markdown: str) -> str:
@@ -74,7 +96,7 @@ def _read(path: Path) -> Any:
             if cell.cell_type != "raw" and "notebook-only" not in cell.metadata.get("tags", ())
         ]
         notebook.metadata.setdefault("title", path.stem)
-    except (OSError, ValueError, AttributeError, nbformat.ValidationError):
+    except (OSError, ValueError, AttributeError, TypeError, nbformat.ValidationError):
         raise BadFile(
             f"{path} is not a notebook that can be read. Mend it in JupyterLab, "
             "or delete it and run `kwatlab copy` for a fresh one."

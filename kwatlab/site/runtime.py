@@ -12,12 +12,18 @@ from packaging.utils import parse_wheel_filename
 
 from kwatlab.site import tools, wheels
 
-INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+_BULK = ("pyodide.asm.wasm", "python_stdlib.zip")
+INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", *_BULK)
 # numpy's first build for this Pyodide is a release candidate.
 _DOWNLOADED = {"numpy": ">=2.6.0rc1,<2.7", "micropip": ">=0.11.1,<0.12"}
 # The rest of what kwatlab requires serves pages or a terminal.
 _KWATLAB_NEEDS = ["anywidget", "fsrs", "genanki", "jinja2", "numpy", "openpyxl"]
 _ONLY_JAVASCRIPT = {"jupyterlab-widgets", "widgetsnbextension"}
+# What every page imports. These load beside Pyodide, and any other library when it is first used.
+_LOADED_FIRST = (
+    *("anywidget", "comm", "ipython", "ipywidgets", "kwatlab"),
+    *("psygnal", "pygments", "traitlets", "typing-extensions"),
+)
 _TRY_AGAIN = "Check the network and the package index's settings, then build again."
 
 
@@ -38,6 +44,21 @@ def read_packages(folder: Path) -> dict[str, Any]:
     """The lock file's entries, by name."""
     packages: dict[str, Any] = json.loads((folder / PYODIDE_LOCK).read_bytes())["packages"]
     return packages
+
+
+def plan_for_pages(folder: Path) -> dict[str, Any]:
+    """What a page's worker needs to know of the runtime."""
+    packages = read_packages(folder)
+    first = [packages[name]["file_name"] for name in _LOADED_FIRST if name in packages]
+    return {
+        "firstWheels": first,
+        "bytes": sum((folder / name).stat().st_size for name in (*_BULK, *first)),
+        "wheelOfModule": {
+            module: package["file_name"]
+            for package in packages.values()
+            for module in package["imports"]
+        },
+    }
 
 
 def _download_pyodide(folder: Path, scratch: Path) -> dict[str, str]:

@@ -6,16 +6,13 @@ from typing import Annotated
 
 import typer
 
-from tests.benchmarks.dashboards import STOCK, TARGET_RATIOS, measure
+from tests.benchmarks.dashboards import TARGET_RATIOS, measure
 from tests.benchmarks.hints import PAGES, measure_hints
+from tests.benchmarks.table import report
 from tests.support.dashboards import WIDGET_DASHBOARDS
 
 FORMATS = ("{:.2f} s", "{:.1f} MiB", "{:.0f} ms")
 MOST_KWAT_MOVES = 2
-
-
-def print_row(*cells):
-    print("|", " | ".join(cells), "|")
 
 
 def main(
@@ -27,20 +24,8 @@ def main(
     machine = f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}"
     print(f"Medians of {rounds} visits; {machine}\n", flush=True)
     results = measure(dashboards or WIDGET_DASHBOARDS, rounds)
-    stock = results.pop(STOCK)
-
-    print_row("Page", "First click", "Kernel memory", "Click to paint")
-    print_row(*["---"] * 4)
-    print_row(STOCK, *map(str.format, FORMATS, stock))
-    missed = False
-    for name, figures in results.items():
-        cells = []
-        for form, ours, theirs, target in zip(FORMATS, figures, stock, TARGET_RATIOS, strict=True):
-            over = ours / theirs > target
-            cells.append(f"{form.format(ours)} ({ours / theirs:.2f}×){' MISSED' if over else ''}")
-            missed |= over
-        print_row(name, *cells)
-    print_row("target", *(f"≤ {target}×" for target in TARGET_RATIOS))
+    headings = ("First click", "Kernel memory", "Click to paint")
+    missed = report(headings, FORMATS, TARGET_RATIOS, results)
     for name in PAGES:
         if {name, "kwat"} <= set(results):
             ours, kwat = (results[page].click_to_paint_milliseconds for page in (name, "kwat"))

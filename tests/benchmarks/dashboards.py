@@ -54,26 +54,32 @@ def kernel_mebibytes(server):
     return getattr(memory, "pss", memory.uss) / 2**20
 
 
+def open_and_click(page, url):
+    """Seconds until the main button is ready, and the median milliseconds from click to paint."""
+    page.add_init_script(NOTE_WHEN_READY)
+    page.goto(url)
+    root = page.locator(READY_WIDGET).first
+    root.wait_for(timeout=90_000)
+    first_click = page.evaluate("readyAt") / 1000
+    paints = []
+    for click in range(CLICKS):
+        # Let animations end, and vary the pause so that clicks fall all over a frame.
+        time.sleep(1 + click / CLICKS / 60)
+        paints.append(root.evaluate(TIME_A_CLICK, ".kw-primary"))
+    return first_click, median(paints)
+
+
 def visit(browser, server, url):
     """One new visitor with an empty cache, and the only kernel on the machine."""
     with browser.new_context() as context:
         page = context.new_page()
-        page.add_init_script(NOTE_WHEN_READY)
-        page.goto(url)
-        root = page.locator(READY_WIDGET).first
-        root.wait_for(timeout=90_000)
-        first_click = page.evaluate("readyAt") / 1000
-        paints = []
-        for click in range(CLICKS):
-            # Let animations end, and vary the pause so that clicks fall all over a frame.
-            time.sleep(1 + click / CLICKS / 60)
-            paints.append(root.evaluate(TIME_A_CLICK, ".kw-primary"))
+        first_click, paint = open_and_click(page, url)
         memory = kernel_mebibytes(server)
         # Stock Voilà frees a kernel only if it has this cookie, and leftovers would skew PSS.
         context.add_cookies([{"name": "_xsrf", "value": "ab", "url": server.url}])
         page.goto("about:blank")
         server.wait_for_kernels(0)
-    return Figures(first_click, memory, median(paints))
+    return Figures(first_click, memory, paint)
 
 
 def measure(names, rounds):

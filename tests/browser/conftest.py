@@ -114,6 +114,7 @@ def open_in_lab(lab_kernels_freed, new_page, lab_server, lab_folder):
         page = new_page(**options)
         page.goto(f"{lab_server.url}lab/workspaces/{name}/tree/{name}.ipynb?token={TOKEN}")
         run_all_cells(page)
+        wait_until_ready(page)
         return page
 
     return open_page

@@ -71,6 +71,7 @@ def test_a_pupil_logs_in_to_the_dashboards_and_runs_a_lesson_notebook(hub, new_p
 
     page.goto(f"{hub.url}user/pupil/lab/tree/kwatlab-notebooks/lessons/02-first-turn.ipynb")
     run_all_cells(page)
+    wait_until_ready(page)
     press_main_button(page)
     expect(page.locator(".kwatlab h2").first).to_have_text("Predict")
     page.goto("about:blank")

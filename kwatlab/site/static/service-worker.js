@@ -38,7 +38,9 @@ async function obtain(path) {
   const fetched = await fetch(addressOf(path), { cache: "no-cache" });
   if (!fetched.ok) throw new Error(`${path} gave ${fetched.status}`);
   const content = await fetched.arrayBuffer();
-  const response = new Response(content, { headers: headersFor(path, fetched) });
+  // A new response, because one that was redirected may not be given to a navigation.
+  const headers = { "Content-Type": fetched.headers.get("Content-Type") };
+  const response = new Response(content, { headers });
   if (!(await isThisBuilds(path, content))) throw new Error(`${path} is from another build`);
   await cache.put(keyOf(path), response.clone());
   return response;
@@ -54,21 +56,6 @@ async function isThisBuilds(path, content) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
   const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   return hash.startsWith(HASHES.get(path));
-}
-
-/**
- * @param {string} path
- * @param {Response} fetched
- */
-function headersFor(path, fetched) {
-  const type = { "Content-Type": fetched.headers.get("Content-Type") };
-  if (!path.startsWith("jupyter/")) return type;
-  // These let a notebook's Python reach the files in JupyterLite's file browser.
-  return {
-    ...type,
-    "Cross-Origin-Opener-Policy": "same-origin",
-    "Cross-Origin-Embedder-Policy": "require-corp",
-  };
 }
 
 /** @param {Record<string, string>} group */

@@ -1,0 +1,42 @@
+"""The service worker, with its list of what to keep on each device."""
+
+import hashlib
+import json
+from pathlib import Path
+
+from jupyterlite_pyodide_kernel.constants import PYODIDE_LOCK
+
+from kwatlab.site.folder import files_in
+from kwatlab.site.layout import JUPYTER, LAB, RUNTIME, SERVICE_WORKER, STATIC
+from kwatlab.site.runtime import INTERPRETER, read_packages
+
+_ONLY_FOR_JUPYTER = ("jedi", "micropip", "parso")
+
+
+def start_from_lab(site: Path) -> None:
+    """Make JupyterLab's page start our service worker, as our own pages do."""
+    script = '<script type="module" src="../../scripts/offline.js"></script>'
+    page = (site / LAB).read_text(encoding="utf-8")
+    (site / LAB).write_text(page.replace("</head>", f"{script}</head>"), encoding="utf-8")
+
+
+def write_service_worker(site: Path) -> None:
+    """Any change to the site changes this file, which is how a browser learns of a new build."""
+    code = (STATIC / SERVICE_WORKER).read_text(encoding="utf-8")
+    files = json.dumps(_hashes_by_group(site))
+    (site / SERVICE_WORKER).write_text(f"self.FILES = {files};\n{code}", encoding="utf-8")
+
+
+def _hashes_by_group(site: Path) -> dict[str, dict[str, str]]:
+    """What the pages need, and what only JupyterLab does."""
+    packages = read_packages(site / RUNTIME)
+    wheels = (packages[name]["file_name"] for name in packages if name not in _ONLY_FOR_JUPYTER)
+    shared = {f"{RUNTIME}/{name}" for name in (*INTERPRETER, PYODIDE_LOCK, *wheels)}
+    groups: dict[str, dict[str, str]] = {"pages": {}, "jupyter": {}}
+    for name in files_in(site):
+        # Many hosts do not serve hidden files.
+        if name == SERVICE_WORKER or "/." in f"/{name}":
+            continue
+        group = "jupyter" if name.startswith(f"{JUPYTER}/") and name not in shared else "pages"
+        groups[group][name] = hashlib.sha256((site / name).read_bytes()).hexdigest()[:16]
+    return groups

@@ -1,0 +1,147 @@
+"""The static site, built by the command and served under a sub-path."""
+
+import json
+import os
+import shutil
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from kwatlab.course import get_lesson
+from kwatlab.site.folder import LISTING
+from kwatlab.site.offline import write_service_worker
+from tests.support.commands import run_to_success
+from tests.support.dashboards import WIDGET_DASHBOARDS
+from tests.support.lessons import press, work_through
+from tests.support.pages import (
+    assert_accessible,
+    assert_no_sideways_scroll,
+    press_main_button,
+    run_all_cells,
+    wait_until_ready,
+)
+from tests.support.servers import KWATLAB, wait_until
+from tests.support.static_host import static_host
+
+pytestmark = pytest.mark.installs
+COUNT_KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    (folder / "CNAME").write_text("mine")
+    run_to_success(*KWATLAB, "site", folder)
+    return folder
+
+
+@pytest.fixture
+def host(site):
+    with static_host(site) as host:
+        yield host
+
+
+def visit_home(page, host):
+    page.goto(host.url)
+    expect(page.get_by_text("now work offline")).to_be_visible(timeout=90_000)
+
+
+def test_it_has_every_page_and_the_labs_without_their_solutions(site):
+    assert {page.stem for page in site.glob("dashboards/*.html")} == set(WIDGET_DASHBOARDS)
+    assert len(list(site.glob("lessons/*.html"))) == 10
+    labs = {lab.stem for lab in site.glob("jupyter/files/labs/*")}
+    assert labs == {"game-and-bot", "markov-chains"}
+    assert '"jupyter/lab/index.html?path=tour.ipynb">I want' in (site / "index.html").read_text(
+        "utf-8"
+    )
+    assert (site / "CNAME").read_text() == "mine"
+
+
+def test_after_one_visit_a_game_and_a_lesson_are_played_offline(host, new_page):
+    page = new_page(width=360, reduced_motion=True)
+    visit_home(page, host)
+    host.go_offline()
+
+    game = page.get_by_role("link", name="Play Kwąt").evaluate("link => link.href")
+    page.goto(f"{game}?players=2&tokens=2&seed=4")
+    wait_until_ready(page)
+    while "wins" not in page.locator(".kw-tray h2").inner_text():
+        press_main_button(page)
+    last_turn = page.locator(".kw-turn").inner_text()
+    page.reload()
+    wait_until_ready(page)
+    expect(page.locator(".kw-turn")).to_have_text(last_turn)
+
+    lesson = get_lesson(2)
+    page.get_by_role("link", name="kwatlab home").click()
+    page.get_by_role("link", name=lesson.title).click()
+    wait_until_ready(page)
+    work_through(page, lesson, lambda _: assert_no_sideways_scroll(page))
+    expect(page.get_by_role("main")).not_to_contain_text("import", use_inner_text=True)
+    code = page.locator(".kw-result-code").first.inner_text()
+
+    page.goto(f"{host.url}dashboards/pool.html")
+    wait_until_ready(page)
+    page.get_by_label("Codes, one on each line").fill(code)
+    press(page.locator(".kwatlab"), "Add codes")
+    expect(page.locator(".kw-receipts")).to_contain_text("1 counted")
+    link = page.get_by_role("link", name="This link opens it").get_attribute("href")
+    assert link.startswith(f"{host.url}lessons/02-first-turn.html?")
+
+
+def test_a_lab_runs_offline_once_jupyterlab_has_been_opened(site, host, new_page):
+    page = new_page()
+    page.goto(f"{host.url}jupyter/lab/")
+    files = len(json.loads((site / LISTING).read_bytes())["files"])
+    # All but the service worker itself.
+    wait_until(lambda: page.evaluate(COUNT_KEPT) == files - 1, "JupyterLab to be kept", 90)
+    host.go_offline()
+    page.goto(f"{host.url}jupyter/lab/index.html?path=labs/markov-chains.ipynb")
+    run_all_cells(page)
+    cells = page.evaluate("jupyterapp.shell.currentWidget.model.toJSON().cells")
+    outputs = [output for cell in cells for output in cell.get("outputs", ())]
+    assert [output for output in outputs if output["output_type"] == "error"] == []
+    assert "100,000 games: 0.4" in json.dumps(outputs)
+
+
+def test_a_newer_build_replaces_the_kept_one_and_sends_only_what_changed(site, tmp_path, new_page):
+    with static_host(site) as host:
+        page = new_page()
+        visit_home(page, host)
+        newer = shutil.copytree(
+            site, tmp_path / "newer", ignore=shutil.ignore_patterns("CNAME", LISTING)
+        )
+        home = newer / "index.html"
+        home.write_bytes(home.read_bytes().replace(b"What are the chances?", b"A newer title"))
+        write_service_worker(newer)
+        # The host dates files to the second.
+        for changed in (home, newer / "service-worker.js"):
+            os.utime(changed, (time.time() + 2,) * 2)
+        host.folder, host.sent = newer, []
+
+        page.reload()
+        page.get_by_role("link", name="Reload").click()
+        expect(page.get_by_role("heading", level=1)).to_have_text("A newer title")
+        assert {path.name for path in host.sent} == {"index.html", "service-worker.js"}
+
+
+@pytest.mark.parametrize("lost", ["page.js", "worker.js", "pyodide.mjs", ".wasm", "-any.whl"])
+def test_a_failed_download_says_what_to_do(host, new_page, page_problems, lost):
+    host.refused = (lost,)
+    page = new_page(width=360)
+    page.goto(f"{host.url}dashboards/dice.html")
+    expect(page.get_by_text("Check your connection")).to_be_visible()
+    expect(page.get_by_role("link", name="Try again")).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+    if lost == "page.js":
+        assert_accessible(page)
+    page.close()
+    page_problems.clear()  # The failure is logged too.
+
+
+def test_opened_as_a_file_it_says_to_use_a_host(site, new_page, page_problems):
+    page = new_page()
+    page.goto((site / "dashboards/dice.html").as_uri())
+    expect(page.get_by_text("Put the folder on a web host")).to_be_visible()
+    page_problems.clear()  # The browser logs its refusal.
