@@ -9,7 +9,7 @@ run: .venv/run-installed
 	$(BIN)/kwatlab serve $(ARGS)
 
 test: chromium
-	$(BIN)/pytest --numprocesses 2 $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 $(ARGS)
 
 bench: chromium
 	$(BIN)/python -m tests.benchmarks $(ARGS)
@@ -49,8 +49,9 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/dev-installed: pyproject.toml constraints.txt | $(BIN)/pip
-	@echo "Installing kwatlab and its test tools into .venv. The first time takes a few minutes."
-	$(INSTALL) --editable '.[dev]'
+	@echo "Installing kwatlab and its test tools into .venv."
+	$(INSTALL) uv
+	$(BIN)/uv pip install --quiet --system-certs --python .venv -c constraints.txt --editable '.[dev]'
 	@touch $@ .venv/run-installed
 
 node_modules/installed: package.json

@@ -26,6 +26,8 @@ class OwnPythonOnly(KernelSpecManager):
             # Without history, kernels do not queue for the user's one IPython database.
             argv=[*launch, "--HistoryManager.enabled=False", "--log-level=ERROR"],
             display_name="Python 3",
+            # Many kernels share the cores, so numpy's own threads would only spin and wait.
+            env={"OPENBLAS_NUM_THREADS": "1"},
             language="python",
         )
 

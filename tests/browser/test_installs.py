@@ -1,5 +1,8 @@
 """kwatlab installed away from any checkout, with its run-time needs alone."""
 
+import os
+import sys
+
 import pytest
 
 from tests.support.commands import run_to_success
@@ -9,6 +12,7 @@ from tests.support.pages import press_main_button
 from tests.support.servers import start_kwatlab
 
 pytestmark = pytest.mark.installs
+OTHER_PYTHON = os.environ.get("OTHER_PYTHON", sys.executable)
 
 
 def built_wheel(repository):
@@ -23,14 +27,18 @@ def git_url(repository):
 
 # Both ways build the same wheel, so between them they open each dashboard once.
 @pytest.mark.parametrize(
-    ("source", "opened"),
-    [(built_wheel, WIDGET_DASHBOARDS[::2]), (git_url, WIDGET_DASHBOARDS[1::2])],
+    ("source", "python", "opened"),
+    [
+        (built_wheel, OTHER_PYTHON, WIDGET_DASHBOARDS[::2]),
+        (git_url, sys.executable, WIDGET_DASHBOARDS[1::2]),
+    ],
     ids=["wheel", "git"],
 )
-def test_serves_and_copies_the_dashboards(tmp_path, open_dashboard, source, opened):
+def test_serves_and_copies_the_dashboards(tmp_path, open_dashboard, source, python, opened):
     requirement = source(snapshot_repository(tmp_path / "repository"))
     pins = ("--constraint", REPOSITORY / "constraints.txt")
-    kwatlab = make_environment(tmp_path / "environment", requirement, *pins) / "kwatlab"
+    commands = make_environment(tmp_path / "environment", requirement, *pins, python=python)
+    kwatlab = commands / "kwatlab"
     (tmp_path / "repository").rename(tmp_path / "gone")
 
     with start_kwatlab(kwatlab=[kwatlab]) as server:

@@ -19,8 +19,9 @@ def test_pages_asked_for_at_once_cannot_pass_the_cap(notebooks):
 
 def test_a_kernel_that_no_page_connects_to_is_culled(notebooks):
     with start_kwatlab("--notebooks", notebooks, "--idle-seconds=3") as server:
-        requests.get(server.dashboard_url("bare"), timeout=60)
-        assert len(server.kernels()) == 1
+        with requests.get(server.dashboard_url("bare"), stream=True, timeout=60) as page:
+            server.wait_for_kernels(1)
+            assert "held-widget" in page.text
         server.wait_for_kernels(0)
 
 

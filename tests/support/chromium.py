@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = (
+    "chromium-headless-shell",  # It draws no window round each page, and so is much quicker.
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -39,7 +40,7 @@ def is_installed():
 def install():
     if Path("/etc/debian_version").exists() and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"])
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"])
+        subprocess.run(["apt-get", "install", "-y", "-qq", NAMES[0]])
     if not is_installed():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
 

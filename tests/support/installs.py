@@ -22,8 +22,8 @@ def snapshot_repository(folder):
     return folder
 
 
-def make_environment(folder, *requirements):
+def make_environment(folder, *requirements, python=sys.executable):
     """A new virtual environment holding these alone. Returns its folder of commands."""
-    run_to_success(*UV, "venv", "--python", sys.executable, folder)
+    run_to_success(*UV, "venv", "--python", python, folder)
     run_to_success(*UV, "pip", "install", "--python", folder, *requirements)
     return folder / ("Scripts" if sys.platform == "win32" else "bin")

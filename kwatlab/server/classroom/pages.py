@@ -1,6 +1,5 @@
 """Running a widget in a new kernel before anyone has asked for its page."""
 
-import os
 from typing import Any, NamedTuple
 
 import nbformat
@@ -9,9 +8,6 @@ from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
 from kwatlab.server.app import DashboardServer
-
-# A whole class shares the cores, so numpy's own threads would only spin while they wait for one.
-_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}
 
 
 class Page(NamedTuple):
@@ -47,9 +43,7 @@ async def make_page(server: DashboardServer, title: str, code: str) -> Page:
     )
     await renderer.initialize()
     kernels = server.kernel_manager
-    kernel_id = await kernels.start_kernel(
-        kernel_name=NATIVE_KERNEL_NAME, env=os.environ | _ONE_THREAD
-    )
+    kernel_id = await kernels.start_kernel(kernel_name=NATIVE_KERNEL_NAME)
     try:
         html = await renderer.generate_content_str(kernel_id, kernels.get_kernel(kernel_id))
         if "application/vnd.jupyter.widget-view+json" not in html:
