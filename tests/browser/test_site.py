@@ -89,6 +89,9 @@ def test_after_one_visit_a_game_and_a_lesson_are_played_offline(host, new_page):
     link = page.get_by_role("link", name="This link opens it").get_attribute("href")
     assert link.startswith(f"{host.url}lessons/02-first-turn.html?")
 
+    page.goto(f"{host.url}jupyter/lab/")
+    expect(page.get_by_text("Go online, and open it once.")).to_be_visible()
+
 
 def test_a_lab_runs_offline_once_jupyterlab_has_been_opened(site, host, new_page):
     page = new_page()

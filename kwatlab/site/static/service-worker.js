@@ -67,6 +67,17 @@ async function keep(group) {
   await Promise.all(Array.from({ length: AT_ONCE }, takeTurns));
 }
 
+/**
+ * For a file that cannot be kept, as when storage is full.
+ * @param {Request} request
+ */
+function passOn(request) {
+  const advice = "This page is not saved on this device yet. Go online, and open it once.";
+  return fetch(request).catch(() =>
+    request.mode === "navigate" ? new Response(advice, { status: 503 }) : Response.error(),
+  );
+}
+
 async function install() {
   await keep(self.FILES.pages);
   const cache = await caches.open(CACHE);
@@ -88,5 +99,5 @@ self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) => event.waitUntil(keep(self.FILES.jupyter)));
 self.addEventListener("fetch", (event) => {
   const path = event.request.method === "GET" && pathOf(event.request.url);
-  if (path) event.respondWith(obtain(path).catch(() => fetch(event.request)));
+  if (path) event.respondWith(obtain(path).catch(() => passOn(event.request)));
 });
