@@ -39,7 +39,9 @@ def new_page(browser, page_problems):
     def note_console(message):
         # The browser also logs each failed request, as tests of a lost server intend.
         from_network = message.text.startswith(("Failed to load resource", "WebSocket connection"))
-        if message.type == "error" and not from_network:
+        # The site extra installs JupyterLite's kernel, which real JupyterLab then fails to load.
+        from_lite = "/lab/extensions/@jupyterlite/" in message.text
+        if message.type == "error" and not (from_network or from_lite):
             page_problems.append(f"console.error: {message.text}")
 
     def note_request(request):
