@@ -19,6 +19,11 @@ from kwatlab.widgets.links import Query, read_link, write_link
 _log = logging.getLogger("kwatlab")
 
 
+def _as_text(scene: dict[str, Any], _widget: object) -> str:
+    """A scene travels as one string, which each layer of Jupyter passes on without walking it."""
+    return json.dumps(scene, separators=(",", ":"), allow_nan=False)
+
+
 class Board(anywidget.AnyWidget):
     """A widget whose state lives in Python and is drawn from one bounded scene.
 
@@ -31,7 +36,7 @@ class Board(anywidget.AnyWidget):
     _secret_work: ClassVar[bool] = False
     """Keeps the work out of the scene. The browser then asks for it, only to store it."""
 
-    _scene = traitlets.Dict().tag(sync=True)
+    _scene = traitlets.Dict().tag(sync=True, to_json=_as_text)
     _kit = traitlets.Dict().tag(sync=True)
 
     def __init_subclass__(cls, **kwargs: Any) -> None:

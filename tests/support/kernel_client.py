@@ -33,7 +33,7 @@ class Client:
         self.post("comm_open", opening, metadata={"version": "1.0.0"})
         self.post("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
         states = self.wait_for("update_states")["states"]
-        self.scene = states[self.model_id]["state"].get("_scene")
+        self._take_scene(states[self.model_id])
 
     def connect(self, kernel_id):
         url = f"ws{self.root.removeprefix('http')}api/kernels/{kernel_id}/channels"
@@ -56,9 +56,13 @@ class Client:
                 raise ConnectionError("The server closed the socket")
             self.heard.append(text)
             data = json.loads(text)["content"].get("data", {})
-            self.scene = data.get("state", {}).get("_scene", self.scene)
+            self._take_scene(data)
             if data.get("method") == method:
                 return data
+
+    def _take_scene(self, data):
+        if scene := data.get("state", {}).get("_scene"):
+            self.scene = json.loads(scene)
 
     def tell(self, content):
         data = {"method": "custom", "content": content}

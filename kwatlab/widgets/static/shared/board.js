@@ -48,7 +48,7 @@ export class Board {
     this.model = model;
     this.root = root;
     this.kit = model.get("_kit");
-    this.scene = model.get("_scene");
+    this.scene = JSON.parse(model.get("_scene"));
     /** @type {any} */
     this.local = design.local?.() ?? {};
     /** @type {Message} */
@@ -135,7 +135,7 @@ export class Board {
   }
 
   takeScene() {
-    this.scene = this.model.get("_scene");
+    this.scene = JSON.parse(this.model.get("_scene"));
     this.scenes += 1;
     // A message is about the board as it stood, so it goes when play moves on.
     if (this.scene.revision > this.message.revision) this.message = {};
