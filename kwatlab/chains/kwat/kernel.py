@@ -77,11 +77,15 @@ class Tables:
         oyo, rahi, raha, porya, xahax = (_flags(acting == face) for face in range(1, 6))
         hand = self.hands[seat]
         others = [self.hands[seat - away] for away in range(1, len(self.hands))]
-        rights = self._on_the_right(others)
+        are_in = [_flags(other != 0) for other in others]
+        rights = self._on_the_right(others, are_in)
 
-        pile = oyo * self.pot + (rahi | raha) * hand
-        for other, is_right in rights:
-            pile += (porya & is_right) * other
+        pile = rights[0][1] * rights[0][0]
+        for other, is_right in rights[1:]:
+            pile += is_right * other
+        pile *= porya
+        pile += oyo * self.pot
+        pile += (rahi | raha) * hand
         amount = _amount(pile, counting)
         to_pot, to_right = rahi * amount - oyo * amount, raha * amount - porya * amount
         self.pot += to_pot
@@ -90,9 +94,9 @@ class Tables:
             other += is_right * to_right
 
         # Swapping with each other player in turn, rightwards, moves every hand one place along.
-        for other in others:
-            swaps = xahax if self._game.revive else xahax & _flags(other != 0)
-            difference = swaps * (hand - other)
+        for other, is_in in zip(others, are_in, strict=True):
+            difference = hand - other
+            difference *= xahax if self._game.revive else xahax & is_in
             other += difference
             hand -= difference
 
@@ -102,15 +106,16 @@ class Tables:
             payer -= paid
             self.pot += paid
 
-    def _on_the_right(self, others: list[Piles]) -> list[tuple[Piles, Flags]]:
+    def _on_the_right(self, others: list[Piles], are_in: list[Flags]) -> list[tuple[Piles, Flags]]:
         """The hands that may be on the roller's right, each with the games in which it is."""
-        unfound = np.ones(len(self), np.uint8)
-        rights = []
-        *nearer, farthest = others[:1] if self._game.revive else others
-        for other in nearer:
-            rights.append((other, unfound & _flags(other != 0)))
-            unfound ^= rights[-1][1]
-        return [*rights, (farthest, unfound)]
+        if self._game.revive:
+            return [(others[0], np.ones(len(self), np.uint8))]
+        rights = [(others[0], are_in[0])]
+        found = are_in[0]
+        for other, is_in in zip(others[1:], are_in[1:], strict=True):
+            rights.append((other, _flags(is_in > found)))
+            found = found | is_in
+        return rights
 
 
 def _amount(pile: Piles, counting: Faces) -> Piles:

@@ -13,7 +13,7 @@ from kwatlab.odds.simulation.results import Counts
 from kwatlab.odds.simulation.throws import two_dice
 
 # Enough games to outweigh the cost of calling numpy, and few enough to stay in the cache.
-_TABLES = 100_000
+_TABLES = 200_000
 # Dropping finished games costs more than a turn, so they are carried until there are this many.
 _SHARE_TO_DROP = 0.3
 
@@ -40,6 +40,7 @@ def play_chunk(plan: Plan, numbers: range) -> Playing:
     throw = two_dice(game.acting_weights, game.counting_weights, bits)
     tables = Tables(game, start, min(len(numbers), _TABLES))
     turns = np.zeros(len(tables), np.int32)
+    lengths = np.zeros(1, np.intp)
     unstarted = len(numbers) - len(tables)
     seats = [(start.seat + place) % game.players for place in range(game.players)]
     must_roll, thrown = start.rolling, start.acting
@@ -60,7 +61,9 @@ def play_chunk(plan: Plan, numbers: range) -> Playing:
             continue
         free = np.flatnonzero(is_free)
         ended = free[~running.take(free) & (turns.take(free) <= plan.most_turns)]
-        _count(counts, tables, turns, ended)
+        for seat, hands in enumerate(tables.hands):
+            counts.winners[seat,] += int(np.count_nonzero(hands.take(ended)))
+        lengths = _tallied(lengths, turns.take(ended))
         counts.cut_off += len(free) - len(ended)
         reused = free[:unstarted]
         tables.restart(reused)
@@ -71,14 +74,13 @@ def play_chunk(plan: Plan, numbers: range) -> Playing:
             kept = np.flatnonzero(~is_free)
             tables.keep(kept)
             turns = turns.take(kept)
+    seen = np.flatnonzero(lengths)
+    counts.lengths.update(dict(zip(seen.tolist(), lengths[seen].tolist(), strict=True)))
     return counts
 
 
-def _count(
-    counts: Counts, tables: Tables, turns: NDArray[np.int32], ended: NDArray[np.intp]
-) -> None:
-    for seat, hands in enumerate(tables.hands.take(ended, axis=1)):
-        counts.winners[seat,] += int(np.count_nonzero(hands))
-    lengths = np.bincount(turns.take(ended))
-    seen = np.flatnonzero(lengths)
-    counts.lengths.update(dict(zip(seen.tolist(), lengths[seen].tolist(), strict=True)))
+def _tallied(tally: NDArray[np.intp], values: NDArray[np.int32]) -> NDArray[np.intp]:
+    """The tally of each whole number, with these values added."""
+    added = np.bincount(values, minlength=len(tally))
+    added[: len(tally)] += tally
+    return added
