@@ -42,8 +42,8 @@ def host(site):
         yield host
 
 
-def visit_home(page, host):
-    page.goto(host.url)
+def visit(page, url):
+    page.goto(url)
     expect(page.get_by_text("now work offline")).to_be_visible(timeout=90_000)
 
 
@@ -60,12 +60,10 @@ def test_it_has_every_page_and_the_labs_without_their_solutions(site):
 
 def test_after_one_visit_a_game_and_a_lesson_are_played_offline(host, new_page):
     page = new_page(width=360, reduced_motion=True)
-    visit_home(page, host)
+    visit(page, f"{host.url}dashboards/kwat.html?players=2&tokens=2&seed=4")
+    assert [path.suffix for path in host.sent].count(".wasm") == 1
     host.go_offline()
 
-    game = page.get_by_role("link", name="Play Kwąt").evaluate("link => link.href")
-    page.goto(f"{game}?players=2&tokens=2&seed=4")
-    wait_until_ready(page)
     while "wins" not in page.locator(".kw-tray h2").inner_text():
         press_main_button(page)
     last_turn = page.locator(".kw-turn").inner_text()
@@ -111,7 +109,7 @@ def test_a_lab_runs_offline_once_jupyterlab_has_been_opened(site, host, new_page
 def test_a_newer_build_replaces_the_kept_one_and_sends_only_what_changed(site, tmp_path, new_page):
     with static_host(site) as host:
         page = new_page()
-        visit_home(page, host)
+        visit(page, host.url)
         newer = shutil.copytree(
             site, tmp_path / "newer", ignore=shutil.ignore_patterns("CNAME", LISTING)
         )

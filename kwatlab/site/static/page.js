@@ -57,4 +57,8 @@ worker.onmessage = ({ data }) => {
 // An error with no message is a script that could not be fetched.
 worker.onerror = ({ message }) =>
   handlers.failed({ cause: message ? "browser" : "download", detail: message });
-worker.postMessage({ ...plan, runtime: new URL(plan.runtime, location.href).href });
+worker.postMessage({
+  ...plan,
+  runtime: new URL(plan.runtime, location.href).href,
+  isKept: Boolean(navigator.serviceWorker?.controller),
+});

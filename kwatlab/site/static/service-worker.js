@@ -35,13 +35,19 @@ async function obtain(path) {
   const cache = await caches.open(CACHE);
   const kept = await cache.match(keyOf(path));
   if (kept) return kept;
-  const fetched = await fetch(addressOf(path), { cache: "no-cache" });
+  // A first page's worker leaves its downloads under their plain addresses.
+  const handedOver = await cache.match(addressOf(path));
+  if (handedOver) await cache.delete(addressOf(path));
+  const fetched = handedOver ?? (await fetch(addressOf(path), { cache: "no-cache" }));
   if (!fetched.ok) throw new Error(`${path} gave ${fetched.status}`);
   const content = await fetched.arrayBuffer();
   // A new response, because one that was redirected may not be given to a navigation.
   const headers = { "Content-Type": fetched.headers.get("Content-Type") };
   const response = new Response(content, { headers });
-  if (!(await isThisBuilds(path, content))) throw new Error(`${path} is from another build`);
+  if (!(await isThisBuilds(path, content))) {
+    if (handedOver) return obtain(path);
+    throw new Error(`${path} is from another build`);
+  }
   await cache.put(keyOf(path), response.clone());
   return response;
 }

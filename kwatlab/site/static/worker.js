@@ -7,6 +7,7 @@
  * @property {number} bytes How much is fetched before Python can start.
  * @property {Record<string, string>} wheelOfModule
  * @property {string[]} cells
+ * @property {boolean} isKept Whether the service worker is already in charge.
  */
 
 const DOWNLOAD_SHARE = 0.7;
@@ -34,14 +35,14 @@ function fail(cause, error) {
 
 /**
  * Pyodide reports no progress, and waits for ever if a download fails. So watch its fetches.
- * @param {number} expected
+ * @param {Plan} plan
  */
-function watchDownloads(expected) {
+function watchDownloads({ bytes, isKept }) {
   const plainFetch = fetch;
   let arrived = 0;
   const count = (/** @type {Uint8Array} */ chunk) => {
     arrived += chunk.length;
-    const done = Math.min(arrived / expected, 1);
+    const done = Math.min(arrived / bytes, 1);
     const step = done < 1 ? "Fetching Python…" : "Starting Python…";
     tell({ kind: "progress", step, share: done * DOWNLOAD_SHARE });
   };
@@ -54,8 +55,23 @@ function watchDownloads(expected) {
         .body.pipeTo(new WritableStream({ write: count }))
         .catch(failed);
     else if (response) failed();
+    if (response?.ok && !isKept) handOver(address, response.clone());
     return response;
   };
+}
+
+/**
+ * Leaves a download where the service worker will find it, so that it is not fetched twice.
+ * @param {string | URL} address
+ * @param {Response} response
+ */
+async function handOver(address, response) {
+  try {
+    const cache = await caches.open(`kwatlab:${new URL("..", import.meta.url)}`);
+    await cache.put(address, response);
+  } catch {
+    // With no storage, there will be no service worker either.
+  }
 }
 
 /**
@@ -91,7 +107,7 @@ async function startKernel({ runtime, firstWheels, wheelOfModule }) {
 /** @param {MessageEvent<Plan>} event */
 self.onmessage = async ({ data: plan }) => {
   if (!self.WebAssembly) return fail("browser", "WebAssembly is switched off.");
-  watchDownloads(plan.bytes);
+  watchDownloads(plan);
   let cause = "browser";
   try {
     const kernel = await startKernel(plan);
