@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from kwatlab.labs.students import SUFFIX
 from kwatlab.server.notebooks import HOME, require_home
 from kwatlab.site import lite, offline, pages
-from kwatlab.site.folder import publish, require_room
+from kwatlab.site.folder import publish, require_room, require_writable
 from kwatlab.site.layout import HOME_PAGE, JUPYTER, LAB, LITE_RUNTIME, SERVICE_WORKER
 from kwatlab.site.runtime import make_runtime
 
@@ -19,6 +19,7 @@ def build_site(target: Path, notebooks: Path, report: Callable[[str], None]) -> 
     dashboards = pages.read_dashboards(notebooks)
     home = pages.home_page(notebooks)
     require_room(target, [HOME_PAGE, SERVICE_WORKER, LAB, *dashboards])
+    require_writable(target)
     with TemporaryDirectory() as scratch:
         sources, site = Path(scratch, "sources"), Path(scratch, "site")
         report("Downloading Pyodide, and packing the libraries")

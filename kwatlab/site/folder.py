@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from kwatlab.core.errors import BadFile
 from kwatlab.core.formats import Format
@@ -16,6 +17,15 @@ _FORMAT = Format("kwatlab-site", 1, "list of the site's files", 4_000_000)
 def files_in(folder: Path) -> list[str]:
     paths = (path for path in folder.rglob("*") if path.is_file())
     return sorted(path.relative_to(folder).as_posix() for path in paths)
+
+
+def require_writable(target: Path) -> None:
+    """Try the nearest folder that exists, so that nobody waits for a build that cannot be kept."""
+    try:
+        nearest = next(path for path in (target, *target.absolute().parents) if path.exists())
+        TemporaryFile(dir=nearest).close()
+    except OSError as error:
+        raise _unwritable(target, error) from error
 
 
 def require_room(target: Path, names: Iterable[str]) -> None:
@@ -52,10 +62,14 @@ def publish(built: Path, target: Path) -> None:
             _remove(target, name)
         _list(target, names)
     except OSError as error:
-        raise BadFile(
-            f"Could not write the site into {target}: {error.strerror}. "
-            "Name a folder that you can write to, on a disk with room."
-        ) from error
+        raise _unwritable(target, error) from error
+
+
+def _unwritable(target: Path, error: OSError) -> BadFile:
+    return BadFile(
+        f"Could not write the site into {target}: {error.strerror}. "
+        "Name a folder that you can write to, on a disk with room."
+    )
 
 
 def _listed(target: Path) -> set[str]:

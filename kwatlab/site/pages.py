@@ -1,5 +1,6 @@
 """The site's HTML: the home page, and a page with no code in sight for each dashboard."""
 
+import ast
 import re
 import shutil
 from pathlib import Path
@@ -101,4 +102,19 @@ def _read(path: Path) -> Any:
             f"{path} is not a notebook that can be read. Mend it in JupyterLab, "
             "or delete it and run `kwatlab copy` for a fresh one."
         ) from None
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            _require_plain_python(cell.source, path)
     return notebook
+
+
+def _require_plain_python(source: str, path: Path) -> None:
+    """Otherwise the first to hear of it would be a pupil."""
+    try:
+        ast.parse(source)
+    except SyntaxError as error:
+        raise BadFile(
+            f"{path} has a line that a page cannot run: “{(error.text or '').strip()}” "
+            f"({error.msg}). Pages run plain Python, with no % or ! commands. "
+            "Mend the cell, or tag it notebook-only."
+        ) from None

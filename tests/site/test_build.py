@@ -47,6 +47,14 @@ def test_a_spoilt_notebook_is_named(tmp_path, text):
         pages.read_dashboards(tmp_path)
 
 
+@pytest.mark.parametrize("line", ["%time 1", "Kwat(tokens=10"])
+def test_a_cell_that_no_page_could_run_is_named_before_any_download(tmp_path, line):
+    notebooks = make_notebooks(tmp_path / "notebooks", mine=f"a = 1\n{line}")
+    with pytest.raises(KwatlabError, match=r"mine\.ipynb has a line") as refusal:
+        build_site(tmp_path / "site", notebooks, pytest.fail)
+    assert f"“{line}”" in str(refusal.value)
+
+
 def test_a_page_leaves_out_the_cells_for_notebook_readers():
     lesson = pages.read_dashboards(NOTEBOOKS)["lessons/02-first-turn.html"]
     assert [cell.cell_type for cell in lesson.cells] == ["markdown", "code"]

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from kwatlab import KwatlabError
-from kwatlab.site.folder import LISTING, files_in, publish
+from kwatlab.site.folder import LISTING, files_in, publish, require_writable
 from tests.support.dashboards import REPOSITORY
 
 
@@ -78,3 +78,11 @@ def test_a_damaged_listing_is_named(tmp_path, text):
     target = fill(tmp_path / "site", **{LISTING: text})
     with pytest.raises(KwatlabError, match=f"{LISTING}.*empty folder"):
         publish(fill(tmp_path / "built", index="1"), target)
+
+
+def test_a_folder_is_tried_for_writing_and_left_as_it_was(tmp_path):
+    (tmp_path / "notes.txt").touch()
+    require_writable(tmp_path / "new" / "site")
+    with pytest.raises(KwatlabError, match="a folder that you can write to"):
+        require_writable(tmp_path / "notes.txt" / "site")
+    assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
