@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from types import MappingProxyType
 
 from kwatlab.core.checks import whole_number
@@ -26,6 +26,11 @@ class Die(Distribution[T_co]):
         faces: Mapping[T_co, Picture] | Sequence[T_co],
         weights: Sequence[int] | None = None,
     ) -> None:
+        if not isinstance(name, str) or not isinstance(faces, Collection):
+            raise BadSetting(
+                'Give a name and then the faces, as in Die("coin", ["heads", "tails"]), '
+                f"not {quote(name)} and {quote(faces)}."
+            )
         if not isinstance(faces, Mapping):
             if len(set(map(str, faces))) < len(faces):
                 raise BadSetting(f"The {name} repeats a face. List it once, with a larger weight.")

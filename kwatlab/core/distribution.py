@@ -9,6 +9,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
 from html import escape
+from numbers import Number
 from random import Random
 from types import MappingProxyType
 from typing import Any, Generic, TypeVar
@@ -29,7 +30,15 @@ class Distribution(Generic[T_co]):
     """
 
     def __init__(self, weights: Mapping[T_co, int] | Iterable[T_co]) -> None:
-        pairs = weights.items() if isinstance(weights, Mapping) else ((one, 1) for one in weights)
+        if isinstance(weights, Mapping):
+            pairs: Iterable[tuple[T_co, int]] = weights.items()
+        elif isinstance(weights, Iterable):
+            pairs = ((one, 1) for one in weights)
+        else:
+            raise BadSetting(
+                f"Give outcomes, as in [1, 2, 3], or their weights, as in {{1: 3, 2: 1}}, "
+                f"not {quote(weights)}."
+            )
         self._weights: dict[T_co, int] = _summed(pairs)
         if not self._weights:
             raise BadSetting("Nothing can happen: give at least one outcome a weight above 0.")
@@ -64,14 +73,17 @@ class Distribution(Generic[T_co]):
 
     def probability(self, event: Callable[[T_co], object]) -> Fraction:
         """The probability that the event is true of the outcome."""
+        _require_function(event, "lambda roll: roll > 4")
         return Fraction(sum(w for one, w in self._weights.items() if event(one)), self.total)
 
     def mean(self: Distribution[Any]) -> Fraction:
         """The expected value of numeric outcomes."""
+        _require_numbers(self, "a mean")
         return sum((Fraction(one) * chance for one, chance in self.items()), Fraction())
 
     def given(self, event: Callable[[T_co], object]) -> Distribution[T_co]:
         """The distribution once the event is known to have happened."""
+        _require_function(event, "lambda roll: roll > 4")
         kept = {one: weight for one, weight in self._weights.items() if event(one)}
         if not kept:
             raise BadSetting("That condition can never be true. Choose one that can happen.")
@@ -79,11 +91,15 @@ class Distribution(Generic[T_co]):
 
     def map(self, change: Callable[[T_co], U]) -> Distribution[U]:
         """The distribution of a function of the outcome."""
+        _require_function(change, "lambda roll: 2 * roll")
         return Distribution(_summed((change(one), w) for one, w in self._weights.items()))
 
     def then(self, follow: Callable[[T_co], Distribution[U]]) -> Distribution[U]:
         """The distribution after a second step that depends on this one's outcome."""
+        _require_function(follow, "lambda roll: D6")
         branches = [(follow(one), weight) for one, weight in self._weights.items()]
+        for branch, _ in branches:
+            _require_distribution(branch, "The function given to then() must return")
         common = math.lcm(*(branch.total for branch, _ in branches))
         return Distribution(
             _summed(
@@ -95,6 +111,8 @@ class Distribution(Generic[T_co]):
 
     def joint(self, *others: Distribution[Any]) -> Distribution[tuple[Any, ...]]:
         """The distribution of tuples, with this and the others drawn independently."""
+        for other in others:
+            _require_distribution(other, "Each argument of joint() must be")
         ways = itertools.product(*(each.weights.items() for each in (self, *others)))
         return Distribution(
             {tuple(one for one, _ in way): math.prod(w for _, w in way) for way in ways}
@@ -104,13 +122,18 @@ class Distribution(Generic[T_co]):
         """The total of two independent draws."""
         if not isinstance(other, Distribution):
             return NotImplemented
+        _require_numbers([*self, *other], "a total")
         return self.joint(other).map(sum)
 
     def sample(self, rng: Random | None = None) -> T_co:
         """One outcome at random. Pass `random.Random(seed)` for a sequence that repeats."""
         outcomes, limits = self._ladder
         # Only random() is promised to give the same numbers in every version of Python.
-        rung = int((rng or Random()).random() * 2**53) * self.total >> 53
+        try:
+            share = (Random() if rng is None else rng).random()
+        except AttributeError:
+            raise BadSetting(f"Give random.Random(seed) or nothing, not {quote(rng)}.") from None
+        rung = int(share * 2**53) * self.total >> 53
         return outcomes[bisect(limits, rung)]
 
     @cached_property
@@ -150,9 +173,33 @@ def _summed(pairs: Iterable[tuple[U, int]]) -> dict[U, int]:
                 f"The weight of {quote(outcome)} must be a whole number, 0 or more, not "
                 f"{quote(weight)}. Only the ratios matter: for 0.25 and 0.75, give 1 and 3."
             )
-        if weight:
-            weights[outcome] = weights.get(outcome, 0) + weight
+        try:
+            if weight:
+                weights[outcome] = weights.get(outcome, 0) + weight
+        except TypeError:
+            raise BadSetting(
+                f"{quote(outcome)} can be changed, so it cannot be an outcome. Use a tuple."
+            ) from None
     return weights
+
+
+def _require_function(given: object, example: str) -> None:
+    if not callable(given):
+        raise BadSetting(f"Give a function of the outcome, such as {example}, not {quote(given)}.")
+
+
+def _require_distribution(given: object, demand: str) -> None:
+    if not isinstance(given, Distribution):
+        raise BadSetting(f"{demand} a distribution, such as D6, not {quote(given)}.")
+
+
+def _require_numbers(outcomes: Iterable[object], result: str) -> None:
+    for outcome in outcomes:
+        if not isinstance(outcome, Number):
+            raise BadSetting(
+                f"Only numbers have {result}, and {quote(outcome)} is not one. "
+                "Turn each outcome into a number with map() first."
+            )
 
 
 def _name(outcome: object) -> str:

@@ -22,6 +22,8 @@ class Format:
 
     def read(self, data: str | bytes) -> dict[str, Any]:
         """A file's content, if it is of this format and no newer than we can read."""
+        if not isinstance(data, str | bytes | bytearray):
+            raise BadFile(f"Give the text of a {self.noun}, as path.read_text() returns it.")
         if len(data) > self.most_bytes:
             raise BadFile(
                 f"This file is too large for a {self.noun}: the limit is "

@@ -141,5 +141,7 @@ def _split(moves: Iterable[Move | str]) -> Iterator[Move | str]:
     for move in moves:
         if isinstance(move, str):
             yield from (part for part in re.split(r"\s*[,;\r\n]\s*", move.strip()) if part)
+        elif isinstance(move, list):
+            yield from _split(move)
         else:
             yield move

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from kwatlab.core.checks import whole_number
-from kwatlab.core.errors import BadFile, KwatlabError
+from kwatlab.core.errors import BadFile, BadSetting, KwatlabError
 from kwatlab.core.formats import Format
 from kwatlab.core.record import MOST_MOVES, Record
 from kwatlab.core.text import quote
@@ -19,8 +19,12 @@ _PARTS = {"game": str, "rules": dict, "names": list, "bots": list, "custom": str
 
 def save(record: Record[Any, Any], path: str | PathLike[str]) -> None:
     """Write a record to a file that `load` and the game widgets open."""
+    if not isinstance(record, Record):
+        raise BadSetting(
+            f'Give a record first, as in save(Record(Kwat()), "game.json"), not {quote(record)}.'
+        )
     try:
-        Path(path).write_text(dumps(record), encoding="utf-8")
+        _file(path).write_text(dumps(record), encoding="utf-8")
     except OSError as error:
         raise BadFile(f"Cannot write {path}: {error.strerror}. Choose another place.") from None
 
@@ -28,11 +32,17 @@ def save(record: Record[Any, Any], path: str | PathLike[str]) -> None:
 def load(path: str | PathLike[str]) -> Record[Any, Any]:
     """Read a saved game, checking every move against the rules."""
     try:
-        with Path(path).open("rb") as file:
+        with _file(path).open("rb") as file:
             data = file.read(SAVED_GAME.most_bytes + 1)
     except OSError as error:
         raise BadFile(f"Cannot read {path}: {error.strerror}. Check the file's name.") from None
     return loads(data)[0]
+
+
+def _file(path: object) -> Path:
+    if not isinstance(path, str | PathLike):
+        raise BadSetting(f'Give a file\'s name, such as "game.json", not {quote(path)}.')
+    return Path(path)
 
 
 def heading(record: Record[Any, Any], shown: int | None = None) -> dict[str, Any]:

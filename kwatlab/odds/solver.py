@@ -15,6 +15,8 @@ from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
 from kwatlab.core.record import Record
 from kwatlab.games.kwat.rules import FAIR, Kwat
+from kwatlab.games.qwinto.card_game import QwintoCards
+from kwatlab.games.qwinto.dice_game import Qwinto
 from kwatlab.odds.atlas import opening_odds
 from kwatlab.odds.kwat_chains import (
     chain_for,
@@ -103,6 +105,9 @@ def _by_ranking(game: Kwat, setup: Setup) -> Work[Odds]:
 
 def _by_listing(setup: Setup, exact: bool | None) -> Work[Odds]:
     players = setup.game.players
+    # Listing would reach the same answer, after minutes.
+    if type(setup.game) in (Qwinto, QwintoCards) and setup.position == setup.game.start():
+        raise TooLarge("A whole game of Qwinto has far too many positions to solve.")
     try:
         found = list_positions(*setup, MOST_EXACT if exact else MOST_LISTED)
         listing = yield from part(found, 0, 0.4)

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kwatlab import ACTING_DIE, COUNTING_DIE, D6, Distribution, KwatlabError
+from kwatlab import ACTING_DIE, COUNTING_DIE, D6, Die, Distribution, KwatlabError
 
 bags = st.lists(st.integers(-3, 6), min_size=1, max_size=8)
 
@@ -80,3 +80,26 @@ def test_drawings_show_chances_and_keep_text_as_text():
     assert "&lt;b&gt;" in html
     assert "3/4" in html
     assert "nanarą" in COUNTING_DIE._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("mistake", "advice"),
+    [
+        (lambda: Distribution(6), "Give outcomes"),
+        (lambda: Distribution([[1, 2]]), "Use a tuple"),
+        (lambda: Die("d4", 4), "a name and then the faces"),
+        (lambda: Die(["heads", "tails"], "coin"), "a name and then the faces"),
+        (lambda: D6.probability(6), "Give a function"),
+        (lambda: D6.given({5, 6}), "Give a function"),
+        (lambda: D6.map(2), "Give a function"),
+        (lambda: D6.then(D6), "Give a function"),
+        (lambda: D6.then(lambda roll: roll), "must return a distribution"),
+        (lambda: D6.joint([D6]), "must be a distribution"),
+        (lambda: D6.sample(3), "random.Random"),
+        (ACTING_DIE.mean, "“oyo” is not one"),
+        (lambda: D6 + COUNTING_DIE, "“mwi” is not one"),
+    ],
+)
+def test_a_wrong_argument_is_told_its_fix(mistake, advice):
+    with pytest.raises(KwatlabError, match=advice):
+        mistake()

@@ -60,3 +60,7 @@ def test_a_record_draws_names_as_typed():
     assert "<b>" not in html
     assert "&lt;b&gt;Ann&lt;/b&gt; rolls zerą" in html
     assert "美咲" in html
+
+
+def test_moves_may_come_in_a_list():
+    assert Record(Kwat()).play(["oyo łam", "pass"]) == Record(Kwat()).play("oyo łam, pass")

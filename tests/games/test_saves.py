@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from kwatlab import Kwat, KwatlabError, load, play, save
+from kwatlab import Kwat, KwatlabError, Record, load, play, save
 from kwatlab.games import saves
 
 SAMPLE = Path(__file__).parent.parent / "samples/kwat-save-v1.json"
@@ -73,3 +73,18 @@ def test_a_bad_path_is_named(tmp_path):
         load(tmp_path / "missing.json")
     with pytest.raises(KwatlabError, match="Cannot write"):
         save(play(Kwat(), seed=3), tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "advice"),
+    [
+        (lambda: save("game.json", Record(Kwat())), "a record first"),
+        (lambda: save(Kwat(), "game.json"), "a record first"),
+        (lambda: save(Record(Kwat()), None), "a file's name"),
+        (lambda: load(None), "a file's name"),
+        (lambda: saves.loads(Path("game.json")), "the text of a saved game"),
+    ],
+)
+def test_a_wrong_argument_is_told_its_fix(mistake, advice):
+    with pytest.raises(KwatlabError, match=advice):
+        mistake()

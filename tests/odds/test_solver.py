@@ -8,7 +8,17 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from kwatlab import Distribution, Kwat, KwatlabError, Record, play, solve, transition_matrix
+from kwatlab import (
+    Distribution,
+    Kwat,
+    KwatlabError,
+    Qwinto,
+    QwintoCards,
+    Record,
+    play,
+    solve,
+    transition_matrix,
+)
 from kwatlab.chains.limits import Endless, TooLarge
 from kwatlab.chains.work import finish
 from kwatlab.games.kwat.state import Position
@@ -167,6 +177,12 @@ def test_games_that_are_too_slow_are_not_followed():
 def test_a_large_table_is_refused_before_any_work(game, bots, size):
     with pytest.raises(TooLarge, match=f"{size}.*2,000,000.*kwatlab simulate"):
         next(solving(game, bots))
+
+
+@pytest.mark.parametrize("game", [Qwinto(), QwintoCards(players=2)])
+def test_a_whole_game_of_qwinto_is_refused_before_any_work(game):
+    with pytest.raises(TooLarge, match=r"Qwinto.*kwatlab simulate"):
+        next(solving(game))
 
 
 def test_an_unbounded_game_stops_at_the_limit(monkeypatch):
