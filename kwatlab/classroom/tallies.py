@@ -10,7 +10,7 @@ from kwatlab.course.activities import games, qwinto, streaks
 from kwatlab.course.activities.trials import LONG_RUN, LongRun, ManyTrials, Trials
 from kwatlab.course.lesson import Later, Lesson
 from kwatlab.course.parts import Part
-from kwatlab.course.tables import seat_names
+from kwatlab.course.tables import player_names
 from kwatlab.experiments.experiment import Simulated
 
 
@@ -83,7 +83,7 @@ def _tally(part: Part[Any]) -> Tally | None:
             chances = list(part.trials.chances.values())
             return replace(piles, chances=chances, title=", by computer")
         case games.SeatWins():
-            return _piles(part.key, seat_names(part.table), part.sizes[-1])
+            return _piles(part.key, player_names(part.table), part.sizes[-1])
         case LongRun():
             run = _pairs(part.key, [part.name], LONG_RUN, lambda v: [(v["hits"], v["rolls"])])
             return replace(run, chances=[part.run(Simulated(0, 0))[0].chance], watched=0)

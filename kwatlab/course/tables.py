@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Step
+from kwatlab.core.lineup import Lineup
 from kwatlab.core.text import counted
 from kwatlab.games.kwat.dice import Acting, Counting, Roll
 from kwatlab.games.kwat.rules import Kwat
@@ -40,14 +41,14 @@ def first_turn(table: Kwat, acting: Acting, counting: Counting) -> Step[Position
     return table.outcome(table.start(), Roll.of(acting, counting))
 
 
-def seat_names(table: Kwat) -> list[str]:
-    """What lessons call the players."""
-    return [f"Seat {seat + 1}" for seat in range(table.players)]
+def player_names(table: Kwat) -> list[str]:
+    """What lessons call the players: the same as at a game where nobody gave a name."""
+    return list(Lineup.of(table.players, None, None, "").names)
 
 
 def story(table: Kwat, acting: Acting, counting: Counting) -> str:
     """That first turn in words."""
-    return table.narrate(first_turn(table, acting, counting).events, seat_names(table))
+    return table.narrate(first_turn(table, acting, counting).events, player_names(table))
 
 
 def someone_out(table: Kwat) -> KwatEvent:

@@ -15,7 +15,7 @@ from kwatlab.course.activities.two_ways import TreeAndTable
 from kwatlab.course.numbers import fraction, out_of, percent, signed
 from kwatlab.course.parts import Part
 from kwatlab.course.questions import Choice, Prediction, Question, Verdict
-from kwatlab.course.tables import is_fair, seat_names, square_ways, story
+from kwatlab.course.tables import is_fair, player_names, square_ways, story
 from kwatlab.games.kwat.dice import ACTING_DIE, COUNTING_DIE
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.qwinto.dice import QWINTO_DICE
@@ -281,7 +281,7 @@ def _match(part: games.Match) -> Form:
 
 @form_of.register
 def _seat_wins(part: games.SeatWins) -> Form:
-    head = ["Wins (%) in", *seat_names(part.table)]
+    head = ["Wins (%) in", *player_names(part.table)]
     return _empty(head, _sizes(part.sizes, "games"), on_screen=True)
 
 

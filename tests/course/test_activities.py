@@ -35,7 +35,7 @@ def test_real_rolls_are_counted_apart_and_only_they_can_be_taken_back():
 
 def test_painting_names_a_wrong_square_and_counts_the_missing():
     paint = ours(2, "squares")
-    assert "oyo nanarą does not belong. Seat 1 rolls" in paint.feedback(
+    assert "oyo nanarą does not belong. Player 1 rolls" in paint.feedback(
         after(paint, ["check", [4]])
     )
     assert paint.feedback(after(paint)) == "", "nothing is wrong before the first check"

@@ -59,7 +59,7 @@ def answer(part, model):
 
 def see_examples(part, model):
     part.get_by_role("button", name="Roll 2").click()
-    expect(part).to_contain_text(f"Seat 1 rolls {model.rolls[1]}")
+    expect(part).to_contain_text(f"Player 1 rolls {model.rolls[1]}")
 
 
 def make_trials(part, model):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from kwatlab.core.checks import one_of, true_or_false, whole_number
 from kwatlab.course.numbers import percent
 from kwatlab.course.parts import Part
-from kwatlab.course.tables import seat_names
+from kwatlab.course.tables import player_names
 from kwatlab.course.whole_games import MOST_TOKENS, wins_in
 from kwatlab.games.kwat.rules import Kwat
 
@@ -100,7 +100,7 @@ class SeatWins(Part[Played]):
         return next_size(self.sizes, state) is None
 
     def value(self, state: Played) -> dict[str, Any]:
-        return {"simulated": dict(zip(seat_names(self.table), state.wins, strict=True))}
+        return {"simulated": dict(zip(player_names(self.table), state.wins, strict=True))}
 
     def summary(self, state: Played) -> str:
         shares = (percent(wins / (state.games or 1)) for wins in state.wins)

@@ -9,7 +9,7 @@ from kwatlab.course.activities.games import Redesign, SeatWins
 from kwatlab.course.lesson import Body, Later, Lesson, Step
 from kwatlab.course.numbers import both_ways, percent
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
-from kwatlab.course.tables import seat_names, setting
+from kwatlab.course.tables import player_names, setting
 from kwatlab.course.whole_games import require_whole_games, win_chances
 from kwatlab.games.kwat.rules import Kwat
 
@@ -28,7 +28,7 @@ def build(table: Kwat = FOUR_PLAYERS) -> Lesson:
         Step(
             "Pick a seat",
             [
-                f"{setting(table)} Seat 1 starts, and everyone always rolls the same two dice. "
+                f"{setting(table)} Player 1 starts, and everyone always rolls the same two dice. "
                 "The last player with tokens wins.",
                 Question(
                     "even",
@@ -100,7 +100,7 @@ def build(table: Kwat = FOUR_PLAYERS) -> Lesson:
                     [
                         Option(
                             "Yes, because the die is fair.",
-                            "The rules matter too. Seat 1 can win before the others roll.",
+                            "The rules matter too. Player 1 can win before the others roll.",
                         ),
                         Option(
                             "No: the seats have different chances.",
@@ -133,7 +133,7 @@ def build(table: Kwat = FOUR_PLAYERS) -> Lesson:
 
 def _look_back(table: Kwat) -> Work[Body]:
     chances = yield from win_chances(table)
-    by_name = dict(zip(seat_names(table), chances.by_seat, strict=True))
+    by_name = dict(zip(player_names(table), chances.by_seat, strict=True))
     best, worst = max(by_name, key=by_name.__getitem__), min(by_name, key=by_name.__getitem__)
     blur = max(_SAME, 2 * chances.margin)
     gap = by_name[best] - by_name[worst]

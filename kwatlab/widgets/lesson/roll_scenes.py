@@ -18,7 +18,7 @@ from kwatlab.course.activities.turns import Examples, OnShow
 from kwatlab.course.activities.two_ways import TreeAndTable
 from kwatlab.course.numbers import both_ways, percent, signed
 from kwatlab.course.questions import TRIES_BEFORE_HELP
-from kwatlab.course.tables import first_turn, seat_names, square_ways, story
+from kwatlab.course.tables import first_turn, player_names, square_ways, story
 from kwatlab.experiments.dice_sets import Faces
 from kwatlab.experiments.experiment import Simulated
 from kwatlab.games.kwat.rules import Kwat
@@ -28,7 +28,7 @@ from kwatlab.widgets.roller.scene import event_scene
 
 
 def _turn(table: Kwat, roll: Faces | None) -> Scene:
-    names = seat_names(table)
+    names = player_names(table)
     if roll is None:
         return {"table": table_scene(table, table.start(), (), names), "story": ""}
     step = first_turn(table, *roll)

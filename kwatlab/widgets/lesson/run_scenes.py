@@ -8,7 +8,7 @@ from kwatlab.core.errors import BadFile
 from kwatlab.core.text import counted
 from kwatlab.course.activities import coach, games, hidden_die, qwinto, streaks
 from kwatlab.course.activities.trials import LONG_RUN
-from kwatlab.course.tables import seat_names
+from kwatlab.course.tables import player_names
 from kwatlab.course.whole_games import MOST_TOKENS
 from kwatlab.games.qwinto.picture import sheets_picture
 from kwatlab.widgets.lesson.activities import Scene, activity_scene, counted_bar
@@ -151,7 +151,7 @@ def _match(part: games.Match, state: dict[str, games.Played], revealed: bool) ->
 
 
 def _seat_bars(played: games.Played) -> Scene:
-    seats = zip(seat_names(played.table), played.wins, strict=True)
+    seats = zip(player_names(played.table), played.wins, strict=True)
     bars = [counted_bar(name, wins, played.games) for name, wins in seats]
     return {"bars": bars, "even": 1 / played.table.players, "unfinished": played.unfinished}
 
