@@ -93,7 +93,7 @@ function numbers({ win, simulated, played }) {
     ...(played ? [percent(simulated[seat].value, 2), interval(simulated[seat])] : []),
   ]);
   const headings = [
-    "Seat",
+    "Player",
     ...(known ? [`Chance, ${win[0].kind}`] : []),
     ...(played ? [`Estimated from ${count(played)}`, "95% interval"] : []),
   ];
