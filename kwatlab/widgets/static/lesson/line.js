@@ -110,7 +110,9 @@ export function balance(board, part) {
     ),
   );
   const side = Math.abs(tilt) < 1 ? "level" : `${tilt > 0 ? "right" : "left"} side down`;
-  const place = (low + pivot * (high - low)).toFixed(1).replace("-", "−");
+  // Rounded first, since toFixed alone writes a mean just under zero as −0.0.
+  const tenths = Math.round(10 * (low + pivot * (high - low)));
+  const place = (tenths / 10).toFixed(1).replace("-", "−");
   return [
     h(
       "div.kw-balance",
