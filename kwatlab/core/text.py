@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from fractions import Fraction
 
 _QUOTE_LENGTH = 40
 
@@ -33,3 +34,15 @@ def listing(items: Iterable[object], conjunction: str = "and") -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """A number with its noun: "1 token", "2 tokens"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def in_percent(chance: Fraction | float, places: int = 0) -> str:
+    """A chance as a percentage. Halves go up, as they do at school but not in Python."""
+    steps = int(Fraction(chance) * 10 ** (places + 2) + Fraction(1, 2))
+    return f"{steps / 10**places:.{places}f}%"
+
+
+def whole_percent(chance: Fraction) -> str:
+    """Says 0% or 100% only of the impossible or the certain."""
+    written = in_percent(chance)
+    return {"0%": "<1%", "100%": ">99%"}.get(written, written) if 0 < chance < 1 else written

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from kwatlab.core.errors import IllegalMove
-from kwatlab.core.text import quote
+from kwatlab.core.text import in_percent, quote
 
 _LONGEST = 40
 _DECIMAL = r"\d+(?:[.,]\d*)?|[.,]\d+"
@@ -62,7 +62,7 @@ def percent(chance: Fraction | float) -> str:
     if 0 < margin < 1e-6:
         return "almost 0%" if chance < 0.5 else "almost 100%"
     places = max(1, -1 - math.floor(math.log10(margin))) if margin > 0 else 0
-    return f"{100 * float(chance):.{places}f}".removesuffix(".0") + "%"
+    return in_percent(chance, places).replace(".0%", "%")
 
 
 def fraction(number: Fraction | int) -> str:

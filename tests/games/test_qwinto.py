@@ -136,9 +136,8 @@ def test_the_odds_agree_with_counting_every_pair_of_rolls():
     pairs = [first + second for first, second in itertools.product(places, repeat=2)]
     assert odds.chance_to_write(sheet, colours) == Fraction(sum(map(bool, places)), 36)
     assert odds.chance_to_write(sheet, colours, reroll=True) * 36**2 == sum(map(bool, pairs))
-    twice = odds.chance_of_cell(sheet, cell, colours, reroll=True)
+    twice = odds.chance_of(sheet.values(cell), len(colours), reroll=True)
     assert twice * 36**2 == sum(cell in pair for pair in pairs)
-    assert odds.chance_of_cell(sheet, cell, ["yellow"]) == 0
 
 
 def test_simple_averages_at_least_35_alone():

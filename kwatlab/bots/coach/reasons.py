@@ -1,13 +1,12 @@
 """One plain reason for each choice. A reason states a computed fact, and never guesses."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from itertools import takewhile
 
 from kwatlab.bots.best.positions import colour_bits, position_of, rival_can_end
 from kwatlab.bots.best.search import appraise, outlooks
 from kwatlab.core.policy import Decision
-from kwatlab.core.text import counted, listing
+from kwatlab.core.text import counted, listing, whole_percent
 from kwatlab.games.qwinto.cards import Play
 from kwatlab.games.qwinto.dice_game import Pick, Verdict
 from kwatlab.games.qwinto.layout import CELLS, FULL_COLUMNS, SAME_COLUMN, Cell
@@ -77,7 +76,9 @@ def _for_dice(sheet: Sheet, colours: Sequence[str]) -> str:
         return "No total of these dice fits anywhere: a certain miss."
     if fits < 1:
         twice = chance_to_write(sheet, colours, reroll=True)
-        return f"Fits {_percent(fits)} of the time, or {_percent(twice)} with the re-roll."
+        return (
+            f"Fits {whole_percent(fits)} of the time, or {whole_percent(twice)} with the re-roll."
+        )
     sums = totals(len(colours))
     return f"Every total, from {min(sums)} to {max(sums)}, fits in {listing(colours, 'or')}."
 
@@ -88,7 +89,7 @@ def _for_rolling_again(decision: Decision) -> str:
     now, sums = worths[view.call.total], totals(len(view.dice))
     better = sums.probability(lambda total: worths[total] > now)
     worse = sums.probability(lambda total: worths[total] < now)
-    return f"A new roll is better {_percent(better)} of the time, and worse {_percent(worse)}."
+    return f"A new roll is better {whole_percent(better)} of the time, and worse {whole_percent(worse)}."
 
 
 def _for_cell(before: Sheet, after: Sheet, cell: Cell) -> str:
@@ -137,10 +138,3 @@ def _can_fill(sheet: Sheet, colour: str) -> bool:
 
 def _points(score: int) -> str:
     return counted(score, "point").replace("-", "\N{MINUS SIGN}")
-
-
-def _percent(chance: Fraction) -> str:
-    """Never rounds what can happen to 0%, or what can fail to 100%."""
-    if 0 < chance < 0.005:
-        return "under 1%"
-    return "over 99%" if 0.995 <= chance < 1 else f"{float(chance):.0%}"

@@ -7,7 +7,7 @@ from kwatlab.core.checks import whole_number
 from kwatlab.core.distribution import Distribution
 from kwatlab.games.qwinto.card_game import CardView
 from kwatlab.games.qwinto.dice_game import THROWS
-from kwatlab.games.qwinto.layout import CELLS, Cell
+from kwatlab.games.qwinto.layout import CELLS
 from kwatlab.games.qwinto.sheet import Sheet
 from kwatlab.games.qwinto.state import Card
 
@@ -33,14 +33,6 @@ def writable(sheet: Sheet, colours: Iterable[str]) -> set[int]:
 def chance_to_write(sheet: Sheet, colours: Collection[str], *, reroll: bool = False) -> Fraction:
     """The chance that the dice of these colours give a total that fits somewhere."""
     return chance_of(writable(sheet, colours), len(colours), reroll=reroll)
-
-
-def chance_of_cell(
-    sheet: Sheet, cell: Cell, colours: Collection[str], *, reroll: bool = False
-) -> Fraction:
-    """The chance that the dice of these colours give a total that fits one cell."""
-    wanted = sheet.values(cell) if cell.row in colours else ()
-    return chance_of(wanted, len(colours), reroll=reroll)
 
 
 def next_draw(view: CardView) -> Distribution[Card] | None:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
+from kwatlab.core.text import whole_percent
 from kwatlab.games.qwinto.card_game import CardView
 from kwatlab.games.qwinto.cards import SUITS, VALUES
 from kwatlab.games.qwinto.dice_game import PICKS, THROWS
@@ -66,8 +67,4 @@ def _once_and_twice(wanted: tuple[int, ...], dice: int) -> tuple[Written, Writte
 
 
 def _written(chance: Fraction) -> Written:
-    """The fraction and its percentage, which says 0 or 100 only of the impossible or certain."""
-    percent = round(100 * chance)
-    if 0 < chance < 1 and percent in (0, 100):
-        return str(chance), ">99%" if percent else "<1%"
-    return str(chance), f"{percent}%"
+    return str(chance), whole_percent(chance)
