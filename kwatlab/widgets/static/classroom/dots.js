@@ -41,7 +41,7 @@ export function dotPlot(board, { label, columns, dots, right = [] }) {
   );
   const style = { "--tallest": Math.max(1, ...stacks.map((stack) => stack.length)) };
   const props = { role: "group", "aria-label": label, style, class: worded && "kw-dots-worded" };
-  return h("div.kw-dots", props, drawn);
+  return h("div.kw-felt.kw-dots", props, drawn);
 }
 
 /**

@@ -84,7 +84,7 @@ function door(board) {
   const qr = { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "QR code to join" };
   return [
     h(
-      "div.kw-class-door",
+      "div.kw-felt.kw-class-door",
       null,
       h("svg", qr, h("path", { d: outline })),
       h(

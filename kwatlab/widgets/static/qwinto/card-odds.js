@@ -44,6 +44,6 @@ export function cardOdds(board) {
     `Unseen cards: ${unseen}`,
     h("p", null, next, !board.scene.hand && " These odds do not look at any hand."),
     table,
-    h("p.kw-hint", null, key.join("\u2003")),
+    h("p.kw-hint", null, key.map((item) => item.replaceAll(" ", "\u00a0")).join("\u2003")),
   );
 }

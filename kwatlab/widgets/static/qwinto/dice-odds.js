@@ -82,7 +82,7 @@ function totalsCard(board, { colours, fits }) {
     ["Totals of ", colours.map((colour) => chip(board, colour))],
     h("div.kw-q-bars", { role: "img", "aria-label": "The ways to roll each total" }, bars),
     h("p.kw-hint", null, `Ways out of ${all}. A hollow bar is a total that fits nowhere.`),
-    fold(board, "totalsTable", "Totals as a table", table),
+    fold(board, "totalsTable", "Show as a table", table),
   );
 }
 
@@ -115,6 +115,6 @@ function cellsCard(board, { colours }) {
       rowsOf(board, draw, { role: "img", "aria-label": "Chances by cell" }),
     ),
     segments("Rolls", [...ROLLS.entries()], rolls, (n) => board.set({ rolls: n })),
-    fold(board, "cellsTable", "Cells as a table", table),
+    fold(board, "cellsTable", "Show as a table", table),
   );
 }

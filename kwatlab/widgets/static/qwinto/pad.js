@@ -35,7 +35,7 @@ function view(board) {
         "div.kw-row",
         null,
         button("Take a miss back", () => markMisses(board, -1), { off: !sheet.misses, once: true }),
-        button("New sheet", () => board.send("clear"), { once: true }),
+        !board.scene.finished && button("Start again", () => board.send("clear"), { once: true }),
       ),
       fold(board, "typing", "Type in a whole sheet", () => typingForm(board)),
     ),
