@@ -9,6 +9,7 @@ from types import UnionType
 from typing import Any, TypeAlias, TypeVar, get_args, get_origin, get_type_hints
 
 from kwatlab.core.errors import KwatlabError
+from kwatlab.widgets.nulls import from_browser, to_browser
 
 Reply: TypeAlias = dict[str, Any]
 """What the asking view is told: a `notice`, `undo`, `error`, `download`, or the widget's own."""
@@ -35,6 +36,7 @@ class Action:
 
     def run(self, widget: object, arguments: object) -> Reply:
         """Call the method, if the arguments have the names and types that it declares."""
+        arguments = from_browser(arguments)
         if not isinstance(arguments, dict):
             raise BadMessage
         try:
@@ -43,7 +45,8 @@ class Action:
             raise BadMessage from None
         if not all(_fits(value, self.types[name]) for name, value in arguments.items()):
             raise BadMessage
-        return getattr(widget, self.method)(**arguments) or {}
+        reply: Reply = to_browser(getattr(widget, self.method)(**arguments) or {})
+        return reply
 
 
 def action(name: str, *, once: bool = False) -> Callable[[Handler], Handler]:
