@@ -10,18 +10,20 @@ from typing import Any, ClassVar
 import anywidget
 import traitlets
 
-from kwatlab.core.errors import KwatlabError
+from kwatlab.core.errors import BadSetting, KwatlabError
+from kwatlab.core.text import quote
 from kwatlab.widgets.actions import Action, BadMessage, Reply, action, actions_of
 from kwatlab.widgets.bundle import bundle
 from kwatlab.widgets.journal import Journal, Work
 from kwatlab.widgets.links import Query, read_link, write_link
 
 _log = logging.getLogger("kwatlab")
+_IPYWIDGETS_OPTIONS = ("layout", "tabbable", "tooltip")
 
 
-def _as_text(scene: dict[str, Any], _widget: object) -> str:
-    """A scene travels as one string, which each layer of Jupyter passes on without walking it."""
-    return json.dumps(scene, separators=(",", ":"), allow_nan=False)
+def _as_text(value: dict[str, Any], _widget: object) -> str:
+    """One string, which each layer of Jupyter passes on without walking or changing it."""
+    return json.dumps(value, separators=(",", ":"), allow_nan=False)
 
 
 class Board(anywidget.AnyWidget):
@@ -37,7 +39,7 @@ class Board(anywidget.AnyWidget):
     """Keeps the work out of the scene. The browser then asks for it, only to store it."""
 
     _scene = traitlets.Dict().tag(sync=True, to_json=_as_text)
-    _kit = traitlets.Dict().tag(sync=True)
+    _kit = traitlets.Dict().tag(sync=True, to_json=_as_text)
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
@@ -48,6 +50,7 @@ class Board(anywidget.AnyWidget):
 
         On a `dashboard`, the page's address gives the settings, and they can be shared as a link.
         """
+        self._refuse_unknown(widget_options)
         self._dashboard = dashboard
         self._revision = 0
         self._open_batches = 1
@@ -60,6 +63,15 @@ class Board(anywidget.AnyWidget):
         kit = {**kit, "dashboard": dashboard, "styleScope": files.scope}
         super().__init__(_kit=kit, **widget_options)
         self.on_msg(self._receive)
+
+    def _refuse_unknown(self, options: Mapping[str, object]) -> None:
+        # traitlets would drop them in silence, and the student would get another game.
+        if unknown := [name for name in options if name not in _IPYWIDGETS_OPTIONS]:
+            kind = type(self).__name__
+            raise BadSetting(
+                f"{kind} has no argument {quote(unknown[0])}. See help({kind}) for those it has. "
+                "House rules belong to the game, as in KwatStepper(Kwat(players=4))."
+            )
 
     def _begin(self, remember_as: str | None = None) -> None:
         """Send the first scene. With a name, the work is kept in the browser and resumed.

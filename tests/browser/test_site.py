@@ -91,7 +91,7 @@ def test_after_one_visit_a_game_and_a_lesson_are_played_offline(host, new_page):
     expect(page.get_by_text("Go online, and open it once.")).to_be_visible()
 
 
-def test_a_lab_runs_offline_once_jupyterlab_has_been_opened(site, host, new_page):
+def test_a_lab_and_a_widget_run_offline_once_jupyterlab_has_been_opened(site, host, new_page):
     page = new_page()
     page.goto(f"{host.url}jupyter/lab/")
     files = len(json.loads((site / LISTING).read_bytes())["files"])
@@ -104,6 +104,13 @@ def test_a_lab_runs_offline_once_jupyterlab_has_been_opened(site, host, new_page
     outputs = [output for cell in cells for output in cell.get("outputs", ())]
     assert [output for output in outputs if output["output_type"] == "error"] == []
     assert "100,000 games: 0.4" in json.dumps(outputs)
+
+    page.evaluate("jupyterapp.commands.execute('notebook:insert-cell-below')")
+    page.locator(".jp-Cell.jp-mod-active .cm-content").fill("__import__('kwatlab').DiceRoller()")
+    page.keyboard.press("Control+Enter")
+    wait_until_ready(page)
+    press_main_button(page)
+    expect(page.locator(".kw-error")).to_have_count(0)
 
 
 def test_a_newer_build_replaces_the_kept_one_and_sends_only_what_changed(site, tmp_path, new_page):

@@ -5,7 +5,7 @@ import re
 import ipywidgets
 import pytest
 
-from kwatlab import KwatStepper
+from kwatlab import KwatlabError, KwatStepper
 from kwatlab.widgets.bundle import STATIC
 
 
@@ -56,6 +56,12 @@ def test_a_fault_is_logged_and_shown_plainly(page, monkeypatch, caplog):
 def test_widgets_nest_in_boxes():
     stepper = KwatStepper(layout={"width": "50%"})
     assert ipywidgets.HBox([stepper]).children[0].layout.width == "50%"
+
+
+@pytest.mark.parametrize("name", ["players", "pot"])
+def test_an_unknown_argument_is_refused(name):
+    with pytest.raises(KwatlabError, match=f"KwatStepper has no argument .{name}"):
+        KwatStepper(**{name: 4})
 
 
 def test_one_kind_of_widget_cannot_restyle_another():

@@ -89,7 +89,10 @@ def _for_rolling_again(decision: Decision) -> str:
     now, sums = worths[view.call.total], totals(len(view.dice))
     better = sums.probability(lambda total: worths[total] > now)
     worse = sums.probability(lambda total: worths[total] < now)
-    return f"A new roll is better {whole_percent(better)} of the time, and worse {whole_percent(worse)}."
+    return (
+        f"A new roll is better {whole_percent(better)} of the time, "
+        f"and worse {whole_percent(worse)}."
+    )
 
 
 def _for_cell(before: Sheet, after: Sheet, cell: Cell) -> str:

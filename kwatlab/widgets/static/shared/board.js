@@ -47,7 +47,7 @@ export class Board {
     this.design = design;
     this.model = model;
     this.root = root;
-    this.kit = model.get("_kit");
+    this.kit = JSON.parse(model.get("_kit"));
     this.scene = JSON.parse(model.get("_scene"));
     /** @type {any} */
     this.local = design.local?.() ?? {};

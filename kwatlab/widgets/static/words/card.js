@@ -98,8 +98,7 @@ function offTheDice({ word, number, topic, language }) {
     const note = "The game’s own name, probably because its players trade so much with each other.";
     return section("In the game", h("p", null, note));
   }
-  // JupyterLite drops a null from the kit.
-  if (typeof number !== "number") return null;
+  if (number === null) return null;
   const coins = Array.from({ length: number }, () => h("i.kw-coin"));
   return section(
     "In tokens",
