@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import itertools
 import math
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from random import Random
 from typing import Any, Literal, TypeAlias
 
 from kwatlab.core.dice import D6, Die
@@ -59,6 +61,16 @@ class DiceSet:
         """The exact distribution of a throw, by code."""
         first, *others = self.dice
         return first.joint(*others).map(self.codes.__getitem__)
+
+    def roll(self, times: int, rng: Random) -> list[int]:
+        """The codes of so many throws. Several times quicker than sampling them one by one."""
+        (codes, limits), random = self._ladder, rng.random
+        return [codes[bisect(limits, random())] for _ in range(times)]
+
+    @cached_property
+    def _ladder(self) -> tuple[list[int], list[float]]:
+        weights, total = self.chances.weights, self.chances.total
+        return list(weights), [limit / total for limit in itertools.accumulate(weights.values())]
 
     @cached_property
     def has_total(self) -> bool:

@@ -159,17 +159,17 @@ class Experiment:
     def _start_batch(self, seed: int) -> None:
         self.batches.append(Simulated(seed, 0))
         self._rng = Random(seed)
-        self._next = self.dice.chances.sample(self._rng)
+        [self._next] = self.dice.roll(1, self._rng)
 
     def _simulate(self, times: int) -> None:
-        batch, sample, rng = self.batches[-1], self.dice.chances.sample, self._rng
+        batch = self.batches[-1]
         assert isinstance(batch, Simulated)
-        codes = array("H", [self._next])
-        codes.extend(sample(rng) for _ in range(times))
+        assert self._rng
+        codes = [self._next, *self.dice.roll(times, self._rng)]
         self._next = codes.pop()
         self.batches[-1] = Simulated(batch.seed, batch.count + times)
         self.thrown = []
-        self.codes.extend(codes)
+        self.codes.fromlist(codes)
         self.counts.update(codes)
 
     def _add(self, batch: Listed | Tallied) -> None:

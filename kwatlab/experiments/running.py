@@ -30,9 +30,9 @@ class RunningFrequency:
 
     def catch_up(self, codes: Sequence[int]) -> None:
         """Take in the rolls added since the last call."""
-        scores = (self._scores[code] for code in codes[self._read :])
-        counted = (score for score in scores if score is not None)
-        self._sums.extend(accumulate(counted, initial=self._sums.pop()))
+        scores = map(self._scores.__getitem__, codes[self._read :])
+        counted = [score for score in scores if score is not None]
+        self._sums.fromlist(list(accumulate(counted, initial=self._sums.pop())))
         self._read = len(codes)
 
     @property

@@ -1,4 +1,5 @@
 from fractions import Fraction
+from random import Random
 
 import pytest
 
@@ -42,3 +43,8 @@ def test_three_dice_make_9_in_25_ways_and_10_in_27():
 def test_qwinto_faces_carry_their_colours_initial():
     for colour, die in QWINTO_DICE.items():
         assert all(f">{colour[0].upper()}</text>" in face.svg for face in die.faces.values())
+
+
+def test_rolling_many_at_once_gives_what_sampling_one_by_one_does():
+    dice, rng = dice_set([D6.weighted([0, 1, 2, 3, 50, 0]), ACTING_DIE]), Random(1)
+    assert dice.roll(2000, Random(1)) == [dice.chances.sample(rng) for _ in range(2000)]
