@@ -1,5 +1,6 @@
 """make bench: prints a Markdown table, and exits non-zero if a target is missed."""
 
+import math
 import os
 import platform
 from typing import Annotated
@@ -25,7 +26,10 @@ def main(
     print(f"Medians of {rounds} visits; {machine}\n", flush=True)
     results = measure(dashboards or WIDGET_DASHBOARDS, rounds)
     headings = ("First click", "Kernel memory", "Click to paint")
-    missed = report(headings, FORMATS, TARGET_RATIOS, results)
+    # A Qwinto move is held to a Kwąt move, below, if that was measured.
+    but_paint = TARGET_RATIOS._replace(click_to_paint_milliseconds=math.inf)
+    own_targets = dict.fromkeys(PAGES, but_paint) if "kwat" in results else {}
+    missed = report(headings, FORMATS, TARGET_RATIOS, results, own_targets)
     for name in PAGES:
         if {name, "kwat"} <= set(results):
             ours, kwat = (results[page].click_to_paint_milliseconds for page in (name, "kwat"))

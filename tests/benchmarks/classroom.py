@@ -23,6 +23,7 @@ from typing import Annotated
 
 import psutil
 import typer
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect, sync_playwright
 
 from kwatlab.course import get_lesson
@@ -90,19 +91,33 @@ def new_page(browser, width=360, height=740):
 def first_visit(page, url):
     """Open a page, and list the scripts that it fetched, for scripted clients to fetch too."""
     page.goto(url)
-    page.wait_for_function("window.readyAt")
+    ready_at(page)
     fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     return [one for one in fetched if re.match(r"http://127\.0\.0\.1.*\.(js|css)\b", one)]
 
 
-def join_together(browser, threads, url, clients, connect):
+def ready_at(page, seconds=180):
+    return page.wait_for_function("window.readyAt", timeout=1000 * seconds).json_value()
+
+
+def stock_ready_at(page):
+    """Under load, stock Voilà can lose its widget for good. Such a page is reloaded, untimed."""
+    try:
+        return ready_at(page, seconds=30)
+    except PlaywrightTimeout:
+        page.reload()
+        ready_at(page)
+        return None
+
+
+def join_together(browser, threads, url, clients, connect, ready=ready_at):
     """Everyone opens the link at once. Gives the pages, the scripted clients and the figures."""
     pages, start = [new_page(browser) for _ in range(BROWSERS)], time.time()
     coming = [threads.submit(lambda: (connect(), time.time())) for _ in range(clients - BROWSERS)]
     for page in pages:
         page.evaluate("(url) => { setTimeout(() => location.assign(url)); }", url)
-    times = [page.wait_for_function("window.readyAt").json_value() for page in pages]
     scripted, more_times = zip(*(one.result() for one in coming), strict=True)
+    times = [at for at in map(ready, pages) if at]
     waits = [at - start for at in (*times, *more_times)]
     figures = {"join median": median(waits), "join scripted": max(more_times) - start}
     return pages, scripted, figures | {"join last": max(waits)}
@@ -230,7 +245,12 @@ def measure_stock(browser, threads, clients):
         with start_server(voila, cwd=folder) as server:
             scripts = first_visit(new_page(browser), server.url)
             pages, scripted, figures = join_together(
-                browser, threads, server.url, clients, lambda: Client(server.url, scripts=scripts)
+                browser,
+                threads,
+                server.url,
+                clients,
+                lambda: Client(server.url, scripts=scripts),
+                stock_ready_at,
             )
             working = [threads.submit(press, client) for client in scripted]
             take_turns(pages, [".kw-primary"] * STOCK_CLICKS)
