@@ -49,7 +49,8 @@ class CappedKernels(AsyncMappingKernelManager):
         kernel_of_request.set(kernel_id)
         return kernel_id
 
-    async def release(self, kernel_id: str, *, now: bool = False) -> None:
+    async def release(self, kernel_id: str) -> None:
         """Shut a kernel down, unless it has gone or is going."""
         if kernel_id in self and not self.get_kernel(kernel_id).shutting_down:
-            await self.shutdown_kernel(kernel_id, now=now)
+            # It holds nothing unsaved, and asked nicely it sometimes prints a traceback.
+            await self.shutdown_kernel(kernel_id, now=True)

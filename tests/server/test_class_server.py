@@ -54,7 +54,7 @@ class Kernels(set):
     def get_kernel(self, kernel_id):
         return SimpleNamespace(is_alive=lambda: asyncio.sleep(0, True))
 
-    async def release(self, kernel_id, now):
+    async def release(self, kernel_id):
         self.discard(kernel_id)
 
 

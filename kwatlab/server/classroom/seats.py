@@ -106,7 +106,7 @@ class Seats:
             if await self._is_dead(spare) and spare in self._spare:
                 self._spare.remove(spare)
                 if _is_made(spare):
-                    await self._kernels.release(spare.result().kernel_id, now=True)
+                    await self._kernels.release(spare.result().kernel_id)
                     self.warm_up()
 
     async def clear(self) -> None:
@@ -129,7 +129,7 @@ class Seats:
             await asyncio.wait([seat.coming])
             if seat.kernel_id:
                 # Every result is saved before it is shown, so there is nothing to wait for.
-                await self._kernels.release(seat.kernel_id, now=True)
+                await self._kernels.release(seat.kernel_id)
 
 
 def _is_made(coming: asyncio.Future[Page]) -> bool:
