@@ -25,7 +25,7 @@ from tests.support.servers import KWATLAB, wait_until
 from tests.support.static_host import static_host
 
 pytestmark = pytest.mark.installs
-COUNT_KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
+COUNT_KEPT = "async (site) => (await (await caches.open(`kwatlab:${site}`)).keys()).length"
 
 
 @pytest.fixture(scope="module")
@@ -96,7 +96,7 @@ def test_a_lab_and_a_widget_run_offline_once_jupyterlab_has_been_opened(site, ho
     page.goto(f"{host.url}jupyter/lab/")
     files = len(json.loads((site / LISTING).read_bytes())["files"])
     # All but the service worker itself.
-    wait_until(lambda: page.evaluate(COUNT_KEPT) == files - 1, "JupyterLab to be kept", 90)
+    wait_until(lambda: page.evaluate(COUNT_KEPT, host.url) == files - 1, "JupyterLab's files", 90)
     host.go_offline()
     page.goto(f"{host.url}jupyter/lab/index.html?path=labs/markov-chains.ipynb")
     run_all_cells(page)

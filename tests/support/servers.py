@@ -11,6 +11,7 @@ import time
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psutil
 
@@ -30,6 +31,11 @@ def wait_until(condition, what, seconds=30):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
+
+
+def is_listening(url):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", urlsplit(url).port)) == 0
 
 
 @dataclass
@@ -120,5 +126,7 @@ def start_jupyterlab(root, *, python=sys.executable, base_url="/", env=None):
             "--LabApp.extension_manager=readonly",
         ]
         with start_server(command, cwd=root, env=env) as server:
+            # Jupyter prints its address before it listens there.
+            wait_until(lambda: is_listening(server.url), "JupyterLab to listen", seconds=90)
             server.url += base_url.removeprefix("/")
             yield server
