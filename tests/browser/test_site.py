@@ -30,6 +30,8 @@ COUNT_KEPT = "async (site) => (await (await caches.open(`kwatlab:${site}`)).keys
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
+    if not shutil.which("npm") and not os.environ.get("CI"):
+        pytest.skip("Building the site needs npm")
     folder = tmp_path_factory.mktemp("site")
     (folder / "CNAME").write_text("mine")
     run_to_success(*KWATLAB, "site", folder)
