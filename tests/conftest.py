@@ -1,3 +1,4 @@
+import nbval.kernel
 import pytest
 from hypothesis import settings
 
@@ -14,3 +15,16 @@ def voila_server():
     """`kwatlab serve`, shared by every test that does it no harm."""
     with start_kwatlab() as server:
         yield server
+
+
+def pytest_configure():
+    """Give nbval's kernels a second start: the other worker can take a port chosen for one."""
+    start = nbval.kernel.start_new_kernel
+
+    def start_or_try_again(*arguments, **options):
+        try:
+            return start(*arguments, **options)
+        except RuntimeError:
+            return start(*arguments, **options)
+
+    nbval.kernel.start_new_kernel = start_or_try_again
