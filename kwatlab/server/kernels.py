@@ -52,5 +52,5 @@ class CappedKernels(AsyncMappingKernelManager):
     async def release(self, kernel_id: str) -> None:
         """Shut a kernel down, unless it has gone or is going."""
         if kernel_id in self and not self.get_kernel(kernel_id).shutting_down:
-            # It holds nothing unsaved, and asked nicely it sometimes prints a traceback.
+            # Work is saved before it is shown, and a gentle shutdown can print a traceback.
             await self.shutdown_kernel(kernel_id, now=True)

@@ -16,7 +16,7 @@ from kwatlab.site.runtime import make_runtime
 def build_site(target: Path, notebooks: Path, report: Callable[[str], None]) -> None:
     """Build in a scratch folder, so that a failure leaves `target` as it was."""
     require_home(notebooks)
-    dashboards = pages.read_dashboards(notebooks)
+    dashboards = pages.read_pages(notebooks)
     home = pages.home_page(notebooks)
     require_room(target, [HOME_PAGE, SERVICE_WORKER, LAB, *dashboards])
     require_writable(target)

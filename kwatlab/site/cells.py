@@ -7,10 +7,9 @@ from typing import Any
 def run_cell(source: str, names: dict[str, Any]) -> object:
     """Run the code, and return what Jupyter would show: the value of its last line, or None."""
     module = ast.parse(source, "<cell>")
-    last = module.body[-1] if module.body else None
-    if not isinstance(last, ast.Expr):
-        exec(compile(module, "<cell>", "exec"), names)
-        return None
-    module.body.pop()
+    shown: ast.expr | None = None
+    if module.body and isinstance(last := module.body[-1], ast.Expr):
+        shown = last.value
+        module.body.pop()
     exec(compile(module, "<cell>", "exec"), names)
-    return eval(compile(ast.Expression(last.value), "<cell>", "eval"), names)
+    return eval(compile(ast.Expression(shown), "<cell>", "eval"), names) if shown else None

@@ -25,7 +25,7 @@ _NOTEBOOK_LINK = re.compile(r'(href="[^":?#]*)\.ipynb')
 _TEMPLATES = Environment(loader=FileSystemLoader([STATIC, *TEMPLATE_FOLDERS]))
 
 
-def read_dashboards(notebooks: Path) -> dict[str, Any]:
+def read_pages(notebooks: Path) -> dict[str, Any]:
     """Each notebook that becomes a page, by the page's path, with only the cells that it shows."""
     paths = (path for path in served_paths(notebooks) if path != notebooks / HOME)
     return {_page_path(path, notebooks): _read(path) for path in paths}

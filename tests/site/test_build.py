@@ -44,7 +44,7 @@ def test_a_home_page_in_the_way_is_refused_before_any_download(tmp_path):
 def test_a_spoilt_notebook_is_named(tmp_path, text):
     (make_notebooks(tmp_path) / "dashboards/spoilt.ipynb").write_text(text)
     with pytest.raises(KwatlabError, match=r"spoilt\.ipynb is not a notebook"):
-        pages.read_dashboards(tmp_path)
+        pages.read_pages(tmp_path)
 
 
 @pytest.mark.parametrize("line", ["%time 1", "Kwat(tokens=10"])
@@ -56,7 +56,7 @@ def test_a_cell_that_no_page_could_run_is_named_before_any_download(tmp_path, li
 
 
 def test_a_page_leaves_out_the_cells_for_notebook_readers():
-    lesson = pages.read_dashboards(NOTEBOOKS)["lessons/02-first-turn.html"]
+    lesson = pages.read_pages(NOTEBOOKS)["lessons/02-first-turn.html"]
     assert [cell.cell_type for cell in lesson.cells] == ["markdown", "code"]
 
 

@@ -128,7 +128,6 @@ class Seats:
                 socket.close()
             await asyncio.wait([seat.coming])
             if seat.kernel_id:
-                # Every result is saved before it is shown, so there is nothing to wait for.
                 await self._kernels.release(seat.kernel_id)
 
 
