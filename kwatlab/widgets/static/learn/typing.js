@@ -26,9 +26,7 @@ export function typeIn(board, { kind, word, verdict }) {
     enterkeyhint: "done",
     readonly: Boolean(verdict),
     "data-focus": !verdict,
-    onkeydown: (/** @type {KeyboardEvent} */ event) => {
-      if (event.key === "Enter" && !event.isComposing && !verdict) check();
-    },
+    onEnter: () => !verdict && check(),
   });
   const letters = LETTERS.map((letter, place) =>
     button([letter, h("kbd", { "aria-hidden": true }, place + 1)], () => insert(board, letter), {

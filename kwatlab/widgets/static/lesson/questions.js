@@ -40,7 +40,7 @@ export function prediction(board, part) {
     textField("Why do you think so?", reason, (text) => edit({ reason: text }), {
       maxlength: part.longest,
       spellcheck: "true",
-      onkeydown: (/** @type {any} */ event) => event.key === "Enter" && act(board, part, move),
+      onEnter: () => act(board, part, move),
     }),
     h("div.kw-row", null, mainButton(board, part, "Lock my prediction", move)),
     h("p.kw-hint", null, "It cannot be changed afterwards. A wrong prediction costs nothing."),
@@ -130,7 +130,7 @@ export function question(board, part) {
       textField(label, part.done ? part.typed : text, (typed) => edit({ text: typed }), {
         readonly: part.done,
         maxlength: 40,
-        onkeydown: (/** @type {any} */ event) => event.key === "Enter" && check(),
+        onEnter: check,
       }),
       !part.done && button("Check", check, { class: "kw-primary", once: true }),
       !part.done && part.mayShow && button("Show me", () => act(board, part, "show")),

@@ -106,9 +106,7 @@ function weights(board) {
       const field = textField(`Weight of ${face.name}`, typed[place][side], edit, {
         unseenLabel: true,
         inputmode: "numeric",
-        onkeydown: (/** @type {KeyboardEvent} */ event) => {
-          if (event.key === "Enter") apply(typed);
-        },
+        onEnter: () => apply(typed),
       });
       return h("div", null, facePicture(face), field);
     });

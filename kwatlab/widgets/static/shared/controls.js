@@ -70,12 +70,17 @@ export function segments(label, options, value, onChoose) {
  * @param {string} label
  * @param {string} value
  * @param {(text: string) => unknown} onType
- * @param {Props & { unseenLabel?: boolean }} [options]
+ * @param {Props & { unseenLabel?: boolean, onEnter?: () => unknown }} [options]
  */
-export function textField(label, value, onType, { unseenLabel, ...props } = {}) {
+export function textField(label, value, onType, { unseenLabel, onEnter, ...props } = {}) {
   const oninput = (/** @type {any} */ event) => onType(event.target.value);
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    // In an input method, such as for Japanese, Enter only chooses the letters.
+    if (event.key === "Enter" && !event.isComposing) onEnter?.();
+  };
   const plain = { type: "text", autocomplete: "off", spellcheck: "false" };
-  return field(label, h("input", { ...plain, value, oninput, ...props }), unseenLabel);
+  return field(label, h("input", { ...plain, value, oninput, onkeydown, ...props }), unseenLabel);
 }
 
 /**

@@ -113,7 +113,8 @@ function setProp(element, name, value, before) {
     if (value === null) delete element.dataset.replay;
     else element.dataset.replay = element.dataset.replay === "a" ? "b" : "a";
   } else if (name.startsWith("on")) {
-    element[name] = value ?? null;
+    // The result is dropped, because the browser cancels an event whose handler returns false.
+    element[name] = value ? (/** @type {Event} */ event) => void value(event) : null;
   } else if (name === "style") {
     for (const rule of Object.keys({ ...before, ...value })) {
       if (value?.[rule] !== before?.[rule]) element.style.setProperty(rule, value?.[rule] ?? "");

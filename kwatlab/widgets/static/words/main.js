@@ -52,9 +52,7 @@ function searchBox(board) {
     maxlength: board.kit.longestSearch,
     autocapitalize: "none",
     autocorrect: "off",
-    onkeydown: (/** @type {KeyboardEvent} */ event) => {
-      if (event.key === "Enter") revealCard(board);
-    },
+    onEnter: () => revealCard(board),
   });
   return h("div", { role: "search" }, field);
 }
