@@ -8,7 +8,12 @@ from playwright.sync_api import expect
 from kwatlab.course import get_lesson
 from tests.support.classes import first_turn_work, start_class
 from tests.support.lessons import PUPIL, press
-from tests.support.pages import assert_accessible, assert_no_sideways_scroll, wait_until_ready
+from tests.support.pages import (
+    assert_accessible,
+    assert_no_sideways_scroll,
+    type_into,
+    wait_until_ready,
+)
 
 LESSON = get_lesson(2)
 
@@ -40,7 +45,7 @@ def test_a_whole_lesson_survives_a_reload_a_dead_kernel_and_a_dead_server(new_pa
         assert teacher.url == f"{server.url}teacher"
         assert_accessible(teacher)
         pupil.goto(server.url)
-        pupil.get_by_label("Class code").fill(teacher.locator(".kw-class-code").inner_text())
+        type_into(pupil.get_by_label("Class code"), teacher.locator(".kw-class-code").inner_text())
         pupil.keyboard.press("Enter")
         expect(teacher.get_by_text("1 joined")).to_be_visible()
         for place in (1, 2):
@@ -100,7 +105,7 @@ def test_a_whole_lesson_survives_a_reload_a_dead_kernel_and_a_dead_server(new_pa
         click(teacher, "Set up")
         teacher.get_by_label("Lesson", exact=True).select_option("free")
         teacher.get_by_label("Dice", exact=True).select_option("kwat")
-        teacher.get_by_label("Tokens each").fill("2")
+        type_into(teacher.get_by_label("Tokens each"), "2")
         click(teacher, "Start a new round")
         expect(pupil.locator("h2")).to_have_text("Roll")
         press(pupil.locator(".kw-part"), "Roll", exact=True)
@@ -130,7 +135,7 @@ def test_a_code_and_files_are_pooled_on_an_ordinary_dashboard(open_dashboard, tm
     click(lesson, "Your answers")
     lesson.get_by_label("Open a file").set_input_files(files[0])
     code = lesson.locator(".kw-result-code").inner_text()
-    page.get_by_label("Codes, one on each line").fill(f"{code}\n{code[:-1]}")
+    type_into(page.get_by_label("Codes, one on each line"), f"{code}\n{code[:-1]}")
     click(page, "Add codes")
     expect(page.locator(".kw-receipts")).to_contain_text(f"“{code[:-1]}” Mistyped")
     page.get_by_label("Add answer files").set_input_files(files)

@@ -10,7 +10,7 @@ import requests
 from playwright.sync_api import expect
 
 from tests.support.dashboards import REPOSITORY
-from tests.support.pages import press_main_button, run_all_cells, wait_until_ready
+from tests.support.pages import press_main_button, run_all_cells, type_into, wait_until_ready
 from tests.support.servers import free_port, keep_lab_offline, start_server, wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="JupyterHub needs Unix")
@@ -55,7 +55,7 @@ def hub(tmp_path):
 def test_a_pupil_logs_in_to_the_dashboards_and_runs_a_lesson_notebook(hub, new_page):
     page = new_page()
     page.goto(hub.url)
-    page.get_by_label("Username").fill("pupil")
+    type_into(page.get_by_label("Username"), "pupil")
     page.get_by_role("button", name="Sign in").click()
     # The proxy written in Python spares us Node, but does not stream the hub's progress bar.
     page.wait_for_url("**/spawn-pending/**")

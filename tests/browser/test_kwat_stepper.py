@@ -7,6 +7,7 @@ from tests.support.pages import (
     assert_accessible,
     assert_no_sideways_scroll,
     press_main_button,
+    type_into,
     wait_until_ready,
 )
 
@@ -50,7 +51,7 @@ def test_forcing_stepping_branching_saving_and_reloading(open_dashboard, tmp_pat
         press(page, "Save")
     saved = download.value.path()
 
-    page.get_by_role("slider").fill("0")
+    page.get_by_role("slider").press("Home")
     expect_hands(page, 5, 5, 5)
     press(page, "Step forward")
     expect_hands(page, 7, 5, 5)
@@ -78,17 +79,17 @@ def test_forcing_stepping_branching_saving_and_reloading(open_dashboard, tmp_pat
 def test_setting_up_with_a_bot_and_sharing_the_table(open_dashboard):
     page = open_dashboard("kwat", dark=True)
     press(page, "New game")
-    page.get_by_label("Name of player 1").fill("<b>Ann</b>")
-    page.get_by_label("Name of player 2").fill("ليلى")
+    type_into(page.get_by_label("Name of player 1"), "<b>Ann</b>")
+    type_into(page.get_by_label("Name of player 2"), "ليلى")
     page.get_by_label("Player 1 is a").select_option("passer")
     press(page, "Remove player 3")
     page.get_by_label("Who starts").select_option("youngest")
     page.get_by_label("That is").select_option(label="ليلى")
-    page.get_by_label("Tokens each").fill("lots")
+    type_into(page.get_by_label("Tokens each"), "lots")
     press(page, "Start the game")
     expect(page.locator(".kw-error")).to_contain_text("not “lots”")
     assert_accessible(page)
-    page.get_by_label("Tokens each").fill("9")
+    type_into(page.get_by_label("Tokens each"), "9")
     press(page, "Start the game")
     expect(page.locator(".kw-story")).to_contain_text("ليلى starts, as the youngest.")
     press(page, "Pass 3 left")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.pages import assert_accessible, assert_no_sideways_scroll
+from tests.support.pages import assert_accessible, assert_no_sideways_scroll, type_into
 
 SOLVING_MS = 60_000
 
@@ -25,10 +25,10 @@ def test_the_lab_is_changed_stopped_and_read_on_a_phone(open_dashboard):
 
     page.get_by_label("Same table in both").uncheck()
     button(second, "House rules").click()
-    second.get_by_role("textbox", name="Tokens each").fill("0")
+    type_into(second.get_by_role("textbox", name="Tokens each"), "0")
     page.keyboard.press("Enter")
     expect(page.locator(".kw-error")).to_contain_text("from 1 to 1,000")
-    second.get_by_role("textbox", name="Tokens each").fill("500")
+    type_into(second.get_by_role("textbox", name="Tokens each"), "500")
     page.keyboard.press("Enter")
     expect(second).to_contain_text("The lab solves up to 25,000 positions", timeout=SOLVING_MS)
     expect(second.locator(".kw-odds-kind")).to_have_text("estimated")

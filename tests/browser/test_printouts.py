@@ -18,7 +18,7 @@ def test_a_teacher_changes_the_table_and_prints_the_key(open_dashboard):
     }, true)""")
     page.get_by_role("button", name="Key").click()
     page.get_by_role("button", name="Change the table").click()
-    page.get_by_label("Tokens each").fill("3")
+    type_into(page.get_by_label("Tokens each"), "3")
     page.get_by_role("button", name="Use this table").click()
     expect(page.frame_locator(".kw-printouts-page").locator("main")).to_contain_text("6/36")
     page.get_by_role("button", name="Print", exact=True).click()

@@ -6,6 +6,7 @@ from tests.support.pages import (
     assert_accessible,
     assert_no_sideways_scroll,
     set_look,
+    type_into,
     wait_until_ready,
 )
 
@@ -23,7 +24,7 @@ def assert_accessible_with_everything_open(page, typed):
     expect(page.locator(".kw-tray-score b")).to_contain_text("10,00")
     for fold in page.locator(".kw-fold").all():
         fold.click()
-    page.locator("textarea").fill(typed)
+    type_into(page.locator("textarea"), typed)
     button(page, "Add these rolls").click()
     button(page, "Close this message").click()
     expect(page.get_by_role("table")).to_have_count(page.locator(".kw-bars, .kw-chart").count())
@@ -58,11 +59,11 @@ def test_real_rolls_are_mended_kept_and_downloaded(open_dashboard):
     expect_rolls(page, "10,000 rolls")
     button(page, "Add real rolls").click()
     box = page.get_by_role("textbox")
-    box.fill("oyo lam, <b>x</b>")
+    type_into(box, "oyo lam, <b>x</b>")
     button(page, "Add these rolls").click()
     expect(page.locator(".kw-error")).to_contain_text("roll 2, “<b>x</b>”")
     expect(box).to_have_value("oyo lam, <b>x</b>")
-    box.fill("oyo lam, xahax")
+    type_into(box, "oyo lam, xahax")
     button(page, "Add these rolls").click()
     expect(box).to_have_value("")
     button(page, "Start again").click()
@@ -96,7 +97,7 @@ def test_settings_made_on_the_page_travel_in_a_link(open_dashboard):
     page.get_by_role("checkbox", name="Yellow").click()
     expect(page.locator(".kw-tray-place")).to_have_count(2)
     button(page, "Weight the dice").click()
-    page.get_by_label("Weight of 6").first.fill("5")
+    type_into(page.get_by_label("Weight of 6").first, "5")
     page.keyboard.press("Enter")
     page.get_by_label("Event", exact=True).select_option(label="The total is 12")
     exact = page.locator(".kw-figures b").last

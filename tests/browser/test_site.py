@@ -19,6 +19,7 @@ from tests.support.pages import (
     assert_no_sideways_scroll,
     press_main_button,
     run_all_cells,
+    type_into,
     wait_until_ready,
 )
 from tests.support.servers import KWATLAB, wait_until
@@ -83,7 +84,7 @@ def test_after_one_visit_a_game_and_a_lesson_are_played_offline(host, new_page):
 
     page.goto(f"{host.url}dashboards/pool.html")
     wait_until_ready(page)
-    page.get_by_label("Codes, one on each line").fill(code)
+    type_into(page.get_by_label("Codes, one on each line"), code)
     press(page.locator(".kwatlab"), "Add codes")
     expect(page.locator(".kw-receipts")).to_contain_text("1 counted")
     link = page.get_by_role("link", name="This link opens it").get_attribute("href")
@@ -108,7 +109,9 @@ def test_a_lab_and_a_widget_run_offline_once_jupyterlab_has_been_opened(site, ho
     assert "100,000 games: 0.4" in json.dumps(outputs)
 
     page.evaluate("jupyterapp.commands.execute('notebook:insert-cell-below')")
-    page.locator(".jp-Cell.jp-mod-active .cm-content").fill("__import__('kwatlab').DiceRoller()")
+    cell = page.locator(".jp-Cell.jp-mod-active .cm-content")
+    cell.click()
+    cell.press_sequentially("__import__('kwatlab').DiceRoller()")
     page.keyboard.press("Control+Enter")
     wait_until_ready(page)
     press_main_button(page)

@@ -6,6 +6,7 @@ from tests.support.pages import (
     assert_no_sideways_scroll,
     press_main_button,
     set_look,
+    type_into,
 )
 
 
@@ -40,7 +41,7 @@ def test_a_tapped_face_is_played_and_every_view_is_accessible(open_dashboard):
             assert_no_sideways_scroll(page)
 
     check_both_looks()
-    page.get_by_role("searchbox").fill("ziya")
+    type_into(page.get_by_role("searchbox"), "ziya")
     expect(chosen(page)).to_have_text("ziya")
     check_both_looks()
     page.get_by_role("button", name="About Awatese").click()
@@ -78,12 +79,12 @@ def test_words_are_found_by_keyboard_and_search_and_travel_in_a_link(open_dashbo
     expect(search).to_have_value("")
     expect(page.get_by_role("button", name="Next word")).to_be_focused()
 
-    search.fill("<b>x</b>")
+    type_into(search, "<b>x</b>")
     expect(page.get_by_text("No word matches “<b>x</b>”.")).to_be_visible()
     page.get_by_role("button", name="Show all words").click()
     expect(tile(page, "oyo")).to_be_visible()
 
-    search.fill("six")
+    type_into(search, "six")
     expect(chosen(page)).to_have_text("ngunim")
     press_main_button(page)
     page.get_by_role("button", name="Share link").click()

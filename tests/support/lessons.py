@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from kwatlab import course
 from kwatlab.course.activities import coach, games, qwinto, streaks, turns
+from tests.support.pages import slide_to, type_into
 
 
 def press(part, name, **options):
@@ -30,8 +31,8 @@ def predict(part, model):
     if model.options:
         part.get_by_role("button", name=next(iter(model.options.values()))).click()
     else:
-        part.get_by_role("slider").fill("7")
-    part.get_by_label("Why do you think so?").fill("<b>a hunch</b>")
+        slide_to(part.get_by_role("slider"), 7)
+    type_into(part.get_by_label("Why do you think so?"), "<b>a hunch</b>")
     press(part, "Lock my prediction")
 
 
@@ -49,10 +50,10 @@ def choose(part, model):
 def answer(part, model):
     slip = next((slip for slip in model.slips if slip != model.answer), None)
     if slip is not None:
-        part.get_by_role("textbox").fill(str(slip))
+        type_into(part.get_by_role("textbox"), str(slip))
         press(part, "Check")
         expect(part).to_contain_text(model.slips[slip])
-    part.get_by_role("textbox").fill(f"{float(Fraction(model.answer)):.4f}".replace(".", ","))
+    type_into(part.get_by_role("textbox"), f"{float(Fraction(model.answer)):.4f}".replace(".", ","))
     press(part, "Check")
     expect(part).to_contain_text(f"Right. {model.solution}")
 
@@ -76,11 +77,8 @@ def run_long(part, model):
 
 
 def paint(part, model):
-    # Many small clicks are slow, and are not what is being tested.
-    part.locator("td button").evaluate_all(
-        "(squares, places) => places.forEach((place) => squares[place].click())",
-        sorted(model.target),
-    )
+    for place in sorted(model.target):
+        part.locator("td button").nth(place).press("Space")
     press(part, "Check my squares")
 
 
@@ -105,7 +103,7 @@ def look_at_dice(part, model):
 
 def place_events(part, model):
     for name in model.events:
-        part.get_by_role("slider", name=name, exact=True).fill("52")
+        slide_to(part.get_by_role("slider", name=name, exact=True), 52)
     press(part, "Check my line")
     expect(part).to_contain_text("that does not make it fifty-fifty")
 
@@ -113,7 +111,7 @@ def place_events(part, model):
 def balance(part, model):
     press(part, "It balances here")
     expect(part).to_contain_text("Move the pivot to the left")
-    part.get_by_role("slider").fill(str(next(n for n in range(101) if model.is_done(n))))
+    slide_to(part.get_by_role("slider"), next(n for n in range(101) if model.is_done(n)))
     press(part, "It balances here")
 
 

@@ -30,6 +30,22 @@ def press_main_button(page, widget=None):
     expect(widget).not_to_have_attribute("data-scene", scene)
 
 
+def type_into(field, text):
+    """Replace what a field holds by pressing keys, and check that every one arrived."""
+    field.press("ControlOrMeta+a")
+    field.press("Backspace")
+    field.press_sequentially(text)
+    expect(field).to_have_value(text)
+
+
+def slide_to(slider, value):
+    """Move a slider whose steps are 1 with the arrow keys."""
+    distance = value - int(slider.input_value())
+    for _ in range(abs(distance)):
+        slider.press("ArrowRight" if distance > 0 else "ArrowLeft")
+    expect(slider).to_have_value(str(value))
+
+
 def set_look(page, width, scheme):
     """Give an open dashboard another width, and the "light" or "dark" theme."""
     page.set_viewport_size({"width": width, "height": page.viewport_size["height"]})
