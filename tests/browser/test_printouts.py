@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from kwatlab import Kwat
 from kwatlab.course.catalogue import KEYS
 from kwatlab.teaching.papers import GAME_PAPERS, game_page, lesson_page, lesson_with
+from tests.support.pages import type_into
 
 PAGES = {"plan": 1, "worksheet": 2, "key": 2}
 
