@@ -53,6 +53,7 @@ def action(name: str, *, once: bool = False) -> Callable[[Handler], Handler]:
     """Let the browser call a method by this name.
 
     An action marked `once` is dropped if the board has moved on since the scene that was clicked.
+    That suits an answer or a player's move, but not a roll that may be repeated at will.
     """
 
     def mark(method: Handler) -> Handler:

@@ -62,11 +62,11 @@ def test_a_seed_repeats_after_a_reset_and_is_not_resumed_in_a_notebook(page):
     assert page(roller).stored is None
 
 
-def test_a_double_click_throws_once(page):
+def test_taps_made_before_the_first_is_answered_all_throw(page):
     browser = page(DiceRoller())
     for _ in range(2):
         browser.send("roll", 0, times=10)
-    assert browser.widget.rolls == 10
+    assert browser.widget.rolls == 20
 
 
 @pytest.mark.parametrize(

@@ -67,6 +67,18 @@ class KwatStepper(Stepper):
             "chart": token_chart(self.record),
         }
 
+    @action("play on")
+    def _play_on_alone(self) -> None:
+        """One of a lone player's quick taps: a roll, or a bot's turn. They stop at the end."""
+        record = self.record
+        if record.result or self._earlier_turn is not None:
+            return
+        mover = record.game.mover(record.state)
+        if isinstance(mover, int) and record.lineup.bots[mover] is None:
+            self._move("roll")
+        else:
+            self._advance()
+
     @action("odds")
     def _work_on_the_odds(self) -> Reply:
         # Imported here, so that a game whose odds nobody asks for never loads numpy.

@@ -156,6 +156,13 @@ class LessonPlayer(Board):
             raise IllegalMove("Wait for your teacher to open this step.")
         self._take_up(self._book.do(key, move))
 
+    @action("repeat")
+    def _repeat(self, key: str, move: Any) -> None:
+        """One of a run of quick taps. Any that arrive after the part's last roll are no mistake."""
+        _, part = self.lesson.find(key)
+        if not part.is_done(self._book.state(part)):
+            self._do(key, move)
+
     @action("work")
     def _work_on_step(self) -> None:
         body = self.lesson.steps[self._book.shown_step].body

@@ -131,7 +131,7 @@ class MarkovExplorer(Board):
     def _choose(self, state: int) -> None:
         self.state = state
 
-    @action("roll", once=True)
+    @action("roll")
     def _roll(self) -> None:
         """Take one step along the chain, or from an ending go back to the start."""
         before = self.state
@@ -141,6 +141,7 @@ class MarkovExplorer(Board):
         position, roll = self.matrix.states[before], self.game.rolls.sample(self._rng)
         events = self.game.outcome(position, roll).events
         self.state = self._after(position, roll)
+        self._revision += 1  # A roll that comes back to the same state is still a new roll.
         story = self.game.narrate(events, _NAMES)
         self._last_roll = {"from": before, "story": story, **dice_scene(events)}
 

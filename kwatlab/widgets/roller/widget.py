@@ -98,11 +98,11 @@ class DiceRoller(ExperimentView):
     def _fresh(self, dice: DiceSet) -> Experiment:
         return Experiment(dice, self._experiment.seed)
 
-    @action("roll", once=True)
+    @action("roll")
     def _roll(self, times: int) -> None:
         self.roll(times)
 
-    @action("roll die", once=True)
+    @action("roll die")
     def _roll_die(self, place: int) -> None:
         self._experiment.roll_die(place)
         self._publish()

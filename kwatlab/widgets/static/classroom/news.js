@@ -52,7 +52,7 @@ export async function followNews(board, edition, onNews) {
     onNews?.(news);
     if (news.edition === seen || asking) continue;
     asking = true;
-    Promise.race([board.send("catch up"), wait(ASK_AGAIN_MS)]).then((reply) => {
+    Promise.race([board.sendInBackground("catch up"), wait(ASK_AGAIN_MS)]).then((reply) => {
       asking = false;
       if (reply && !reply.error) seen = news.edition;
     });

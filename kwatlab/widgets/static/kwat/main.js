@@ -66,7 +66,7 @@ function tray(board) {
     "div.kw-card.kw-stack.kw-tray",
     null,
     h("h2", null, name, table.won ? " wins!" : " to play"),
-    h("div.kw-row.kw-moves", null, interlude(board) || choices(board)),
+    h("div.kw-row.kw-moves", null, interlude(board, rollButton) || choices(board)),
     h(
       "div.kw-last-roll",
       { class: unneeded && "kw-one-die" },
@@ -84,17 +84,32 @@ function tray(board) {
 /** @param {Board} board */
 function choices(board) {
   const { rolling, dice, passesLeft, rules } = board.scene;
-  const main = { class: "kw-primary", once: true };
   if (rolling) {
     const label = dice.acting ? "Roll the counting die" : "Roll";
-    return [button(label, () => advance(board), main)];
+    return [rollButton(board, label, () => advance(board))];
   }
   const left = h("small", null, passesLeft === null ? "no limit" : `${passesLeft} left`);
   return [
-    button(rules.together ? "Roll" : "Roll the acting die", () => move(board, "roll"), main),
+    rollButton(board, rules.together ? "Roll" : "Roll the acting die", () => move(board, "roll")),
     rules.pass_limit !== 0 &&
       button(["Pass ", left], () => move(board, "pass"), { once: true, off: passesLeft === 0 }),
   ];
+}
+
+/**
+ * Among bots, every quick tap plays on. Among people, a second tap would roll for the next of them.
+ * @param {Board} board
+ * @param {string} label
+ * @param {() => unknown} playOnce
+ */
+function rollButton(board, label, playOnce) {
+  const people = board.scene.bots.filter((/** @type {string | null} */ bot) => !bot).length;
+  if (people > 1) return button(label, playOnce, { class: "kw-primary", once: true });
+  const playOn = () => {
+    board.local.botsWait = false;
+    board.send("play on");
+  };
+  return button(label, playOn, { class: "kw-primary" });
 }
 
 /** @param {Board} board */

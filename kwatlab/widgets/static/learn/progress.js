@@ -86,7 +86,9 @@ export class Progress {
 
   /** @param {Answer[]} answers */
   async tell(answers) {
-    const reply = await this.board.send("merge", { copy: JSON.stringify(this.copy(answers)) });
+    const reply = await this.board.sendInBackground("merge", {
+      copy: JSON.stringify(this.copy(answers)),
+    });
     if (reply.error) this.trouble = "unreadable";
   }
 
@@ -95,7 +97,7 @@ export class Progress {
     const [text, stored] = [this.seen, read(PROGRESS)];
     this.trouble = "unreadable";
     const copy = text ?? JSON.stringify(this.copy([]));
-    const reply = await this.board.send("merge", { copy, whole: true });
+    const reply = await this.board.sendInBackground("merge", { copy, whole: true });
     if (reply.error) return;
     this.trouble = null;
     if (stored) this.join(stored);

@@ -14,9 +14,10 @@ import { h } from "../shared/dom.js";
  * @param {Board} board
  * @param {Part} part
  * @param {unknown} move
+ * @param {"do" | "repeat"} [action]
  */
-export async function act(board, { key }, move) {
-  const reply = await board.send("do", { key, move });
+export async function act(board, { key }, move, action = "do") {
+  const reply = await board.send(action, { key, move });
   // A finished part loses its buttons, so the keyboard carries on from the part itself.
   if (document.activeElement === document.body) {
     board.root.querySelector(`[data-part="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
@@ -33,6 +34,18 @@ export async function act(board, { key }, move) {
  */
 export function mainButton(board, part, label, move) {
   return button(label, () => act(board, part, move), { class: "kw-primary", once: true });
+}
+
+/**
+ * A button on which every tap counts, however quick.
+ * @param {Board} board
+ * @param {Part} part
+ * @param {string} label
+ * @param {unknown} move
+ * @param {import("../shared/dom.js").Props} [props]
+ */
+export function rollButton(board, part, label, move, props = { class: "kw-primary" }) {
+  return button(label, () => act(board, part, move, "repeat"), props);
 }
 
 /**

@@ -3,7 +3,7 @@
 import { button } from "../shared/controls.js";
 import { die, facePicture } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
-import { act, feedback } from "./parts.js";
+import { act, feedback, rollButton } from "./parts.js";
 
 /**
  * @typedef {import("./parts.js").Board} Board
@@ -71,7 +71,7 @@ export function pickDice(board, part) {
     h(
       "div.kw-pick",
       null,
-      button(name, () => act(board, part, dice), { off: done, class: !done && "kw-primary" }),
+      rollButton(board, part, name, dice, { off: done, class: !done && "kw-primary" }),
       h(
         "p",
         null,

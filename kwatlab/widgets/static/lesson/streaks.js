@@ -4,7 +4,7 @@ import { button, moveByArrows } from "../shared/controls.js";
 import { facePicture } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
 import { histogram, shareBars } from "./charts.js";
-import { act, draft, feedback, mainButton, toggled } from "./parts.js";
+import { act, draft, feedback, mainButton, rollButton, toggled } from "./parts.js";
 
 /**
  * @typedef {import("./parts.js").Board} Board
@@ -96,7 +96,7 @@ export function diceAndCards(board, part) {
     h("p.kw-hint", null, `Above each place is the chance that it shows ${part.face}.`),
     row("Die", part.rolls, part.dieChances),
     row("Cards", part.cards, part.cardChances),
-    !part.done && h("div.kw-row", null, mainButton(board, part, "Roll and draw", "draw")),
+    !part.done && h("div.kw-row", null, rollButton(board, part, "Roll and draw", "draw")),
     h(
       "p",
       { role: "status" },

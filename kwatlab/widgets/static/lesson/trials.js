@@ -7,7 +7,7 @@ import { facePicture } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
 import { count, counted, share } from "../shared/numbers.js";
 import { figures } from "../shared/readouts.js";
-import { act, draft, feltDice, mainButton } from "./parts.js";
+import { act, draft, feltDice, mainButton, rollButton } from "./parts.js";
 
 /**
  * @typedef {import("./parts.js").Board} Board
@@ -63,7 +63,6 @@ export function trials(board, part) {
   const { looks, faces, made, tries, table, done } = part;
   const handful = tries > 20 ? 10 : 5;
   const throwId = made && !part.lastIsReal ? made : null;
-  const roll = (/** @type {number} */ times) => () => act(board, part, ["roll", times]);
   const story =
     part.story ||
     (part.landedOn ? `You rolled ${faces.join(" ")}. Counted as: ${part.landedOn}.` : "");
@@ -72,15 +71,17 @@ export function trials(board, part) {
     h(
       "div.kw-row",
       null,
-      !done && button("Roll", roll(1), { class: "kw-primary" }),
-      !done && button(`Roll ${handful}`, roll(handful), { once: true }),
+      !done && rollButton(board, part, "Roll", ["roll", 1]),
+      !done && rollButton(board, part, `Roll ${handful}`, ["roll", handful], {}),
       part.lastIsReal && button("Take back", () => act(board, part, "take back"), { once: true }),
     ),
     h("p.kw-lesson-story", { role: "status" }, h("b", null, `${made} of ${tries}. `), story),
   ];
   const results = [
     piles(part),
-    !done && fold(board, "realDice", "I have real dice", () => facePicker(board, part)),
+    !done &&
+      part.mayUseRealDice &&
+      fold(board, "realDice", "I have real dice", () => facePicker(board, part)),
   ];
   const [first, second] = table
     ? [

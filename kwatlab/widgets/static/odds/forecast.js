@@ -40,7 +40,7 @@ async function keepAsking(board) {
       await new Promise((resume) => setTimeout(resume, PAUSE_AFTER_A_MOVE_MS));
       if (!board.channel.settled || !isWanted()) continue;
     }
-    const { odds, error, revision } = await board.send("odds");
+    const { odds, error, revision } = await board.sendInBackground("odds");
     const known = odds ?? { done: true, problem: error };
     // The last chart stays up until the next is ready.
     const history = known.history ?? (known.done ? null : local.odds?.history);

@@ -4,6 +4,7 @@ import { widget } from "../shared/board.js";
 import { button, checkbox, segments, shareButton } from "../shared/controls.js";
 import { h, later } from "../shared/dom.js";
 import { count } from "../shared/numbers.js";
+import { askForSlices } from "../shared/slices.js";
 import { lengthsCard, trailsCard } from "./charts.js";
 import { setupCard } from "./setup.js";
 import { sharesTable, tableControls } from "./tables.js";
@@ -78,21 +79,9 @@ function simulationCard(board) {
   );
 }
 
-/**
- * Python works only when asked, so it is never busy for long and rests if the page is closed.
- * @param {Board} board
- */
-async function keepWorking(board) {
-  if (!board.ready || !board.scene.working || board.local.asking) return;
-  board.local.asking = true;
-  await board.send("work");
-  board.local.asking = false;
-  if (!board.closing.signal.aborted) keepWorking(board);
-}
-
 export default widget({
   label: "Odds lab",
   local: () => ({ games: 100_000, apart: false, draft: null }),
   view,
-  afterDraw: keepWorking,
+  afterDraw: (board) => askForSlices(board, ({ working }) => board.ready && working),
 });

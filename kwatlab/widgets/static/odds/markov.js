@@ -58,7 +58,7 @@ function positionCard(board) {
       null,
       button(position ? "Roll" : "Back to the start", () => board.send("roll"), {
         class: "kw-primary",
-        once: true,
+        once: !position,
       }),
     ),
     lastRoll(board),

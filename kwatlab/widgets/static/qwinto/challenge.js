@@ -48,5 +48,5 @@ export function fetchBotScore(board) {
   const due = board.ready && scene.rules.challenge && scene.winners && scene.botScore === null;
   if (!due || local.botScoreAskedAt === scene.revision) return;
   local.botScoreAskedAt = scene.revision;
-  board.send("bot score");
+  board.sendInBackground("bot score");
 }

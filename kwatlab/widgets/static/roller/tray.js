@@ -32,12 +32,9 @@ export function tray(board) {
     h(
       "div.kw-throws",
       null,
-      button(rollLabel(dice), rollAll(1), { class: "kw-primary", once: true }),
+      button(rollLabel(dice), rollAll(1), { class: "kw-primary" }),
       MANY.map((times) =>
-        button(`× ${count(times)}`, rollAll(times), {
-          once: true,
-          "aria-label": `Roll × ${count(times)}`,
-        }),
+        button(`× ${count(times)}`, rollAll(times), { "aria-label": `Roll × ${count(times)}` }),
       ),
     ),
   );
@@ -113,11 +110,7 @@ function trayDie(board, { title, look, weights, shows }, place) {
       faces[0].gloss && h("div", null, top?.gloss ?? "not rolled"),
     ),
     each.length > 1 &&
-      button("Roll this", rollAlone, {
-        off: landed,
-        once: true,
-        "aria-label": `Roll this: ${title}`,
-      }),
+      button("Roll this", rollAlone, { off: landed, "aria-label": `Roll this: ${title}` }),
   );
 }
 

@@ -4,6 +4,7 @@ import { Channel } from "./channel.js";
 import { h, patch } from "./dom.js";
 import { saveFile } from "./files.js";
 import { Journal } from "./journal.js";
+import { keepKeysWithin } from "./keys.js";
 import { pageQuery } from "./link.js";
 import { notices } from "./notices.js";
 
@@ -11,7 +12,7 @@ const NOTICE_MS = 4000;
 
 /**
  * @typedef {{ error?: string, notice?: string, undo?: boolean, link?: string,
- *   revision?: number }} Message
+ *   revision?: number, action?: string }} Message `action` is the one that it answers.
  * @typedef {object} Design
  * @property {string} label The widget's name, for screen readers.
  * @property {(board: Board) => import("./dom.js").Child} view
@@ -70,9 +71,10 @@ export class Board {
     this.model.on("change:_scene", this.takeScene);
     addEventListener("kwatlab:lost", () => this.setLost(true), { signal });
     addEventListener("kwatlab:back", () => this.setLost(false), { signal });
+    keepKeysWithin(this.root);
     this.draw();
     await Promise.all([
-      this.send("open", { link: this.link, stored: this.journal?.read() ?? null }),
+      this.sendInBackground("open", { link: this.link, stored: this.journal?.read() ?? null }),
       this.design.open?.(this),
     ]);
     this.ready = true;
@@ -86,12 +88,33 @@ export class Board {
   }
 
   /**
-   * Calls an action in Python. An error, notice or download in the reply is dealt with here.
+   * Calls an action in Python for the user. An error, notice or download in the reply is dealt
+   * with here, and a success clears an earlier error.
    * @param {string} action
    * @param {object} [args]
    * @returns {Promise<any>}
    */
-  async send(action, args = {}) {
+  send(action, args = {}) {
+    return this.exchange(action, args, true);
+  }
+
+  /**
+   * Like `send`, for what the page asks by itself. It clears only the same action's error, since
+   * the user may still be reading any other.
+   * @param {string} action
+   * @param {object} [args]
+   * @returns {Promise<any>}
+   */
+  sendInBackground(action, args = {}) {
+    return this.exchange(action, args, false);
+  }
+
+  /**
+   * @param {string} action
+   * @param {object} args
+   * @param {boolean} forUser
+   */
+  async exchange(action, args, forUser) {
     const reply = await this.channel.request(action, args, this.scene.revision);
     this.design.onReply?.(this, reply);
     if (reply.download) saveFile(reply.download);
@@ -100,7 +123,9 @@ export class Board {
       this.keep(reply.journal);
       this.follow();
     }
-    if (reply.error || reply.notice) this.tell(reply);
+    const clears = !reply.stale && (forUser || action === this.message.action);
+    if (reply.error || reply.notice) this.tell({ ...reply, action });
+    else if (this.message.error && clears) this.tell({});
     // Inputs hold still while a request is out, so they need a last look even if nothing changed.
     else this.drawSoon();
     return reply;
@@ -148,7 +173,7 @@ export class Board {
     const change = this.scene.journal;
     if (!change || this.journal.serial === null || change.serial <= this.journal.serial) return;
     if (change.after === this.journal.serial) this.keep(change);
-    else this.send("journal");
+    else this.sendInBackground("journal");
   }
 
   /** @param {import("./journal.js").Change} change */
@@ -176,8 +201,7 @@ export class Board {
       "aria-label": this.design.label,
       "aria-busy": !this.ready,
       "data-scene": this.scenes,
-      // Keeps JupyterLab's shortcuts, and MathJax, away from what is typed here.
-      "data-lm-suppress-shortcuts": "true",
+      // Keeps MathJax away from what is typed here.
       class: `${this.kit.styleScope} tex2jax_ignore mathjax_ignore`,
     };
     const spec = h(

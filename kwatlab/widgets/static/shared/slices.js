@@ -7,6 +7,8 @@
 export async function askForSlices(board, isUnfinished) {
   if (board.local.asking) return;
   board.local.asking = true;
-  while (isUnfinished(board.scene) && !board.message.error) await board.send("work");
+  // Work that has failed waits until its error is cleared. Other errors do not hold it up.
+  const isWanted = () => !board.closing.signal.aborted && board.message.action !== "work";
+  while (isWanted() && isUnfinished(board.scene)) await board.sendInBackground("work");
   board.local.asking = false;
 }

@@ -11,6 +11,7 @@ const SPEEDS = [
   [700, "Fast"],
   [150, "Very fast"],
 ];
+const MAIN = { class: "kw-primary", once: true };
 const ICONS = {
   first: "M5 5h3v14H5zM20 5v14L9 12z",
   back: "M15.5 4 18 6.4 12.4 12 18 17.6 15.5 20l-8-8z",
@@ -119,19 +120,20 @@ export function timeline(board) {
 /**
  * What stands in for a game's own buttons on an earlier turn, at the end, or while a bot is to move.
  * @param {Board} board
+ * @param {(board: Board, label: string, onPress: () => unknown) => import("../shared/dom.js").Child}
+ *   [botButton] For a game whose quick taps may go on through the bots' turns.
  * @returns {import("../shared/dom.js").Child} Nothing when a person is to move.
  */
-export function interlude(board) {
+export function interlude(board, botButton = (_, label, onPress) => button(label, onPress, MAIN)) {
   const { past, lastTurn, winners, botToMove } = board.scene;
-  const main = { class: "kw-primary", once: true };
   if (past) {
     return [
-      button("Play on from here", () => board.send("branch"), main),
+      button("Play on from here", () => board.send("branch"), MAIN),
       button("Latest", () => go(board, { turn: lastTurn })),
     ];
   }
-  if (winners) return [button("Play again", () => restart(board), main)];
-  return botToMove && [button("Let the bot play", () => advance(board), main)];
+  if (winners) return [button("Play again", () => restart(board), MAIN)];
+  return botToMove && [botButton(board, "Let the bot play", () => advance(board))];
 }
 
 /** @param {Board} board */
