@@ -4,6 +4,9 @@ from hypothesis import settings
 
 from tests.support.servers import start_kwatlab
 
+# These need Wine and take minutes. `make wine` runs them by naming their folder.
+collect_ignore = ["wine"]
+
 # Seeded, so that a failure here is a failure everywhere. No deadline: CI machines stall.
 settings.register_profile("quick", max_examples=50, derandomize=True, deadline=None)
 settings.register_profile("thorough", max_examples=2000, derandomize=False, deadline=None)

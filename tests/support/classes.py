@@ -9,10 +9,10 @@ from tests.support.servers import KWATLAB, start_server, wait_until
 
 
 @contextmanager
-def start_class(data, *, pupils=2, port=0):
+def start_class(data, *, pupils=2, port=0, kwatlab=KWATLAB):
     """`kwatlab class`. The server also has `pupils_url` and `teacher_url`."""
     options = ("--ip=127.0.0.1", f"--port={port}", f"--pupils={pupils}", f"--data={data}")
-    with start_server([*KWATLAB, "class", "--no-browser", *options]) as server:
+    with start_server([*kwatlab, "class", "--no-browser", *options]) as server:
         printed = wait_until(
             lambda: re.search(r"Pupils: +(\S+)\nTeacher: (\S+)\n", server.log), "links"
         )
