@@ -30,6 +30,13 @@ def press_main_button(page, widget=None):
     expect(widget).not_to_have_attribute("data-scene", scene)
 
 
+def wait_for_answers(page):
+    """Wait until Python has answered all that the user has asked for."""
+    page.wait_for_function(
+        """() => !document.querySelector('[data-unanswered]:not([data-unanswered="0"])')"""
+    )
+
+
 def type_into(field, text):
     """Replace what a field holds by pressing keys, and check that every one arrived."""
     field.press("ControlOrMeta+a")

@@ -55,6 +55,7 @@ export class Board {
     /** @type {Message} */
     this.message = {};
     this.scenes = 0;
+    this.unanswered = 0;
     this.ready = false;
     this.lost = false;
     this.unstored = false;
@@ -94,8 +95,11 @@ export class Board {
    * @param {object} [args]
    * @returns {Promise<any>}
    */
-  send(action, args = {}) {
-    return this.exchange(action, args, true);
+  async send(action, args = {}) {
+    this.root.dataset.unanswered = ++this.unanswered;
+    const reply = await this.exchange(action, args, true);
+    this.root.dataset.unanswered = --this.unanswered;
+    return reply;
   }
 
   /**
