@@ -9,7 +9,7 @@ from fractions import Fraction
 from kwatlab.core.errors import IllegalMove
 from kwatlab.core.text import in_percent, quote
 
-_LONGEST = 40
+LONGEST_ANSWER = 40
 _DECIMAL = r"\d+(?:[.,]\d*)?|[.,]\d+"
 _NUMBER = re.compile(
     rf"(?P<sign>[-+]?) ?(?P<top>{_DECIMAL})"
@@ -24,6 +24,8 @@ class Typed:
 
     value: Fraction
     unit: Fraction
+    over: Fraction | None = None
+    """The bottom of a fraction, as it was typed."""
 
     def rounds(self, exact: Fraction) -> bool:
         """Whether this is that number, rounded or cut off after the digits that were typed."""
@@ -35,23 +37,33 @@ class Typed:
         return self.value == exact or (self.rounds(exact) and abs(self.value) >= 10 * self.unit)
 
 
+def plain_text(text: str) -> str:
+    """Typed text in lower case, with plain digits and signs, and no commas between thousands."""
+    # The space keeps "1½" from becoming eleven halves.
+    spaced = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)
+    plain = unicodedata.normalize("NFKC", spaced).lower().translate(str.maketrans("−–⁄", "--/"))
+    return _THOUSANDS.sub(lambda match: re.sub("[, ]", "", match[0]), " ".join(plain.split()))
+
+
 def read_number(text: str) -> Typed:
     """Reads 1/12, 1 in 12, 0.083, 0,083, 8.3% and −¼, among others."""
-    # The space keeps "1½" from becoming eleven halves.
-    spaced = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text[: _LONGEST + 1])
-    plain = unicodedata.normalize("NFKC", spaced).lower().translate(str.maketrans("−–⁄", "--/"))
-    plain = " ".join(plain.split()).lstrip("=≈~ ").removeprefix("about ")
-    plain = _THOUSANDS.sub(lambda match: re.sub("[, ]", "", match[0]), plain)
-    match = _NUMBER.fullmatch(plain)
-    if not match or len(text) > _LONGEST:
-        cause = f"{quote(text)} is not one number. " if plain else ""
-        raise IllegalMove(f"{cause}Type a fraction, decimal or percentage, like 2/5, 0.4 or 40%.")
+    plain = plain_text(text[:LONGEST_ANSWER]).lstrip("=≈~ ").removeprefix("about ")
+    if len(text) <= LONGEST_ANSWER and (number := number_in(plain)):
+        return number
+    cause = f"{quote(text)} is not one number. " if plain else ""
+    raise IllegalMove(f"{cause}Type a fraction, decimal or percentage, like 2/5, 0.4 or 40%.")
+
+
+def number_in(plain: str) -> Typed | None:
+    """The number that some plain text is, if it is one number and nothing else."""
+    if not (match := _NUMBER.fullmatch(plain)):
+        return None
     top = match["top"].replace(",", ".")
     value = Fraction(top) * (-1 if match["sign"] == "-" else 1)
     if match["bottom"]:
         if not (bottom := Fraction(match["bottom"].replace(",", "."))):
             raise IllegalMove("A fraction cannot have 0 at the bottom. Check your total.")
-        return Typed(value / bottom, Fraction(0))
+        return Typed(value / bottom, Fraction(0), bottom)
     scale = Fraction(1, 100 if match["percent"] else 1)
     return Typed(value * scale, scale / 10 ** len(top.partition(".")[2]))
 
@@ -62,7 +74,22 @@ def percent(chance: Fraction | float) -> str:
     if 0 < margin < 1e-6:
         return "almost 0%" if chance < 0.5 else "almost 100%"
     places = max(1, -1 - math.floor(math.log10(margin))) if margin > 0 else 0
-    return in_percent(chance, places).replace(".0%", "%")
+    # "6%" for 5.97% would have too few figures to be marked right.
+    keeps_zero = chance < 0.0995 and round(100 * chance, 9) % 1
+    return in_percent(chance, places).replace(".0%", ".0%" if keeps_zero else "%")
+
+
+def nearest_wholes(mean: Fraction) -> list[int]:
+    """The whole number nearest to a mean, or both if it is halfway between two."""
+    return [n for n in range(math.floor(mean), math.ceil(mean) + 1) if 2 * abs(n - mean) <= 1]
+
+
+def average(mean: Fraction) -> str:
+    """A mean as a decimal, long enough not to pass for a whole number or a half that it is not."""
+    places = 1
+    while (shown := round(mean, places)) != mean and (2 * shown).denominator == 1:
+        places += 1
+    return f"{float(shown):.{places}f}".removesuffix(".0").replace("-", "−")
 
 
 def fraction(number: Fraction | int) -> str:

@@ -9,8 +9,9 @@ from typing import Any
 from kwatlab.core.checks import one_of, whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.text import quote
-from kwatlab.course.numbers import both_ways, fraction, read_number
+from kwatlab.course.numbers import both_ways, fraction
 from kwatlab.course.parts import Part
+from kwatlab.course.reading import Wanted
 
 LONGEST_REASON = 300
 TRIES_BEFORE_HELP = 2
@@ -151,6 +152,12 @@ class Question(Part[Tries]):
     slips: Mapping[Fraction | int, str] = field(default_factory=dict)
     is_mean: bool = False
     """Whether a Fraction is an average, which unlike a chance may be any size."""
+    out_of: int | None = None
+    """The total that a count is out of, so that "10 out of 60" can be read as 10."""
+    or_more: bool = False
+    """Whether a count is the lowest that is enough, so that "16 or more" says the same as 16."""
+    near: Fraction | int = 0
+    """How far out an estimate may be and still be called close, as an earlier part called it."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.answer, Fraction | int):
@@ -164,22 +171,30 @@ class Question(Part[Tries]):
         """Whether the answer is a probability."""
         return isinstance(self.answer, Fraction) and not self.is_mean
 
+    @property
+    def _wanted(self) -> Wanted:
+        if self.is_mean:
+            return Wanted("mean")
+        return Wanted("chance") if self.is_chance else Wanted("count", self.out_of, self.or_more)
+
     def start(self, rng: Random) -> Tries:
         return Tries()
 
     def act(self, state: Tries, move: Any, rng: Random) -> Tries:
+        # A right answer does not close it: stored work may go on from one that was marked wrong.
+        is_open = not state.shown and len(state.typed) < MOST_TRIES
         match move:
-            case ["try", str(text)] if not self.is_done(state):
+            case ["try", str(text)] if is_open:
                 right = self.mark(text)[0]
                 typed = (*state.typed, text.strip())
                 return Tries(typed, shown=not right and len(typed) == MOST_TRIES)
-            case "show" if len(state.typed) >= TRIES_BEFORE_HELP and not self.is_done(state):
+            case "show" if len(state.typed) >= TRIES_BEFORE_HELP and is_open:
                 return Tries(state.typed, shown=True)
         raise self.refusal()
 
     def mark(self, text: str) -> tuple[bool, str]:
         """Whether the text is right, and what to say about it."""
-        typed, answer = read_number(text), Fraction(self.answer)
+        typed, answer = self._wanted.read(text), Fraction(self.answer)
         if typed.means(answer):
             return True, self.solution
         for slip, feedback in self.slips.items():
@@ -191,6 +206,8 @@ class Question(Part[Tries]):
             return False, "Close, but rounded too far. Give one more digit, or a fraction."
         if self.is_mean and typed.means(-answer):
             return False, "The size is right. Check the sign: is it a gain or a loss?"
+        if abs(typed.value - answer) <= self.near:
+            return False, f"That is a good estimate, but it is not exact. {self.hint}"
         return False, self.hint
 
     def is_done(self, state: Tries) -> bool:
@@ -200,7 +217,7 @@ class Question(Part[Tries]):
         return bool(state.typed) and self.mark(state.typed[-1])[0]
 
     def value(self, state: Tries) -> dict[str, Any]:
-        number = float(read_number(state.typed[-1]).value) if state.typed else None
+        number = float(self._wanted.read(state.typed[-1]).value) if state.typed else None
         return {"tries": list(state.typed), "number": number, "right": self._is_right(state)}
 
     @property

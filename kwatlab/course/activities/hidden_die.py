@@ -1,5 +1,6 @@
 """A hidden die that may be carved, judged by simulating fair ones."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -9,7 +10,7 @@ from typing import Any
 from kwatlab.core.checks import one_of, whole_number
 from kwatlab.core.dice import Die
 from kwatlab.core.distribution import Distribution
-from kwatlab.course.numbers import both_ways
+from kwatlab.course.numbers import both_ways, percent
 from kwatlab.course.parts import Part
 from kwatlab.games.kwat.dice import COUNTING_DIE, Counting
 
@@ -18,6 +19,13 @@ RARE = Fraction(1, 20)
 JUDGEMENTS = {"carved": "It is carved", "unproven": "No good evidence"}
 # The suspect face's weight, when each other face has 2. Half of the dice are fair.
 _CARVINGS = Distribution({2: 3, 3: 1, 5: 2})
+
+
+def fair_chance_of_at_least(hits: int, rolls: int) -> Fraction:
+    """How often a fair die shows one chosen face that many times or more."""
+    sides = len(Counting)
+    ways = (math.comb(rolls, n) * (sides - 1) ** (rolls - n) for n in range(hits, rolls + 1))
+    return Fraction(sum(ways), sides**rolls)
 
 
 @dataclass(frozen=True)
@@ -85,6 +93,15 @@ class HiddenDie(Part[Inquiry]):
             reasoning = "Fair dice rarely give so many, so you had good evidence of carving."
         else:
             reasoning = "Fair dice give that many too often for it to be good evidence."
+        exact = fair_chance_of_at_least(self.hits(state), self.rolls)
+        if strong != (exact <= RARE):
+            truth += (
+                f" It was a close call. Of all fair dice, {percent(exact)} give that many: "
+                f"{'over' if strong else 'under'} {percent(RARE)}. You could only go by your "
+                f"{FAIR_DICE}, and they fell on the other side."
+            )
+            if strong != (state.judgement == "carved"):
+                reasoning = f"Your judgement did not follow your {FAIR_DICE}."
         if strong == carved:
             return f"{truth} {reasoning}"
         luck = "This fair die had a rare run." if strong else "These rolls did not give it away."

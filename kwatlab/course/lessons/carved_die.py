@@ -1,10 +1,9 @@
 """Lesson 6: a difference is evidence only if chance alone rarely gives one as large."""
 
-import math
 from fractions import Fraction
 
 from kwatlab.course.activities.bars import Bars
-from kwatlab.course.activities.hidden_die import RARE, HiddenDie
+from kwatlab.course.activities.hidden_die import RARE, HiddenDie, fair_chance_of_at_least
 from kwatlab.course.activities.trials import Trials
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import percent
@@ -17,19 +16,10 @@ ROLLS = 60
 CHANCE = COUNTING_DIE[Counting.NANARA]
 
 
-def _at_least(hits: int) -> Fraction:
-    terms = (
-        math.comb(ROLLS, count) * CHANCE**count * (1 - CHANCE) ** (ROLLS - count)
-        for count in range(hits, ROLLS + 1)
-    )
-    return sum(terms, Fraction())
-
-
 def build(table: Kwat | None = None) -> Lesson:
-    tails = [_at_least(hits) for hits in range(ROLLS + 1)]
+    tails = [fair_chance_of_at_least(hits, ROLLS) for hits in range(ROLLS + 1)]
     line = next(hits for hits, tail in enumerate(tails) if tail <= RARE)
     mean = int(ROLLS * CHANCE)
-    near = range(line - 1, line + 3)
     steps = [
         Step(
             "A suspect die",
@@ -43,6 +33,7 @@ def build(table: Kwat | None = None) -> Lesson:
                     f"{CHANCE} of {ROLLS} is {mean}.",
                     f"One face in six is nanarą. Find {CHANCE} of {ROLLS}.",
                     {CHANCE: f"That is the chance on one roll. How many times in {ROLLS}?"},
+                    out_of=ROLLS,
                 ),
             ],
             teacher="Show a lopsided paper die. Ask how you could tell without looking at it.",
@@ -107,7 +98,10 @@ def build(table: Kwat | None = None) -> Lesson:
                         mean + 1: f"That is above average, but a fair die does it "
                         f"{percent(tails[mean + 1])} of the time.",
                         line - 1: f"Nearly: that happens {percent(tails[line - 1])} of the time.",
+                        line + 1: "That is rare enough, but so is a lower count.",
                     },
+                    out_of=ROLLS,
+                    or_more=True,
                 ),
             ],
             minutes=8,
@@ -122,8 +116,8 @@ def build(table: Kwat | None = None) -> Lesson:
                     "verdict",
                     f"The usual line is {line} or more",
                     "prediction",
-                    near,
-                    {hits: _reply(hits, tail, near) for hits, tail in enumerate(tails)},
+                    [line],
+                    {hits: _reply(hits, tail, line) for hits, tail in enumerate(tails)},
                     "die",
                 ),
                 Choice(
@@ -164,7 +158,10 @@ def build(table: Kwat | None = None) -> Lesson:
     )
 
 
-def _reply(hits: int, tail: Fraction, near: range) -> str:
-    if hits > near[-1]:
-        return "Your line hardly ever blames a fair die, but it lets many carved dice through."
-    return f"Your line would blame {percent(tail)} of fair dice."
+def _reply(hits: int, tail: Fraction, line: int) -> str:
+    blames = f"Your line would blame {percent(tail)} of fair dice"
+    if hits < line:
+        return f"{blames}, which is more than the usual {percent(RARE)}."
+    if hits > line:
+        return f"{blames}. It is stricter than usual, so it lets more carved dice through."
+    return f"{blames}. It is the lowest line that keeps within {percent(RARE)}."
