@@ -24,12 +24,12 @@ EFFECTS = {
     Acting.RAHI: "put in the pot",
     Acting.RAHA: "give to your right",
     Acting.PORYA: "get from your right",
-    Acting.XAHAX: "all hands go right",
+    Acting.XAHAX: "all piles move right",
     Acting.ZERA: "nothing happens",
     Counting.MWI: "one",
     Counting.RA: "two",
     Counting.LI: "three",
-    Counting.LAM: "half",
+    Counting.LAM: "half, rounded down",
     Counting.NANARA: "all",
     Counting.PELINAT: "none",
 }
@@ -102,7 +102,7 @@ def setting(table: Kwat) -> str:
     )
 
 
-def require(condition: object, title: str, need: str) -> None:
-    """Refuse a table on which a lesson makes no sense."""
+def require(condition: object, title: str, cause: str, fix: str) -> None:
+    """Refuse a table on which a lesson makes no sense. The `cause` and `fix` are sentences."""
     if not condition:
-        raise BadSetting(f"“{title}” does not work at this table. It needs {need}.")
+        raise BadSetting(f"“{title}” does not work at this table. {cause} {fix}")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kwatlab.chains.limits import TooLarge
 from kwatlab.chains.work import Work
+from kwatlab.course.numbers import percent
 from kwatlab.course.tables import require
 from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
@@ -21,13 +22,24 @@ _MOST_TURNS = 2000
 
 def require_whole_games(table: Kwat, title: str) -> None:
     """Refuse a table whose games may be too long to play by the thousand, or never end."""
-    require(
-        table.players <= MOST_PLAYERS and max(table.tokens, table.pot) <= MOST_TOKENS,
-        title,
-        f"at most {MOST_PLAYERS} players, and at most {MOST_TOKENS} tokens in a hand or the pot",
-    )
+    for size, most, what in (
+        (table.players, MOST_PLAYERS, "players"),
+        (table.tokens, MOST_TOKENS, "tokens each"),
+        (table.pot, MOST_TOKENS, "tokens in the pot"),
+    ):
+        require(
+            size <= most,
+            title,
+            f"With {size:,} {what}, games take too long to play by the thousand.",
+            f"Choose at most {most} {what}.",
+        )
     ends = table.acting_die[Acting.RAHI] * table.counting_die[Counting.NANARA]
-    require(200 * ends >= 1, title, "dice that roll rahi nanarą at least once in 200, so games end")
+    require(
+        200 * ends >= 1,
+        title,
+        "With these weights, rahi nanarą is rarer than 1 roll in 200, so games may not end.",
+        "Give rahi and nanarą more weight.",
+    )
 
 
 def bots_for(table: Kwat, first: str) -> list[str]:
@@ -59,6 +71,11 @@ class WinChances(NamedTuple):
             f"This table is too large to work out here, so these are estimates from "
             f"{ESTIMATE_GAMES:,} games. Each may be out by {100 * self.margin:.1f} points."
         )
+
+
+def looks_equal(one: float, other: float, margin: float) -> bool:
+    """Whether two chances are printed alike, or are estimates too rough to tell apart."""
+    return percent(one) == percent(other) or abs(one - other) < 2 * margin
 
 
 def win_chances(table: Kwat, first: str = "roller") -> Work[WinChances]:

@@ -26,3 +26,13 @@ def test_the_lesson_goes_on_without_weights(monkeypatch, tmp_path):
     monkeypatch.setattr(search, "shipped", network.shipped.__wrapped__)
     monkeypatch.setattr(search, "_recent", {})
     assert "solo.npz is missing" in activity_scene(coach_part(), 0, True)["fault"]
+
+
+def test_the_working_comes_to_the_coachs_own_figures():
+    part = coach_part()
+    for one in part.advice():
+        assert part.working(one.move).endswith(f"÷ 1,000 = {one.expected:.1f}.")
+    scene = activity_scene(part, 0, True)
+    assert "(131 × 66 + 286 × 80 + 583 × 60)" in scene["advice"][0]["reason"]
+    assert "Fill purple, and you finish with 80 on average." in scene["stakes"]
+    assert "One die is still the likeliest" in scene["moral"]

@@ -124,20 +124,24 @@ def test_the_shape_of_a_lesson(number):
 
 
 @pytest.mark.parametrize(
-    ("number", "rules"),
+    ("number", "rules", "cause_and_fix"),
     [
-        (1, {"counting_weights": [1, 1, 1, 1, 0, 1]}),
-        (2, {"counting_weights": [1, 1, 1, 1, 0, 1]}),
-        (3, {"acting_weights": [1, 1, 1, 1, 1, 0]}),
-        (5, {"counting_weights": [1, 1, 1, 1, 50, 1]}),
-        (7, {"acting_weights": [1, 0, 0, 0, 1, 1]}),
-        (8, {"pass_limit": 0}),
-        (8, {"acting_weights": [0, 0, 0, 0, 0, 1]}),
-        (10, {"players": 40}),
+        (1, {"counting_weights": [1, 1, 1, 1, 0, 1]}, "never shows nanarą. Give nanarą"),
+        (2, {"counting_weights": [1, 1, 1, 1, 0, 1]}, "nobody is ever out on turn one. Give rahi"),
+        (3, {"acting_weights": [1, 1, 1, 1, 1, 0]}, "never blank. On each die, give"),
+        (3, {"acting_weights": [0, 0, 0, 0, 0, 1]}, "always blank. On each die, give"),
+        (5, {"counting_weights": [1, 1, 1, 1, 50, 1]}, "10/11, .* too short. Change"),
+        (7, {"acting_weights": [1, 0, 0, 0, 1, 1]}, "never puts anyone out .* Give rahi"),
+        (7, {"tokens": 3}, "With 3 tokens each, .* Try 5 tokens each"),
+        (8, {"pass_limit": 0}, "Nobody may pass. Allow 1 or more"),
+        (8, {"acting_weights": [0, 0, 0, 0, 0, 1]}, "may not end. Give rahi and nanarą more"),
+        (8, {"tokens": 21}, "With 21 tokens each, .* at most 20 tokens each"),
+        (10, {"pot": 21}, "With 21 tokens in the pot, .* at most 20 tokens in the pot"),
+        (10, {"players": 40}, "With 40 players, .* at most 8 players"),
     ],
 )
-def test_a_table_on_which_a_lesson_makes_no_sense_is_refused(number, rules):
-    with pytest.raises(KwatlabError, match="does not work at this table"):
+def test_a_table_that_makes_no_sense_is_refused_with_cause_and_fix(number, rules, cause_and_fix):
+    with pytest.raises(KwatlabError, match=f"does not work at this table.*{cause_and_fix}"):
         get_lesson(number, Kwat(**rules))
 
 

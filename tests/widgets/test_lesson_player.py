@@ -69,7 +69,7 @@ def test_a_link_changes_the_table_or_says_why_not(page):
     again = page(LessonPlayer(10, dashboard=True), link=linked.send("link")["query"])
     assert again.widget.lesson.table == linked.widget.lesson.table
     refused = page(LessonPlayer(8, dashboard=True), link="pass_limit=0")
-    assert "It needs passing to be allowed" in refused.opened["error"]
+    assert "Nobody may pass" in refused.opened["error"]
     assert "no table" in page(LessonPlayer(4, dashboard=True), link="tokens=2").opened["error"]
 
 

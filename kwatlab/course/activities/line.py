@@ -1,5 +1,6 @@
 """The probability line, and a balance beam that finds a mean."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -10,11 +11,11 @@ from kwatlab.core.checks import whole_number
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.text import quote
-from kwatlab.course.numbers import both_ways, signed
+from kwatlab.course.numbers import average, both_ways, signed
 from kwatlab.course.parts import Part
 
 MOST_EVENTS = 8
-_NEAR = Fraction(1, 10)
+NEAR = Fraction(1, 10)
 BEAM_NOTCHES = 100
 _NEAR_NOTCHES = 2
 
@@ -55,9 +56,13 @@ class ProbabilityLine(Part[tuple[int, ...]]):
             return guess == chance, truth
         if guess in (0, 1):
             return False, "The ends are only for the impossible and the certain."
-        if abs(guess - chance) <= _NEAR:
-            return True, "Well placed."
-        if abs(guess - Fraction(1, 2)) <= _NEAR / 2:
+        if abs(guess - chance) <= NEAR:
+            half = Fraction(1, 2)
+            if chance != half and (guess - half) * (chance - half) <= 0:
+                side = "more" if chance > half else "less"
+                return False, f"Close, but it happens {side} than half the time."
+            return True, "Near enough for an estimate."
+        if abs(guess - Fraction(1, 2)) <= NEAR / 2:
             return False, "It may or may not happen, but that does not make it fifty-fifty."
         return False, f"It is {'more' if chance > guess else 'less'} likely than you thought."
 
@@ -87,6 +92,20 @@ class Balance(Part[int | None]):
         low, high = min(self.values), max(self.values)
         return low + Fraction((high - low) * notch, BEAM_NOTCHES)
 
+    @property
+    def near(self) -> Fraction:
+        """How far from the mean the pivot may be left."""
+        return self.place(_NEAR_NOTCHES) - self.place(0)
+
+    @property
+    def whereabouts(self) -> str:
+        """Where it balances, in words that are true and leave the exact mean to be worked out."""
+        tenths = 10 * self.values.mean()
+        low, high = (Fraction(end(tenths), 10) for end in (math.floor, math.ceil))
+        if low == high:
+            return f"at {average(low)}"
+        return f"between {average(low)} and {average(high)}"
+
     def start(self, rng: Random) -> int | None:
         return None
 
@@ -94,15 +113,17 @@ class Balance(Part[int | None]):
         return whole_number("The notch", move, 0, BEAM_NOTCHES)
 
     def is_done(self, state: int | None) -> bool:
-        near = self.place(_NEAR_NOTCHES) - self.place(0)
-        return state is not None and abs(self.place(state) - self.values.mean()) <= near
+        return state is not None and abs(self.place(state) - self.values.mean()) <= self.near
 
     def feedback(self, state: int | None) -> str:
         """What to say about where the pivot was left."""
         if state is None:
             return ""
         if self.is_done(state):
-            return "The balance point is the mean. Far values pull harder, and so do likely ones."
+            return (
+                f"Near enough for an estimate. It balances {self.whereabouts}, at the mean. "
+                "Far values pull harder, and so do likely ones."
+            )
         side = "right" if self.values.mean() > self.place(state) else "left"
         return f"The {side} side is down. Move the pivot to the {side}."
 

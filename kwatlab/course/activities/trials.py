@@ -73,6 +73,11 @@ class Trials(Part[tuple[Try, ...]]):
         return {roll: self.sort(*roll) for roll in self.dice_set.whole_rolls}
 
     @property
+    def has_fair_dice(self) -> bool:
+        """Whether real dice, which are not weighted, can stand in for these."""
+        return all(len(set(die.face_weights)) == 1 for die in self.dice_set.dice)
+
+    @property
     def watched(self) -> str:
         """The pile that the lesson is about."""
         return self.watch or self.piles[0]

@@ -2,13 +2,13 @@
 
 from fractions import Fraction
 
-from kwatlab.course.activities.line import ProbabilityLine
+from kwatlab.course.activities.line import NEAR, ProbabilityLine
 from kwatlab.course.activities.trials import ManyTrials, Trials
 from kwatlab.course.activities.turns import Examples
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import both_ways, out_of
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
-from kwatlab.course.tables import USUAL_TABLE, chance_of, require, setting
+from kwatlab.course.tables import USUAL_TABLE, chance_of, is_fair, require, setting
 from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
 
@@ -20,7 +20,12 @@ DOTS = (Counting.MWI, Counting.RA, Counting.LI)
 def build(table: Kwat = USUAL_TABLE) -> Lesson:
     die = table.counting_die
     chance = die[Counting.NANARA]
-    require(0 < chance < 1, TITLE, "a counting die that shows nanarą sometimes, but not always")
+    require(
+        0 < chance < 1,
+        TITLE,
+        f"With these weights, the counting die {'always' if chance else 'never'} shows nanarą.",
+        "Give nanarą and at least one other face a weight above 0.",
+    )
     uneven = len(set(die.face_weights)) > 1
     truth = "half" if chance == HALF else "less" if chance < HALF else "more"
     hits, total = (die.weights[Counting.NANARA], die.total) if uneven else (1, len(die))
@@ -42,8 +47,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                 Examples("examples", "Try these rolls.", table, ["oyo łi", "rahi mwi", "oyo łam"]),
             ],
             minutes=8,
-            teacher="Pass the dice round. Ask for one thing that they can do, one that they "
-            "cannot, and one that they always do.",
+            teacher=f"{'Pass the dice round' if is_fair(table) else 'Show the dice on screen'}. "
+            "Ask for one thing they can do, one they cannot, and one they always do.",
         ),
         Step(
             "Predict",
@@ -54,7 +59,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                     "On each roll, nanarą comes up or it does not. How often will it come up?",
                     {
                         "less": "Less than half the time",
-                        "half": "About half the time",
+                        "half": "Half the time",
                         "more": "More than half the time",
                     },
                 ),
@@ -98,6 +103,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                         "“Another face” can happen in several ways.",
                         Fraction(hits, total - hits): "Count all the ways, nanarą too.",
                     },
+                    near=NEAR,
                 ),
                 Question(
                     "opposite",

@@ -8,13 +8,14 @@ from kwatlab.course.activities.grid import Paint, squares_in
 from kwatlab.course.activities.trials import LongRun, Trials
 from kwatlab.course.activities.turns import Examples
 from kwatlab.course.lesson import Lesson, Step
-from kwatlab.course.numbers import both_ways, out_of, percent
+from kwatlab.course.numbers import average, both_ways, nearest_wholes, out_of, percent
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
 from kwatlab.course.tables import (
     SQUARES,
     USUAL_TABLE,
     chance_of,
     grid_note,
+    is_fair,
     require,
     setting,
     someone_out,
@@ -32,7 +33,13 @@ OUT, SAFE = "Someone is out", "Nobody is out"
 def build(table: Kwat = USUAL_TABLE) -> Lesson:
     out = someone_out(table)
     chance, hits, total = chance_of(table, out), ways(table, out), ways(table)
-    require(0 < chance < 1, TITLE, "dice that can put someone out at once, but do not always")
+    require(
+        0 < chance < 1,
+        TITLE,
+        f"With {counted(table.tokens, 'token')} each and these weights, "
+        f"{'someone is always' if chance else 'nobody is ever'} out on turn one.",
+        "Give rahi, nanarą and zerą a weight above 0.",
+    )
     never = (1 - chance) ** TRIES
     fewest, most = band(TRIES, chance)
     usual = f"{fewest} to {most}" if fewest < most else str(most)
@@ -82,7 +89,9 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                 )
             ],
             minutes=7,
-            teacher="Give real dice to some pupils. They tap the faces that they roll.",
+            teacher="Give real dice to some pupils. They tap the faces that they roll."
+            if is_fair(table)
+            else "Everyone rolls on screen, because these dice are weighted.",
         ),
         Step(
             "Compare",
@@ -168,9 +177,9 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
             [
                 Verdict(
                     "verdict",
-                    f"{both_ways(chance)}, or {float(mean):.2g} out of {TRIES} on average",
+                    f"{both_ways(chance)}, or {average(mean)} out of {TRIES} on average",
                     "prediction",
-                    [count for count in range(TRIES + 1) if abs(count - mean) < 1],
+                    nearest_wholes(mean),
                     {count: _reply(count, mean, fewest, most) for count in range(TRIES + 1)},
                     "tries",
                 ),
@@ -220,7 +229,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
 
 
 def _reply(count: int, mean: Fraction, fewest: int, most: int) -> str:
-    if abs(count - mean) < 1:
+    if count in nearest_wholes(mean):
         return "You were as close to the average as a whole number can be."
     if fewest <= count <= most:
         side = "higher" if mean > count else "lower"

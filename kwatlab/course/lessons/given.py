@@ -1,7 +1,9 @@
 """Lesson 7: the chance of A given B is not the chance of B given A."""
 
+from dataclasses import replace
 from fractions import Fraction
 
+from kwatlab.core.text import counted
 from kwatlab.course.activities.trials import ManyTrials, Trials
 from kwatlab.course.activities.turns import Examples
 from kwatlab.course.activities.two_ways import TreeAndTable
@@ -13,6 +15,7 @@ from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
 
 TITLE = "Someone is out: what was rolled?"
+_TOKENS_TO_SUGGEST = (5, 4, 3, 2, 1)
 PILES = {
     (True, True): "nanarą, someone out",
     (True, False): "nanarą, nobody out",
@@ -25,15 +28,37 @@ def _nanara(acting: Acting, counting: Counting) -> bool:
     return counting is Counting.NANARA
 
 
-def build(table: Kwat = USUAL_TABLE) -> Lesson:
+def _counts(table: Kwat) -> tuple[int, int, int]:
+    """The ways with someone out, with nanarą, and with both."""
     out = someone_out(table)
-    outs, nanaras, total = ways(table, out), ways(table, _nanara), ways(table)
     both = ways(table, lambda *roll: out(*roll) and _nanara(*roll))
+    return ways(table, out), ways(table, _nanara), both
+
+
+def _require_two_answers(table: Kwat) -> None:
+    outs, nanaras, both = _counts(table)
     require(
-        both and outs != nanaras,
+        both,
         TITLE,
-        "dice on which nanarą can put someone out, and is not exactly as likely as an out",
+        "With these weights, nanarą never puts anyone out on turn one.",
+        "Give rahi and nanarą a weight above 0.",
     )
+    if outs == nanaras:
+        others = (n for n in _TOKENS_TO_SUGGEST if _counts(replace(table, tokens=n))[0] != nanaras)
+        tokens = next(others, None)
+        require(
+            False,
+            TITLE,
+            f"With {counted(table.tokens, 'token')} each, someone is out on turn one exactly as "
+            "often as nanarą comes up, so both clues give the same answer.",
+            f"Try {counted(tokens, 'token')} each." if tokens else "Give zerą more weight.",
+        )
+
+
+def build(table: Kwat = USUAL_TABLE) -> Lesson:
+    _require_two_answers(table)
+    out, total = someone_out(table), ways(table)
+    outs, nanaras, both = _counts(table)
     forwards, backwards = Fraction(both, nanaras), Fraction(both, outs)
     overlap, of_all = Fraction(both, total), "That is out of all the rolls. Keep those that fit."
     why = (
@@ -136,14 +161,16 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                 ),
             ],
             minutes=10,
-            teacher=f"Write P(out | nanarą) = {forwards} and P(nanarą | out) = {backwards}. {why}",
+            teacher=f"Write P(out | nanarą) = {both}/{nanaras} and "
+            f"P(nanarą | out) = {both}/{outs}. {why}",
         ),
         Step(
             "Look back",
             [
                 Verdict(
                     "verdict",
-                    f"Out given nanarą: {forwards}. nanarą given out: {backwards}.",
+                    f"Out given nanarą: {out_of(both, nanaras)}. "
+                    f"nanarą given out: {out_of(both, outs)}.",
                     "prediction",
                     ["out" if forwards > backwards else "nanara"],
                     dict.fromkeys(("out", "nanara", "same"), why),

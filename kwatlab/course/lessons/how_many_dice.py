@@ -130,6 +130,10 @@ def build(table: Kwat | None = None) -> Lesson:
                     "the best final score, on average?",
                     LAST_TURNS,
                     [Pick(COLOURS[:dice]) for dice in DICE],
+                    "One die is still the likeliest to fit. But this question is about points, and "
+                    f"only three dice can reach {least_purple}. That number scores twice: as the "
+                    "last in its row, and in its pentagon. The bigger prize makes up for the "
+                    "smaller chance.",
                 ),
             ],
             minutes=10,

@@ -6,7 +6,7 @@ from kwatlab.course.activities.grid import Paint, SampleSpace
 from kwatlab.course.activities.trials import LongRun, Trials
 from kwatlab.course.activities.turns import OnShow
 from kwatlab.course.lesson import Lesson, Step
-from kwatlab.course.numbers import both_ways, out_of
+from kwatlab.course.numbers import average, both_ways, nearest_wholes, out_of
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
 from kwatlab.course.tables import (
     SQUARES,
@@ -39,7 +39,12 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
     row, column = (ways(table, event) for event in list(events.values())[:2])
     either, total = ways(table, _blanks), ways(table)
     both, chance = row + column - either, Fraction(either, total)
-    require(both and chance < 1, TITLE, "two dice that are blank sometimes, but not always")
+    require(
+        both and chance < 1,
+        TITLE,
+        f"With these weights, one of the dice is {'always' if both else 'never'} blank.",
+        "On each die, give the blank (zerą or pełinat) and another face a weight above 0.",
+    )
     mean, added = ROLLS * chance, Fraction(row + column, total)
     sum_rule = f"{row} + {column} − {both} = {either}"
     steps = [
@@ -159,9 +164,9 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
             [
                 Verdict(
                     "verdict",
-                    f"{both_ways(chance)}, or {float(mean):.3g} out of {ROLLS} on average",
+                    f"{both_ways(chance)}, or {average(mean)} out of {ROLLS} on average",
                     "prediction",
-                    [count for count in range(ROLLS + 1) if abs(count - mean) < 1],
+                    nearest_wholes(mean),
                     {count: _reply(count, mean, ROLLS * added) for count in range(ROLLS + 1)},
                     "tries",
                 ),
@@ -205,7 +210,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
 
 
 def _reply(count: int, mean: Fraction, added: Fraction) -> str:
-    if abs(count - mean) < 1:
+    if count in nearest_wholes(mean):
         return "The roll with two blanks counts only once."
     if count == round(added):
         return "That is what adding the two chances gives. It counts the double blank twice."

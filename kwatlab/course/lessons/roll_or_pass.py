@@ -15,13 +15,11 @@ from kwatlab.course.lesson import Body, Later, Lesson, Step
 from kwatlab.course.numbers import percent, signed
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
 from kwatlab.course.tables import SQUARES, USUAL_TABLE, first_turn, require, setting, square_ways
-from kwatlab.course.whole_games import require_whole_games, win_chances
+from kwatlab.course.whole_games import looks_equal, require_whole_games, win_chances
 from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
 
 TITLE = "Roll or pass?"
-# Plans whose chances differ by less than this are called equally good.
-_SAME = 0.01
 
 
 def _change(table: Kwat, acting: Acting, counting: Counting) -> int:
@@ -35,10 +33,15 @@ def changes(table: Kwat) -> Distribution[int]:
 
 
 def build(table: Kwat = USUAL_TABLE) -> Lesson:
-    require(table.pass_limit != 0, TITLE, "passing to be allowed")
+    require(table.pass_limit != 0, TITLE, "Nobody may pass.", "Allow 1 or more passes in a row.")
     require_whole_games(table, TITLE)
     change = changes(table)
-    require(len(change) > 1, TITLE, "dice that can do more than one thing to your tokens")
+    require(
+        len(change) > 1,
+        TITLE,
+        "With these weights, every first roll does the same to your tokens.",
+        "Give more faces a weight above 0.",
+    )
     mean, richer = change.mean(), changes(replace(table, tokens=2 * table.tokens)).mean()
     gains = sum(value * ways for value, ways in change.weights.items() if value > 0)
     losses = -sum(value * ways for value, ways in change.weights.items() if value < 0)
@@ -46,6 +49,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
     if table.pass_limit:
         limit = f"up to {counted(table.pass_limit, 'time')} in a row"
     piles = sorted({_change(table, *roll) for roll in SQUARES})
+    beam = Balance("beam", "Slide the pivot until the beam is level. An estimate will do.", change)
     steps = [
         Step(
             "A choice",
@@ -86,7 +90,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
             [
                 f"Here are all {change.total:,} ways for a first roll to go, stacked by what they "
                 "do to your tokens.",
-                Balance("beam", "Slide the pivot until the beam is level.", change),
+                beam,
                 Question(
                     "mean",
                     "Exactly what is the mean change? Multiply each change by its ways, add them "
@@ -97,11 +101,13 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                     f"The gains add up to {gains}. Now add up the losses.",
                     {
                         gains - losses: f"That is the total. Divide it by {change.total}.",
-                        0: "The gains and losses do not quite cancel. Add them up separately.",
+                        0: f"The beam balances {beam.whereabouts}, so the gains and losses do not "
+                        "cancel exactly. Add them up separately.",
                         Fraction(sum(change), len(change)): "That gives each change the same "
                         "weight. Some have more ways than others.",
                     },
                     is_mean=True,
+                    near=beam.near,
                 ),
                 f"The mean depends on the table. With {2 * table.tokens} tokens each and the same "
                 f"pot, it is {signed(richer)}.",
@@ -165,14 +171,17 @@ def _look_back(table: Kwat) -> Work[Body]:
     rolling = yield from part(win_chances(table), 0, 0.25)
     passing = yield from part(win_chances(table, "passer"), 0.25, 1)
     roller, passer = rolling.by_seat[0], passing.by_seat[0]
-    if abs(passer - roller) < _SAME:
-        best, why = "same", "At this table the two plans are within a point of each other."
+    rougher = max(rolling, passing, key=lambda chances: chances.margin)
+    if looks_equal(roller, passer, rougher.margin):
+        best, why = "same", "At this table the two plans are too close to tell apart."
     elif passer > roller:
         best = "passer"
         why = "Passing wins more. Each roll risks all that you have, so let others take the risk."
-    else:
+    elif changes(table).mean() > 0:
         best, why = "roller", "At this table a roll gains enough to be worth its risk."
-    rougher = max(rolling, passing, key=lambda chances: chances.margin)
+    else:
+        best = "roller"
+        why = "The first roll gains nothing on average, but a roll can also put a rival out."
     by_name = {PLANS["roller"]: roller, PLANS["passer"]: passer}
     return [
         Verdict(

@@ -10,13 +10,11 @@ from kwatlab.course.lesson import Body, Later, Lesson, Step
 from kwatlab.course.numbers import both_ways, percent
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
 from kwatlab.course.tables import player_names, setting
-from kwatlab.course.whole_games import require_whole_games, win_chances
+from kwatlab.course.whole_games import looks_equal, require_whole_games, win_chances
 from kwatlab.games.kwat.rules import Kwat
 
 TITLE = "Are the seats fair?"
 FOUR_PLAYERS = Kwat(players=4)
-# Seats whose chances differ by less than this are called equal.
-_SAME = 0.001
 
 
 def build(table: Kwat = FOUR_PLAYERS) -> Lesson:
@@ -83,7 +81,7 @@ def build(table: Kwat = FOUR_PLAYERS) -> Lesson:
             "Redesign the game",
             [
                 "You are the designer. Make the seats as unfair as you can. Then make them as fair "
-                "as you can. A gap under about one point may be only luck.",
+                "as you can. In one test, a gap under about one point may be only luck.",
                 Redesign("designs", "Test at least two designs.", table),
             ],
             minutes=15,
@@ -135,14 +133,18 @@ def _look_back(table: Kwat) -> Work[Body]:
     chances = yield from win_chances(table)
     by_name = dict(zip(player_names(table), chances.by_seat, strict=True))
     best, worst = max(by_name, key=by_name.__getitem__), min(by_name, key=by_name.__getitem__)
-    blur = max(_SAME, 2 * chances.margin)
-    gap = by_name[best] - by_name[worst]
+    # The gap is between the figures as they are printed.
+    gap = round(by_name[best], 3) - round(by_name[worst], 3)
     first, *later = chances.by_seat
-    if gap < blur:
+    if looks_equal(by_name[best], by_name[worst], chances.margin):
         right, truth = ["same"], "The seats are too close to tell apart"
     else:
-        leads = {"first": first - max(later), "later": max(later) - first}
-        right = [key for key, lead in leads.items() if lead > -2 * chances.margin]
+        rivals = {"first": first, "later": max(later)}
+        right = [
+            key
+            for key, chance in rivals.items()
+            if looks_equal(chance, by_name[best], chances.margin)
+        ]
         truth = f"{best} has {percent(by_name[best])}, and {worst} has {percent(by_name[worst])}"
     why = (
         f"The best and worst seats are {100 * gap:.1f} points apart. Everyone has the same dice, "

@@ -28,7 +28,9 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
     require(
         Fraction(1, 20) <= chance <= Fraction(1, 2),
         TITLE,
-        "a counting die on which nanarą has a chance from 1/20 to 1/2",
+        f"With these weights, nanarą has a chance of {chance}, so waits for it are too "
+        f"{'short' if 2 * chance > 1 else 'long'}.",
+        "Change the counting die’s weights to give it a chance from 1/20 to 1/2.",
     )
     cards = len(die.faces)
     next_card, dry = Fraction(1, cards - MISSES), (1 - chance) ** MISSES
@@ -43,7 +45,9 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                 OnShow("picture", "Still no triangle", [("counting", side) for side in waiting]),
             ],
             minutes=3,
-            teacher="Roll a real die until the class has waited a while. Ask who feels it coming.",
+            teacher="Roll a real die until the class has waited a while. Ask who feels it coming."
+            if len(set(die.face_weights)) == 1
+            else "Say that this die is weighted. Point to the wait, and ask who feels it coming.",
         ),
         Step(
             "Predict",

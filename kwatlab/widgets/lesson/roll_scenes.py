@@ -57,6 +57,7 @@ def _trials(part: Trials, state: tuple[Try, ...], revealed: bool) -> Scene:
         "faces": last and list(map(str, last.faces)),
         "landedOn": last and part.pile_of(last),
         "lastIsReal": bool(last and last.real),
+        "mayUseRealDice": part.has_fair_dice,
         "made": len(state),
         "tries": part.tries,
         "piles": [
@@ -137,7 +138,7 @@ def _balance(part: Balance, state: int | None, revealed: bool) -> Scene:
         "weights": [[value, signed(value), values.weights[value]] for value in sorted(values)],
         "notches": BEAM_NOTCHES,
         "notch": state,
-        "right": part.is_done(state),
+        "whereabouts": part.whereabouts,
         "feedback": part.feedback(state),
     }
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from kwatlab.core.errors import BadFile
@@ -123,7 +124,14 @@ def _ask_the_coach(part: coach.AskTheCoach, state: int | None, revealed: bool) -
     from kwatlab.widgets.qwinto.coach_scenes import ranked_scene
 
     try:
-        scene["advice"] = ranked_scene(part.advice())
+        advice = part.advice()
+        worked = [
+            replace(one, reason=f"{one.reason} {part.working(pick)}")
+            for one in advice
+            for pick in part.picks
+            if pick == one.move
+        ]
+        scene |= {"advice": ranked_scene(worked), "stakes": part.stakes(), "moral": part.moral}
     except BadFile as error:
         scene["fault"] = str(error)
     return {**scene, "picks": picks, "chosen": picks[state]}

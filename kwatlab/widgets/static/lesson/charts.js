@@ -12,12 +12,56 @@ import { mainButton } from "./parts.js";
  */
 
 const MOST_LABELS = 9;
+// On a phone, a bracket that is less than this share of the longest bar has no shape.
+const NARROWEST_BRACKET = 0.15;
+
+/** @param {number[]} interval */
+function inWords(interval) {
+  return interval.map((end) => share("percent", end, 1)).join(" to ");
+}
+
+/**
+ * The brackets alone, on a scale that spans just them. Bars would mislead on such a scale.
+ * @param {Bar[]} bars
+ * @param {number} [even]
+ */
+function closeUp(bars, even) {
+  const ends = [...bars.flatMap((bar) => bar.interval), ...(even ? [even] : [])];
+  const [low, high] = [Math.min(...ends), Math.max(...ends)];
+  const length = (/** @type {number} */ span) => `${((100 * span) / (high - low)).toFixed(1)}%`;
+  const rows = bars.map(({ name, interval }) =>
+    h(
+      "div.kw-close-up-row",
+      null,
+      h("span", null, h("b", null, name), " ", h("span.kw-hint", null, inWords(interval))),
+      h(
+        "div.kw-share",
+        null,
+        even && h("i.kw-share-even", { style: { left: length(even - low) } }),
+        h("i.kw-share-reach", {
+          style: { left: length(interval[0] - low), width: length(interval[1] - interval[0]) },
+        }),
+      ),
+    ),
+  );
+  // The table has the same figures for screen readers.
+  return h(
+    "div.kw-close-up",
+    { "aria-hidden": true },
+    h("p.kw-hint", null, `The brackets close up, from ${inWords([low, high])}`),
+    rows,
+  );
+}
 
 /** @param {Part & { bars: Bar[], even?: number }} part */
 export function shareBars({ bars, even, prompt, unfinished }) {
   const ends = bars.map((bar) => bar.interval?.[1] ?? bar.share);
   const longest = 1.05 * Math.max(...ends, even ?? 0) || 1;
   const at = (/** @type {number} */ value) => `${((100 * value) / longest).toFixed(1)}%`;
+  const bracketed = bars.filter((bar) => bar.interval);
+  const cramped = bracketed.some(
+    ({ interval: [low, high] }) => high - low < NARROWEST_BRACKET * longest,
+  );
   const rows = bars.map(({ name, share: seen, text, count, interval }) =>
     h(
       "tr",
@@ -29,23 +73,25 @@ export function shareBars({ bars, even, prompt, unfinished }) {
         h("i.kw-share-bar", { style: { width: at(seen) } }),
         even && h("i.kw-share-even", { style: { left: at(even) } }),
         interval && [
-          h("i.kw-share-reach", {
-            style: { left: at(interval[0]), width: at(interval[1] - interval[0]) },
-          }),
-          h("span.kw-unseen", null, interval.map((end) => share("percent", end, 1)).join(" to ")),
+          !cramped &&
+            h("i.kw-share-reach", {
+              style: { left: at(interval[0]), width: at(interval[1] - interval[0]) },
+            }),
+          h("span.kw-unseen", null, inWords(interval)),
         ],
       ),
       h("td", null, h("b", null, text), " ", count && h("span.kw-hint", null, count)),
     ),
   );
   const notes = [
-    bars.some((bar) => bar.interval) &&
+    bracketed.length > 0 &&
       "The true chance is very likely within each bracket: its 95% interval. ",
     even && "The dotted line is an equal share. ",
     unfinished > 0 && `Stopped as too long, and won by nobody: ${counted(unfinished, "game")}.`,
   ];
   return [
     h("table.kw-shares", { "aria-label": prompt }, h("tbody", null, rows)),
+    cramped && closeUp(bracketed, even),
     notes.some(Boolean) && h("p.kw-hint", null, notes),
   ];
 }

@@ -10,17 +10,21 @@ import { act, feedback } from "./parts.js";
  * @param {import("./parts.js").Part} part
  */
 export function askTheCoach(board, part) {
-  const { sheet, picks, advice, chosen, fault, done } = part;
+  const { sheet, picks, advice, stakes, moral, chosen, fault, done } = part;
   const choices = picks.map((pick, n) =>
     button(spoken(pick), () => act(board, part, n), { class: "kw-primary", once: true }),
   );
   const src = `data:image/svg+xml,${encodeURIComponent(sheet.svg)}`;
-  const meaning =
-    "Each number is the coach’s expected final score. It weighs how likely a total is, and also what it would be worth.";
   return [
     h("img", { src, alt: sheet.description, style: { width: "min(100%, 32em)" } }),
     !done && h("div.kw-row", null, choices),
-    feedback("note", fault ?? (advice && meaning)),
+    feedback("note", fault ?? moral),
+    stakes &&
+      h(
+        "div",
+        null,
+        stakes.map((/** @type {string} */ line) => h("p", null, line)),
+      ),
     advice && adviceList(advice, chosen),
   ];
 }

@@ -66,7 +66,11 @@ export function redesign(board, part) {
     ),
     rows.length > 0 && [
       shareBars(part),
-      dataTable("Your designs", ["Tokens each", "Pot", "Revival", "Best less worst"], rows),
+      dataTable(
+        "Your designs",
+        ["Tokens each", "Pot", "Revival", "Gap from best seat to worst"],
+        rows,
+      ),
     ],
   ];
 }

@@ -2,7 +2,7 @@
 
 import { dataTable, fold } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { draft, letter, mainButton, marking, slider } from "./parts.js";
+import { draft, feedback, letter, mainButton, slider } from "./parts.js";
 import { faceKey } from "./trials.js";
 
 /**
@@ -126,9 +126,14 @@ export function balance(board, part) {
         max: part.notches,
         "aria-valuetext": `${place}, ${side}`,
       }),
-    h("p", null, `The pivot is at ${place}. The small numbers count the ways.`),
+    h(
+      "p",
+      null,
+      part.done ? `The pivot has settled ${part.whereabouts}.` : `The pivot is near ${place}.`,
+      " The small numbers count the ways.",
+    ),
     !part.done && h("div.kw-row", null, mainButton(board, part, "It balances here", now.notch)),
-    marking(part),
+    feedback(part.done ? "note" : "wrong", part.feedback),
     fold(board, "beamTable", "Show as a table", () =>
       dataTable(
         "Weights",
