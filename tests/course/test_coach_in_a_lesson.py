@@ -34,5 +34,6 @@ def test_the_working_comes_to_the_coachs_own_figures():
         assert part.working(one.move).endswith(f"÷ 1,000 = {one.expected:.1f}.")
     scene = activity_scene(part, 0, True)
     assert "(131 × 66 + 286 × 80 + 583 × 60)" in scene["advice"][0]["reason"]
-    assert "Fill purple, and you finish with 80 on average." in scene["stakes"]
+    assert "scores 15 in place of 8, and a pentagon adds 15" in scene["stakes"][2]
+    assert scene["stakes"][2].endswith("about 80.")
     assert "One die is still the likeliest" in scene["moral"]

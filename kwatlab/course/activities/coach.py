@@ -13,6 +13,7 @@ from kwatlab.core.policy import Decision
 from kwatlab.core.text import listing
 from kwatlab.course.parts import Part
 from kwatlab.games.qwinto.dice_game import PICKS, DiceTable, Pick, Qwinto
+from kwatlab.games.qwinto.layout import CELLS, COLOURS
 from kwatlab.games.qwinto.odds import totals
 from kwatlab.games.qwinto.sheet import MISS_COST, Sheet
 
@@ -83,9 +84,22 @@ class AskTheCoach(Part[int | None]):
         miss = scores.pop(None)
         return [
             f"You have {self.sheet.score} points so far.",
-            *(f"Fill {row}, and you finish with {n} on average." for row, n in scores.items()),
+            *(self._gain(row, score) for row, score in scores.items() if row),
             f"Miss, and you lose {MISS_COST} but play on, to finish with {miss} on average.",
         ]
+
+    def _gain(self, row: str, score: int) -> str:
+        """Where a row's average final score comes from, shown with the nearest example."""
+        sheet, place = self.sheet, COLOURS.index(row)
+        filled = {n: sheet.put(cell, n) for cell in CELLS[row] for n in sheet.values(cell)}
+        number = min(filled, key=lambda n: abs(filled[n].score - score))
+        before, after = sheet.points, filled[number].points
+        bonus = sum(after.bonuses) - sum(before.bonuses)
+        return (
+            f"Write {number} in {row}, and that row scores {after.rows[place]} in place of "
+            f"{before.rows[place]}{f', and a pentagon adds {bonus}' if bonus else ''}. "
+            f"So filling {row} ends with about {score}."
+        )
 
     def working(self, pick: Pick) -> str:
         """A choice's average final score, as a sum that a pupil can check."""

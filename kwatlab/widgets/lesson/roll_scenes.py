@@ -138,7 +138,6 @@ def _balance(part: Balance, state: int | None, revealed: bool) -> Scene:
         "weights": [[value, signed(value), values.weights[value]] for value in sorted(values)],
         "notches": BEAM_NOTCHES,
         "notch": state,
-        "whereabouts": part.whereabouts,
         "feedback": part.feedback(state),
     }
 

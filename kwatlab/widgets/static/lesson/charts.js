@@ -48,7 +48,7 @@ function closeUp(bars, even) {
   return h(
     "div.kw-close-up",
     { "aria-hidden": true },
-    h("p.kw-hint", null, `The brackets close up, from ${inWords([low, high])}`),
+    h("p.kw-hint", null, `The brackets, zoomed in on ${inWords([low, high])}`),
     rows,
   );
 }

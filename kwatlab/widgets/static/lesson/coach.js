@@ -21,7 +21,7 @@ export function askTheCoach(board, part) {
     feedback("note", fault ?? moral),
     stakes &&
       h(
-        "div",
+        "div.kw-stack",
         null,
         stakes.map((/** @type {string} */ line) => h("p", null, line)),
       ),

@@ -126,12 +126,7 @@ export function balance(board, part) {
         max: part.notches,
         "aria-valuetext": `${place}, ${side}`,
       }),
-    h(
-      "p",
-      null,
-      part.done ? `The pivot has settled ${part.whereabouts}.` : `The pivot is near ${place}.`,
-      " The small numbers count the ways.",
-    ),
+    h("p", null, !part.done && `The pivot is near ${place}. `, "The small numbers count the ways."),
     !part.done && h("div.kw-row", null, mainButton(board, part, "It balances here", now.notch)),
     feedback(part.done ? "note" : "wrong", part.feedback),
     fold(board, "beamTable", "Show as a table", () =>
