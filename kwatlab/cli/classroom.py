@@ -2,12 +2,28 @@
 
 from pathlib import Path
 from typing import Annotated
+from uuid import uuid4
 
 from typer import Option
 
 from kwatlab.cli.serve import open_in_browser
+from kwatlab.core.errors import BadFile
 
 _SPARE_SEATS = 10
+
+
+def _require_writable(folder: Path) -> None:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # Not with tempfile, which on Windows tries name after name in a folder that refuses.
+        probe = folder / f".{uuid4()}"
+        probe.touch()
+        probe.unlink()
+    except OSError as error:
+        raise BadFile(
+            f"The class's results cannot be kept in {folder}: {error.strerror}. "
+            "Name a folder that you can write to, with --data FOLDER."
+        ) from error
 
 
 def run_class(
@@ -33,6 +49,7 @@ def run_class(
     from kwatlab.server.classroom.app import Links, serve_class
 
     address, folder = choose_address(ip), data or user_data_path("kwatlab", appauthor=False)
+    _require_writable(folder)
 
     def announce(links: Links) -> None:
         reach = (

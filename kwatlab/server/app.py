@@ -2,6 +2,7 @@
 
 import errno
 import logging
+import secrets
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
@@ -53,6 +54,8 @@ class DashboardServer(Voila):
             },
             # A restarted kernel has no widgets, so it would only take up a place.
             KernelRestarter={"restart_limit": 0},
+            # Jupyter would keep these in the home folder, which a school's computer may lock.
+            NotebookNotary={"db_file": ":memory:", "secret": secrets.token_bytes()},
         )
         super().__init__(
             config=config,

@@ -1,8 +1,10 @@
 """The kernels behind the dashboards: which Python they run, and how many there may be."""
 
+import os
 import sys
 from contextvars import ContextVar
 from http import HTTPStatus
+from pathlib import Path
 from typing import Any
 
 from jupyter_client.kernelspec import NATIVE_KERNEL_NAME, KernelSpec, KernelSpecManager
@@ -41,6 +43,9 @@ class CappedKernels(AsyncMappingKernelManager):
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
         if len(self) + self._starting >= self.max_kernels:
             raise HTTPError(HTTPStatus.SERVICE_UNAVAILABLE)
+        # IPython would write in the home folder, which a school's computer may lock.
+        ipython = str(Path(self.connection_dir, "ipython"))
+        options["env"] = {**(options.get("env") or os.environ), "IPYTHONDIR": ipython}
         self._starting += 1
         try:
             kernel_id: str = await super().start_kernel(**options)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from kwatlab.server.app import DashboardServer
 from kwatlab.server.notebooks import require_home
+from kwatlab.server.system import allow_many_sockets, correct_media_types
 
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # Each system has some of these.
 
@@ -33,6 +34,8 @@ def serve(
 def run(server: DashboardServer, on_ready: Callable[[str], None]) -> None:
     """Run a server until a signal stops it. `on_ready` is given its URL."""
     logging.getLogger("tornado").setLevel(logging.ERROR)
+    allow_many_sockets()
+    correct_media_types()
     server.initialize([])
     asyncio.run(_run(server, on_ready))
 

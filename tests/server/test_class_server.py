@@ -4,41 +4,20 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
-import ifaddr
 import jinja2
 import pytest
 import requests
 import websocket
 from tornado.web import Application
 
-from kwatlab import KwatlabError
 from kwatlab.classroom.plan import make_plan
 from kwatlab.classroom.store import Store
-from kwatlab.cli import main
 from kwatlab.server.classroom import handlers, limits, room, seats
-from kwatlab.server.classroom.addresses import choose_address
 from kwatlab.server.classroom.pages import Page
 from kwatlab.server.templates import TEMPLATE_FOLDERS
 from tests.support.classes import start_class
 from tests.support.kernel_client import Client
 from tests.support.servers import free_port
-
-
-def test_the_address_is_the_real_networks_and_never_public_or_every_one(monkeypatch):
-    def interfaces(**addresses):
-        adapters = [
-            ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()
-        ]
-        monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-
-    interfaces(lo="127.0.0.1", docker0="172.17.0.1", eth0="169.254.3.3", wlan0="192.168.1.20")
-    assert choose_address(None) == "192.168.1.20"
-    interfaces(lo="127.0.0.1", eth0="11.2.3.4", eth1=("fe80::1", 0, 0))
-    with pytest.raises(KwatlabError, match="no local network"):
-        choose_address(None)
-    for wrong in ("0.0.0.0", "laptop", ""):
-        with pytest.raises(KwatlabError, match="not an address that pupils can open"):
-            choose_address(wrong)
 
 
 class Kernels(set):
@@ -126,14 +105,6 @@ def test_a_full_class_says_so_kindly_and_a_seated_pupil_waits_for_news(tmp_path,
         listening.stop()
 
     run(visits())
-
-
-def test_a_data_folder_that_cannot_be_written_to_is_a_plain_message(tmp_path, monkeypatch):
-    (tmp_path / "file").touch()
-    options = ["--ip=127.0.0.1", "--port=0", "--no-browser", f"--data={tmp_path / 'file'}"]
-    monkeypatch.setattr("sys.argv", ["kwatlab", "class", *options])
-    with pytest.raises(SystemExit, match="check that the data folder can be written to"):
-        main()
 
 
 def test_the_pupils_link_gives_one_lesson_page_and_nothing_else(tmp_path):

@@ -1,10 +1,8 @@
 """Stand-alone Voilà for one class. It serves two pages, and no notebook or file."""
 
 import asyncio
-import sys
 import tempfile
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,7 +17,6 @@ from kwatlab.server.launch import run
 
 # The teacher's, and a few that are on their way out.
 _EXTRA_KERNELS = 5
-_OPEN_FILES = 8192
 
 
 class Links(NamedTuple):
@@ -62,25 +59,12 @@ class ClassServer(DashboardServer):
         await super().close()
 
 
-def _allow_many_sockets() -> None:
-    """A kernel takes a dozen or more, and macOS starts a program with room for 256."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
-        if 0 <= soft < wanted:
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-
-
 def serve_class(
     data: Path, *, ip: str, port: int, expected: int, most: int, on_ready: Callable[[Links], None]
 ) -> None:
     """Carry on with the class that was open, or start the first, until told to stop."""
     store = Store(data.resolve() / "classes.sqlite")
     store.check_writable()
-    _allow_many_sockets()
     if not store.rounds():
         store.start_class(make_plan())
 
