@@ -3,15 +3,20 @@
 from typing import Any
 
 from kwatlab.core.checks import one_of, read_setting, whole_number, write_setting
+from kwatlab.core.errors import KwatlabError
+from kwatlab.core.formats import Format
 from kwatlab.course.catalogue import KEYS, get_lesson
 from kwatlab.course.lesson import Later
-from kwatlab.course.tables import USUAL_TABLE, setting
+from kwatlab.course.tables import USUAL_TABLE, is_fair, setting
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.teaching import papers
 from kwatlab.widgets.actions import Reply, action, download
 from kwatlab.widgets.board import Board
 from kwatlab.widgets.faces import kwat_dice_kit
+from kwatlab.widgets.journal import Work
 from kwatlab.widgets.links import Query, take, write_link
+
+CHOICES = Format("kwatlab-printouts", 1, "choice of printouts", most_bytes=10**6)
 
 _PAPERS = (*papers.LESSON_PAPERS, *papers.GAME_PAPERS)
 _SLICE_SECONDS = 0.3
@@ -27,16 +32,16 @@ class Printouts(Board):
         titles = [get_lesson(key).title for key in KEYS]
         kit = {"lessons": titles, "dice": kwat_dice_kit()}
         super().__init__(dashboard=dashboard, kit=kit, **widget_options)
-        self._begin()
+        self._begin(remember_as="printouts")
 
     def _choose(self, number: int, paper: str, changes: dict[str, Any]) -> None:
         """Take on all three, or raise and take on none."""
         whole_number("The lesson", number, 1, len(KEYS))
         one_of("The paper", paper, _PAPERS)
         table = Kwat.from_rules(changes)
+        changes = {rule: table.rules()[rule] for rule in changes}
         self._lesson = papers.lesson_with(number, changes)
-        self._table = self._lesson.table or table
-        self._number, self._paper, self._changes = number, paper, changes
+        self._number, self._paper, self._table, self._changes = number, paper, table, changes
 
     def _unsolved(self) -> Later | None:
         """A slow step that the chosen paper is waiting for."""
@@ -54,6 +59,8 @@ class Printouts(Board):
         lesson, unsolved = self._lesson, self._unsolved()
         rules = {rule: write_setting(value) for rule, value in self._table.rules().items()}
         del rules["together"]  # It changes no chance, so no paper mentions it.
+        if "players" not in self._changes:
+            rules["players"] = ""  # Lessons differ in their usual number.
         query = f"?{write_link(self._changes)}" if lesson.table and self._changes else ""
         return {
             "lesson": self._number,
@@ -61,14 +68,24 @@ class Printouts(Board):
             "address": f"../lessons/{self._number:02}-{lesson.key}.ipynb{query}",
             "paper": self._paper,
             "rules": rules,
-            "table": setting(self._table)
-            if lesson.table
-            else "This lesson is the same at any table.",
+            "table": self._table_in_words(),
             "changed": bool(self._changes),
             "page": None if unsolved else self._page(),
             "progress": unsolved.progress if unsolved else 1,
             "announce": "Working out the answers." if unsolved else f"Ready: {self._file_name()}",
         }
+
+    def _table_in_words(self) -> str:
+        """The table that the chosen paper is for."""
+        if self._paper == "dice" and not is_fair(self._table):
+            return "Paper dice have no weights, so they will not match this table."
+        if self._paper in papers.GAME_PAPERS:
+            return setting(self._table)
+        if not (table := self._lesson.table):
+            return "This lesson is the same at any table."
+        if table.players == self._table.players:
+            return setting(table)
+        return f"{setting(table)} Only this lesson has {table.players}, unless you set the players."
 
     def _file_name(self) -> str:
         return papers.GAME_PAPERS.get(self._paper) or papers.file_name(self._paper, self._lesson)
@@ -87,10 +104,15 @@ class Printouts(Board):
 
     @action("set table")
     def _set_table(self, rules: dict[str, str]) -> None:
-        usual = get_lesson(self._number).table or USUAL_TABLE
-        typed = {rule: read_setting(text) for rule, text in rules.items()}
-        table = Kwat.from_rules(usual.rules() | typed)
-        self._choose(self._number, self._paper, papers.changed_rules(table, usual))
+        typed = {
+            rule: read_setting(text)
+            for rule, text in rules.items()
+            if rule != "players" or text.strip()
+        }
+        table = Kwat.from_rules(typed)
+        # A number of players is kept even if it is usual here, as it may not be in another lesson.
+        players = {"players": table.players} if "players" in typed else {}
+        self._choose(self._number, self._paper, papers.changed_rules(table, USUAL_TABLE) | players)
 
     @action("work")
     def _work_on(self) -> None:
@@ -113,5 +135,18 @@ class Printouts(Board):
         number = read_setting(take(query, "lesson", str(self._number)))
         paper = take(query, "paper", self._paper)
         rules = {rule: read_setting(take(query, rule)) for rule in list(query)}
-        checked = Kwat.from_rules(rules).rules()
-        self._choose(number, paper, {rule: checked[rule] for rule in rules})
+        self._choose(number, paper, rules)
+
+    def _work(self) -> Work:
+        heading = CHOICES.stamp(lesson=self._number, paper=self._paper)
+        return Work(heading, "rules", list(self._changes.items()), list)
+
+    def _resume(self, stored: str) -> Reply:
+        content = CHOICES.read(stored)
+        try:
+            self._choose(content["lesson"], content["paper"], dict(content["rules"]))
+        except KwatlabError as error:
+            raise CHOICES.damaged(str(error)) from None
+        except (KeyError, TypeError, ValueError):
+            raise CHOICES.damaged("part of it is missing or of the wrong kind.") from None
+        return {}

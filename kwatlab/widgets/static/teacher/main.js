@@ -2,9 +2,9 @@
 
 import { ruleFields } from "../kwat/rules.js";
 import { widget } from "../shared/board.js";
-import { button, fold, segments, select, shareButton, textField } from "../shared/controls.js";
+import { button, fold, segments, select, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { pageAddress } from "../shared/link.js";
+import { pageAddress, shareLink } from "../shared/link.js";
 import { progressBar } from "../shared/readouts.js";
 import { askForSlices } from "../shared/slices.js";
 
@@ -33,6 +33,8 @@ function choices(board) {
   const { lesson, about, address, paper, page } = board.scene;
   const lessons = board.kit.lessons.map((title, n) => [n + 1, `${n + 1}. ${title}`]);
   const choose = (/** @type {string} */ chosen) => board.send("choose paper", { paper: chosen });
+  const typed = hasTypedTable(board);
+  const off = !page && !typed;
   return h(
     "div.kw-card.kw-stack",
     null,
@@ -47,17 +49,24 @@ function choices(board) {
     h(
       "div.kw-row",
       null,
-      button("Print", () => print(board), { class: "kw-primary", off: !page, once: true }),
+      button("Print", () => print(board), { class: "kw-primary", off, once: true }),
     ),
     h(
       "div.kw-row.kw-menu",
       null,
-      button("Download", () => board.send("download"), { off: !page, once: true }),
-      shareButton(board),
+      button("Download", () => download(board), { off, once: true }),
+      board.kit.dashboard && button("Share link", () => share(board)),
     ),
     h("p.kw-hint", null, board.scene.table),
     fold(board, "changing", "Change the table", () => tableForm(board)),
+    typed &&
+      h(
+        "p.kw-hint",
+        null,
+        "The preview does not show what you typed yet. Print, Download and Share link will use it.",
+      ),
     board.kit.dashboard &&
+      !typed &&
       h("a", { href: pageAddress(address), target: "_blank" }, "Open this lesson, at this table"),
   );
 }
@@ -67,24 +76,75 @@ function tableForm(board) {
   const rules = { ...board.scene.rules, ...board.local.draft };
   const set = (/** @type {string} */ rule, /** @type {any} */ value) =>
     board.set({ draft: { ...board.local.draft, [rule]: String(value) } });
-  async function apply(/** @type {object} */ chosen) {
-    const { error } = await board.send("set table", { rules: chosen });
-    if (!error) board.set({ draft: {} });
+  /** @param {KeyboardEvent & { target: HTMLElement }} event */
+  function onkeydown(event) {
+    if (event.key === "Enter" && event.target.matches("input")) useTypedTable(board);
   }
-  return [
-    h(
-      "div.kw-row",
-      null,
-      textField("Players", rules.players, (text) => set("players", text), { inputmode: "numeric" }),
-    ),
+  const players = textField("Players", rules.players, (text) => set("players", text), {
+    inputmode: "numeric",
+    placeholder: "Each lesson’s usual number",
+  });
+  return h(
+    "div.kw-stack",
+    { onkeydown },
+    h("div.kw-row", null, players),
     ruleFields(rules, set, board),
     h(
       "div.kw-row",
       null,
-      button("Use this table", () => apply(rules)),
-      button("Back to the usual", () => apply({}), { off: !board.scene.changed }),
+      button("Use this table", () => useTable(board, rules)),
+      button("Back to the usual", () => useTable(board, {}), {
+        off: !board.scene.changed && !hasTypedTable(board),
+      }),
     ),
-  ];
+  );
+}
+
+/** @param {Board} board */
+function hasTypedTable({ local, scene }) {
+  return Object.entries(local.draft).some(([rule, text]) => text !== scene.rules[rule]);
+}
+
+/**
+ * @param {Board} board
+ * @param {Record<string, string>} rules
+ * @returns {Promise<boolean>} False if the table was refused.
+ */
+async function useTable(board, rules) {
+  const { draft } = board.local;
+  const { error } = await board.send("set table", { rules });
+  // Anything typed while Python was answering stays.
+  if (!error && board.local.draft === draft) board.set({ draft: {} });
+  return !error;
+}
+
+/** @param {Board} board */
+async function useTypedTable(board) {
+  return !hasTypedTable(board) || useTable(board, { ...board.scene.rules, ...board.local.draft });
+}
+
+/**
+ * Uses any table that was typed, and waits for its answers.
+ * @param {Board} board
+ * @returns {Promise<boolean>} False if there is no paper to be had.
+ */
+async function prepare(board) {
+  if (!(await useTypedTable(board))) return false;
+  while (!board.scene.page) {
+    const { error } = await board.sendInBackground("work");
+    if (error || board.closing.signal.aborted) return false;
+  }
+  return true;
+}
+
+/** @param {Board} board */
+async function download(board) {
+  if (await prepare(board)) await board.send("download");
+}
+
+/** @param {Board} board */
+async function share(board) {
+  if (await useTypedTable(board)) await shareLink(board);
 }
 
 /** @param {Board} board */
@@ -110,6 +170,7 @@ function addressOf(page) {
 
 /** @param {Board} board */
 async function print(board) {
+  if (!(await prepare(board))) return;
   const { page } = await board.send("print");
   if (!page) return;
   document.querySelector("iframe[data-kw-printing]")?.remove();
