@@ -48,7 +48,8 @@ export function later(selector, content) {
 /**
  * @param {Element} element
  * @param {Spec} spec
- * @param {boolean} settled False while Python has yet to answer, when inputs keep what they show.
+ * @param {() => boolean} settled False while Python has yet to answer, when inputs keep what they
+ *   show. It is asked at the last moment, since a key may be pressed before a late panel is drawn.
  */
 export function patch(element, spec, settled) {
   const before = drawnFrom.get(element)?.props;
@@ -61,14 +62,14 @@ export function patch(element, spec, settled) {
     patchChild(element, element.childNodes[place], child, settled);
   });
   while (element.childNodes.length > spec.children.length) element.lastChild.remove();
-  if (settled || !before) syncInput(element, spec.props);
+  if (!before || settled()) syncInput(element, spec.props);
 }
 
 /**
  * @param {Element} parent
  * @param {ChildNode | undefined} node
  * @param {Spec | string} spec
- * @param {boolean} settled
+ * @param {() => boolean} settled
  */
 function patchChild(parent, node, spec, settled) {
   const old = node && drawnFrom.get(node);
@@ -91,7 +92,7 @@ function patchChild(parent, node, spec, settled) {
 /**
  * @param {Element} element
  * @param {Spec} spec
- * @param {boolean} settled
+ * @param {() => boolean} settled
  */
 function patchNextFrame(element, spec, settled) {
   const catchUp = () => element.isConnected && overdue.get(element)?.();
