@@ -85,7 +85,7 @@ class Printouts(Board):
             return "This lesson is the same at any table."
         if table.players == self._table.players:
             return setting(table)
-        return f"{setting(table)} Only this lesson has {table.players}, unless you set the players."
+        return f"{setting(table)} Only this lesson has {table.players} players."
 
     def _file_name(self) -> str:
         return papers.GAME_PAPERS.get(self._paper) or papers.file_name(self._paper, self._lesson)
