@@ -2,22 +2,27 @@
 
 import hashlib
 import json
+import re
 from pathlib import Path
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_LOCK
 
 from kwatlab.site.folder import files_in
 from kwatlab.site.layout import JUPYTER, LAB, RUNTIME, SERVICE_WORKER, STATIC
+from kwatlab.site.pages import TEMPLATES
 from kwatlab.site.runtime import INTERPRETER, read_packages
 
 _ONLY_FOR_JUPYTER = ("jedi", "micropip", "parso")
+_LAB_ADDITIONS = ("lab-head.html", "old-browser.html")
 
 
 def start_from_lab(site: Path) -> None:
-    """Make JupyterLab's page start our service worker, as our own pages do."""
-    script = '<script type="module" src="../../scripts/offline.js"></script>'
+    """Make JupyterLab's page start our service worker, and suit old and slow phones."""
     page = (site / LAB).read_text(encoding="utf-8")
-    (site / LAB).write_text(page.replace("</head>", f"{script}</head>"), encoding="utf-8")
+    head, body = (TEMPLATES.get_template(name).render() for name in _LAB_ADDITIONS)
+    page = page.replace("</head>", f"{head}</head>")
+    page = re.sub("<body[^>]*>", lambda tag: tag[0] + body, page, count=1)
+    (site / LAB).write_text(page, encoding="utf-8")
 
 
 def write_service_worker(site: Path) -> None:

@@ -22,7 +22,7 @@ from kwatlab.site.runtime import plan_for_pages
 _SCRIPTS = ("page.js", "model.js", "worker.js", "offline.js")
 _TOUR = "tour.ipynb"
 _NOTEBOOK_LINK = re.compile(r'(href="[^":?#]*)\.ipynb')
-_TEMPLATES = Environment(loader=FileSystemLoader([STATIC, *TEMPLATE_FOLDERS]))
+TEMPLATES = Environment(loader=FileSystemLoader([STATIC, *TEMPLATE_FOLDERS]))
 
 
 def read_pages(notebooks: Path) -> dict[str, Any]:
@@ -77,7 +77,7 @@ def _dashboard_page(notebook: Any, python: dict[str, Any]) -> str:
 
 
 def _render(template: str, notebook: Any, **values: object) -> str:
-    return _TEMPLATES.get_template(template).render(title=notebook.metadata.title, **values)
+    return TEMPLATES.get_template(template).render(title=notebook.metadata.title, **values)
 
 
 def _text(markdown: str) -> str:

@@ -14,6 +14,7 @@ from kwatlab.site.offline import write_service_worker
 from tests.support.commands import run_to_success
 from tests.support.dashboards import WIDGET_DASHBOARDS
 from tests.support.lessons import press, work_through
+from tests.support.old_browsers import assert_turned_away
 from tests.support.pages import (
     assert_accessible,
     assert_no_sideways_scroll,
@@ -61,6 +62,15 @@ def test_it_has_every_page_and_the_labs_without_their_solutions(site):
     assert (site / "CNAME").read_text() == "mine"
 
 
+@pytest.mark.parametrize("path", ["index.html", "dashboards/dice.html", "jupyter/lab/index.html"])
+def test_an_older_browser_is_told_so(host, new_page, page_problems, path):
+    page = new_page(width=360)
+    assert_turned_away(page, host.url + path)
+    page.close()
+    # Stopping the page cancels the first import of JupyterLab's loader.
+    page_problems[:] = [problem for problem in page_problems if "config-utils.js" not in problem]
+
+
 def test_after_one_visit_a_game_and_a_lesson_are_played_offline(host, new_page):
     page = new_page(width=360, reduced_motion=True)
     visit(page, f"{host.url}dashboards/kwat.html?players=2&tokens=2&seed=4")
@@ -96,6 +106,7 @@ def test_after_one_visit_a_game_and_a_lesson_are_played_offline(host, new_page):
 
 def test_a_lab_and_a_widget_run_offline_once_jupyterlab_has_been_opened(site, host, new_page):
     page = new_page()
+    page.add_init_script("delete AbortSignal.any")
     page.goto(f"{host.url}jupyter/lab/")
     files = len(json.loads((site / LISTING).read_bytes())["files"])
     # All but the service worker itself.
