@@ -3,13 +3,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test bench lint format labs notebooks chromium
+.PHONY: run test wine bench lint format labs notebooks chromium
 
 run: .venv/run-installed
 	$(BIN)/kwatlab serve $(ARGS)
 
 test: chromium
 	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 $(ARGS)
+
+wine: .venv/dev-installed
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest tests/wine $(ARGS)
 
 bench: chromium
 	$(BIN)/python -m tests.benchmarks $(ARGS)

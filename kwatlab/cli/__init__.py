@@ -1,6 +1,8 @@
 """The kwatlab command: arguments and printing only. Commands import heavy things as they run."""
 
+import errno
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -54,11 +56,19 @@ def _start(
 
 
 def main() -> None:
-    # Windows gives pipes a code page that has no ą or ł.
+    # Windows gives pipes a code page that has no ą or ł. PowerShell may send a byte order mark.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+            encoding = "utf-8-sig" if stream is sys.stdin else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="replace")
     try:
         app(prog_name="kwatlab")
     except KwatlabError as error:
         sys.exit(f"kwatlab: {error}")
+    except OSError as error:
+        # Typer ends quietly if a pipe's reader has left, but Windows has another error for that.
+        if not (os.name == "nt" and error.errno == errno.EINVAL and error.filename is None):
+            raise
+        # Python flushes the pipe again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

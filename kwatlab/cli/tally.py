@@ -32,7 +32,7 @@ def tally(
     counts = [(one, one.seen(experiment)) for one in tallies_for(experiment.dice)]
     if as_json:
         by_name = {one.name: seen for one, seen in counts}
-        print(json.dumps({"rolls": experiment.rolls, **by_name}, ensure_ascii=False))
+        print(json.dumps({"rolls": experiment.rolls, **by_name}))
         return
     print(counted(experiment.rolls, "roll"))
     for one, seen in counts:

@@ -59,3 +59,7 @@ def test_a_mistake_is_named_on_standard_error(arguments, cause):
     result = kwat(*arguments, "--json")
     assert (result.returncode, result.stdout) == (1, "")
     assert cause in result.stderr
+
+
+def test_piped_moves_may_start_with_a_byte_order_mark():
+    assert "1. Player 1 rolls oyo łam" in kwat(input="\N{BYTE ORDER MARK}oyo łam\r\n").stdout

@@ -13,6 +13,8 @@ def test_counts_each_face_and_notes_the_title(tmp_path):
         "counting": {"mwi": 1, "řą": 0, "łi": 0, "łam": 1, "nanarą": 0, "pełinat": 0},
     }
     assert "title: row 1" in result.stderr
+    # A Windows shell reads a pipe in its own code page.
+    assert result.stdout.isascii()
 
 
 def test_reads_standard_input_and_names_a_missing_file():

@@ -18,7 +18,7 @@ def hold_a_class(server, teacher, pupil):
 
     for number, step in enumerate(course.get_lesson(2).steps, start=1):
         if number > 1:
-            teacher.click("button", f"Move everyone to step {number}")
+            teacher.press("button", f"Move everyone to step {number}")
         do_step(pupil, step)
         if pupil.shown('[data-part="tries"]'):
             break

@@ -36,6 +36,15 @@ def paint(window, part, model):
     window.press(f"{part} button", "Check my squares")
 
 
+def learn_rules(window, part, model):
+    """One button rolls each rule's example, and then leads to the next rule."""
+    window.find(f"{part} .kw-rule-on").send_keys(Keys.ENTER)
+    for rule in model.rules[:-1]:
+        window.find(part, rule.story)
+        window.type(Keys.ENTER, Keys.ENTER)
+    window.find(part, model.rules[-1].story)
+
+
 def play_on(window, part, model):
     while not window.shown(f"{part}[data-done]"):
         window.press(f"{part} .kw-primary")
@@ -43,6 +52,7 @@ def play_on(window, part, model):
 
 WAYS = {
     course.Choice: choose,
+    course.KwatRules: learn_rules,
     course.Paint: paint,
     course.Prediction: predict,
     course.Question: answer,

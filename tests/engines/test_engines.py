@@ -33,7 +33,8 @@ def test_a_game_is_played_to_its_end(new_window, voila_server):
     player = new_window()
     player.open(voila_server.dashboard_url("kwat") + "?players=2&seed=4")
     player.wait_until_ready()
-    player.press(".kw-primary")
+    player.click(".kw-primary")
+    player.find(".kw-turn", "Turn 1 of 1")
     turns = 1
     while not player.shown(".kw-tray h2", "wins"):
         player.type(Keys.ENTER)

@@ -6,7 +6,7 @@ from selenium.common import (
     StaleElementReferenceException,
     TimeoutException,
 )
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -91,9 +91,14 @@ class Window:
         return self.driver.find_element(By.CSS_SELECTOR, ".kwatlab").get_dom_attribute("data-scene")
 
     def press(self, selector, words=""):
-        """Click, and wait for Python's answer to be drawn."""
+        """Press Enter on a button, and wait for Python's answer to be drawn.
+
+        Clicks at a test's speed would count as double clicks, which many buttons ignore.
+        """
         before = self.scene()
-        self.click(selector, words)
+        self.wait_until(
+            lambda: self.find(selector, words).send_keys(Keys.ENTER) or True, f"{selector} {words}"
+        )
         self.wait_until(lambda: self.scene() != before, f"an answer to {selector} {words}")
 
     def assert_no_sideways_scroll(self):
