@@ -7,7 +7,7 @@ import requests
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.chromium import MISSING, find_chromium, launch_chromium
-from tests.support.dashboards import write_notebook
+from tests.support.dashboards import NOTEBOOKS, write_notebook
 from tests.support.pages import run_all_cells, wait_until_ready
 from tests.support.servers import TOKEN, start_jupyterlab
 
@@ -80,6 +80,20 @@ def open_dashboard(new_page, request):
         server = server or request.getfixturevalue("voila_server")
         page = new_page(**options)
         page.goto(server.dashboard_url(name) + (f"?{query.removeprefix('?')}" if query else ""))
+        wait_until_ready(page)
+        return page
+
+    return open_page
+
+
+@pytest.fixture
+def open_lesson(new_page, voila_server):
+    """Opens a lesson by number, ready for a click. Takes `new_page`'s options."""
+
+    def open_page(number, **options):
+        [notebook] = NOTEBOOKS.glob(f"lessons/{number:02}-*.ipynb")
+        page = new_page(**options)
+        page.goto(f"{voila_server.url}voila/render/lessons/{notebook.name}")
         wait_until_ready(page)
         return page
 
