@@ -9,6 +9,8 @@ from kwatlab.course.activities.trials import LongRun, ManyTrials, Trials
 from kwatlab.course.activities.turns import Examples
 from kwatlab.course.activities.two_ways import TreeAndTable
 from kwatlab.course.catalogue import get_lesson, read_answers
+from kwatlab.course.guide.kwat_rules import KwatRules
+from kwatlab.course.guide.qwinto_rules import QwintoRules
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
 
@@ -18,6 +20,7 @@ __all__ = [
     "Choice",
     "Examples",
     "HiddenDie",
+    "KwatRules",
     "Lesson",
     "LongRun",
     "ManyTrials",
@@ -26,6 +29,7 @@ __all__ = [
     "Prediction",
     "ProbabilityLine",
     "Question",
+    "QwintoRules",
     "SampleSpace",
     "Step",
     "Streaks",

@@ -38,6 +38,12 @@ def get_lesson(which: int | str, table: Kwat | None = None) -> Lesson:
     return lesson
 
 
+def lesson_after(lesson: Lesson) -> Lesson | None:
+    """The lesson of the course that comes next, at its usual table."""
+    place = KEYS.index(lesson.key) + 1
+    return get_lesson(KEYS[place]) if place < len(KEYS) else None
+
+
 def read_answers(data: str | bytes) -> Workbook:
     """A pupil's work on one of the ten lessons, from the content of the file that was handed in."""
     return read_workbook(data, get_lesson)

@@ -3,8 +3,8 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import Any, TypeAlias
 
@@ -102,10 +102,16 @@ class Lesson:
     common_core: Sequence[str] = ()
     gcse: Sequence[str] = ()
     table: Kwat | None = None
+    words: Mapping[str, str] = field(default_factory=dict)
+    """Words of its own and their meanings, which pupils can look up like those of the glossary."""
 
     def __post_init__(self) -> None:
         if not self.steps or not all(isinstance(step, Step) for step in self.steps):
             raise BadSetting("A lesson needs a list of one or more Steps.")
+        if not isinstance(self.words, Mapping) or not all(
+            isinstance(text, str) and text.strip() for pair in self.words.items() for text in pair
+        ):
+            raise BadSetting('Give each word its meaning, as in words={"deck": "All the cards."}.')
         parts = [part for _, part in self._ready_parts()]
         for key, uses in Counter(part.key for part in parts).items():
             if uses > 1:

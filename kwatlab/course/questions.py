@@ -98,6 +98,13 @@ class Option:
     text: str
     feedback: str
     right: bool = False
+    stored_as: str = ""
+    """What stands for it among answers, if the text has been reworded since some were stored."""
+
+    @property
+    def name(self) -> str:
+        """What stands for it among answers."""
+        return self.stored_as or self.text
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,7 +129,7 @@ class Choice(Part[tuple[int, ...]]):
         return any(self.options[picked].right for picked in state)
 
     def value(self, state: tuple[int, ...]) -> dict[str, Any]:
-        tries = [self.options[picked].text for picked in state]
+        tries = [self.options[picked].name for picked in state]
         return {"tries": tries, "right": self.is_done(state)}
 
     @property

@@ -69,7 +69,8 @@ class WinChances(NamedTuple):
             return "These chances are worked out from the rules, with no rolling."
         return (
             f"This table is too large to work out here, so these are estimates from "
-            f"{ESTIMATE_GAMES:,} games. Each may be out by {100 * self.margin:.1f} points."
+            f"{ESTIMATE_GAMES:,} games. Each may be out by {100 * self.margin:.1f} "
+            "percentage points."
         )
 
 

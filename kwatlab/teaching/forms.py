@@ -12,6 +12,8 @@ from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.coach import AskTheCoach
 from kwatlab.course.activities.turns import Examples, OnShow
 from kwatlab.course.activities.two_ways import TreeAndTable
+from kwatlab.course.guide.kwat_rules import KwatRules
+from kwatlab.course.guide.qwinto_rules import QwintoRules
 from kwatlab.course.numbers import fraction, out_of, percent, signed
 from kwatlab.course.parts import Part
 from kwatlab.course.questions import Choice, Prediction, Question, Verdict
@@ -21,8 +23,8 @@ from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.qwinto.dice import QWINTO_DICE
 from kwatlab.games.qwinto.picture import sheets_picture
 
-_DICE: dict[str, Die[Any]] = {"acting": ACTING_DIE, "counting": COUNTING_DIE, "ordinary": D6}
-_DICE |= QWINTO_DICE
+DICE: dict[str, Die[Any]] = {"acting": ACTING_DIE, "counting": COUNTING_DIE, "ordinary": D6}
+DICE |= QWINTO_DICE
 
 
 @dataclass(frozen=True)
@@ -98,13 +100,29 @@ def _bars(part: Bars) -> Form:
 
 @form_of.register
 def _on_show(part: OnShow) -> Form:
-    return Form("pictures", rows=[[_DICE[kind].faces[side] for kind, side in part.dice]])
+    return Form("pictures", rows=[[DICE[kind].faces[side] for kind, side in part.dice]])
 
 
 @form_of.register
 def _examples(part: Examples) -> Form:
     rows = [(*roll, story(part.table, *roll)) for roll in part.faces]
     return Form("examples", "Each of these rolls starts a new game. What happens?", rows)
+
+
+@form_of.register
+def _kwat_rules(part: KwatRules) -> Form:
+    """The rules themselves are on the page of rules and words. Here the pupil tries them."""
+    first_turns = (rule for rule in part.rules if rule.dice and rule.before == part.table.start())
+    rows = [(*(face for _, face in rule.dice), rule.story) for rule in first_turns]
+    if not rows:
+        return Form("nothing", "Read the page of rules and words.")
+    prompt = "Read the page of rules and words. If this roll starts a new game, what happens?"
+    return Form("examples", prompt, rows)
+
+
+@form_of.register
+def _qwinto_rules(part: QwintoRules) -> Form:
+    return Form("nothing", "Read the page of rules and words.")
 
 
 @form_of.register
@@ -115,6 +133,7 @@ def _trials(part: trials.Trials) -> Form:
         ["Tally", *[Blank()] * len(part.piles)],
         [f"Out of {part.tries}", *means],
         note="These are the averages. Pupils’ counts will differ.",
+        on_screen=not part.has_fair_dice,
     )
 
 
@@ -214,6 +233,7 @@ def _dice_race(part: qwinto.DiceRace) -> Form:
 @form_of.register
 def _ask_the_coach(part: AskTheCoach) -> Form:
     advice = {one.move: one for one in part.advice()}
+    best_pick = max(part.picks, key=lambda pick: advice[pick].expected)
     scores = (Blank(f"{advice[pick].expected:.1f}") for pick in part.picks)
     sheet = sheets_picture([("Your sheet", part.sheet.rows, part.sheet.misses)])
     return Form(
@@ -224,7 +244,7 @@ def _ask_the_coach(part: AskTheCoach) -> Form:
             ["", "My choice", "The coach’s score"],
             *zip(part.picks, [Blank()] * len(part.picks), scores, strict=True),
         ],
-        note=f"Best: {next(iter(advice.values()))}",
+        note=f"Best: {best_pick}. {part.working(best_pick)} {part.moral}",
         on_screen=True,
         extra={"sheet": sheet},
     )
@@ -232,9 +252,9 @@ def _ask_the_coach(part: AskTheCoach) -> Form:
 
 @form_of.register
 def _streaks(part: streaks.Streaks) -> Form:
-    prompt = (
-        f"Mark where you think {part.face} comes up. Then roll a real die for the second strip."
-    )
+    is_weighted = len(set(part.die.face_weights)) > 1
+    second = "copy a rolled strip from the screen" if is_weighted else "roll a real die"
+    prompt = f"Mark where you think {part.face} comes up. Then {second} for the second strip."
     note = "Invented gaps are usually too short, and too even."
     return Form("strips", prompt, note=note, extra={"length": streaks.STRIP})
 
@@ -267,7 +287,7 @@ def _hidden_die(part: hidden_die.HiddenDie) -> Form:
         "The truth",
     ]
     note = (
-        f"Say “carved” if {hidden_die.RARE * hidden_die.FAIR_DICE} or fewer fair dice did as much. "
+        f"Say “unfair” if {hidden_die.RARE * hidden_die.FAIR_DICE} or fewer fair dice did as much. "
         "Mark the reasoning, not whether it turned out to be true."
     )
     return _table(head, [Blank()] * len(head), note=note, on_screen=True)

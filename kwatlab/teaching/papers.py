@@ -16,6 +16,7 @@ from kwatlab.games.qwinto.layout import COLOURS, PENTAGONS, ROW_LENGTH
 from kwatlab.games.qwinto.picture import sheets_picture
 from kwatlab.printing.pages import render_page
 from kwatlab.teaching.nets import net
+from kwatlab.teaching.reference import reference_for
 from kwatlab.teaching.worksheets import equipment, sections
 
 LESSON_PAPERS = ("plan", "worksheet", "key")
@@ -60,6 +61,7 @@ def lesson_page(paper: str, lesson: Lesson) -> str:
         is_key=is_key,
         dice=_DICE,
         effects=EFFECTS,
+        reference=reference_for(lesson),
         **shared,
     )
 

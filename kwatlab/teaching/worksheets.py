@@ -43,7 +43,9 @@ def sections(lesson: Lesson, *, is_key: bool) -> list[Section]:
     def on_paper(item: str | Part[Any]) -> str | Task:
         if isinstance(item, str):
             return item
-        return Task(None if isinstance(item, Bars | OnShow) else next(numbers), item, form_of(item))
+        form = form_of(item)
+        only_read = isinstance(item, Bars | OnShow) or form.macro == "nothing"
+        return Task(None if only_read else next(numbers), item, form)
 
     bodies = ((step, step.content if is_key else _unspoilt(step.content)) for step in lesson.steps)
     return [Section(step, list(map(on_paper, body))) for step, body in bodies]

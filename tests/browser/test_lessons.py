@@ -1,11 +1,15 @@
 """Each lesson, worked through on a phone. This is also its check for accessibility and width."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from kwatlab import Kwat
 from kwatlab.course import get_lesson, read_answers
 from kwatlab.course.catalogue import KEYS
+from kwatlab.course.guide.glossary import terms_in
+from tests.support.jargon import unexplained
 from tests.support.lessons import press, work_through
 from tests.support.pages import assert_accessible, assert_no_sideways_scroll, wait_until_ready
 
@@ -29,6 +33,8 @@ def test_a_pupil_completes_the_lesson(open_dashboard, key):
 
     def check(place):
         assert_no_sideways_scroll(page)
+        on_screen = page.locator(".kw-lesson").inner_text().partition("Next lesson:")[0]
+        assert unexplained(on_screen, terms_in(lesson)) == set()
         # axe is slow, so it looks at each kind of part in the first lesson that has it.
         if kinds := new_kinds & set(map(type, lesson.steps[place].parts)):
             new_kinds.difference_update(kinds)
@@ -46,6 +52,45 @@ def test_a_pupil_completes_the_lesson(open_dashboard, key):
     assert book.lesson.table == lesson.table
     assert book.answers["exit"]["right"]
     assert len(book.answers["exit"]["tries"]) == 2
+    if key == KEYS[-1]:
+        expect(page.get_by_role("link", name="Play a game of Kwąt")).to_be_visible()
+        return
+    title = get_lesson(lesson.number + 1).title
+    onward = page.get_by_role("link", name=f"Next lesson: {title}")
+    if key == KEYS[0]:
+        onward.click()
+        expect(page.get_by_role("heading", level=1)).to_have_text(title)
+    else:
+        expect(onward).to_have_attribute("href", re.compile(f"-{KEYS[lesson.number]}.ipynb$"))
+
+
+def test_words_are_looked_up_by_tap_and_by_keyboard_and_follow_the_table(new_page, voila_server):
+    page = new_page(width=360, has_touch=True)
+    address = voila_server.dashboard_url("home").replace(
+        "dashboards/home", "lessons/01-chance-line"
+    )
+    page.goto(f"{address}?pot=9")
+    wait_until_ready(page)
+    card, pot = page.get_by_role("dialog"), page.get_by_role("button", name="pot", exact=True).first
+    pot.tap()
+    expect(card).to_contain_text("It starts with 9.")
+    assert_accessible(page)
+    card.get_by_role("button", name="tokens").tap()
+    expect(card.get_by_role("img", name="Three tokens")).to_be_visible()
+    page.touchscreen.tap(3, 3)
+    expect(card).to_be_hidden()
+
+    pot.press("Enter")
+    expect(card).to_contain_text("It starts with 9.")
+    page.keyboard.press("Escape")
+    expect(card).to_be_hidden()
+    expect(pot).to_be_focused()
+
+    press(page.locator(".kw-way-on"), "Next")
+    page.get_by_role("button", name="Rules and words").tap()
+    expect(page.locator(".kw-rule-list")).to_contain_text("the last player with tokens wins")
+    page.get_by_role("button", name="xahąx").last.press("Space")
+    expect(card).to_contain_text("Every player gives all their tokens")
 
 
 def test_an_activity_works_alone_in_jupyterlab_by_keyboard(open_in_lab):
@@ -58,3 +103,19 @@ def test_an_activity_works_alone_in_jupyterlab_by_keyboard(open_in_lab):
         page.keyboard.press(key)
     press(page.locator(".kw-part"), "not A")
     expect(page.locator(".kw-canvas-sum")).to_contain_text("P(not A) = 34/36")
+
+
+def test_your_own_lesson_in_jupyterlab_has_the_glossary_and_its_own_words(open_in_lab):
+    page = open_in_lab(
+        "from kwatlab import Kwat, LessonPlayer, course\n"
+        "step = course.Step('Look', [course.Examples('look', 'A go', Kwat(), ['oyo łi'])])\n"
+        "LessonPlayer(course.Lesson('Mine', [step], words={'go': 'One <b>turn</b>.'}))"
+    )
+    part, card = page.locator(".kw-part"), page.locator(".kw-word-card")
+    part.get_by_role("button", name="go", exact=True).press("Enter")
+    expect(card).to_contain_text("One <b>turn</b>.")
+    page.keyboard.press("Escape")
+    expect(card).to_be_hidden()
+    part.get_by_role("button", name="Roll 1").click()
+    part.locator(".kw-lesson-story").get_by_role("button", name="pot").click()
+    expect(card).to_contain_text("The tokens in the middle.")

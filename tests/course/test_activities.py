@@ -76,7 +76,7 @@ def test_a_judgement_is_marked_by_the_evidence_and_not_by_the_secret():
     assert {die.is_carved(state) for state in states} == {True, False}
     for state in states:
         assert ("followed the evidence" in die.unveiling(state)) == (die.as_many(state) <= 10)
-        assert ("The die is carved" in die.unveiling(state)) == die.is_carved(state)
+        assert ("The die is unfair" in die.unveiling(state)) == die.is_carved(state)
 
 
 def test_no_part_trusts_its_moves():

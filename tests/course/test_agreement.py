@@ -124,7 +124,9 @@ def test_a_verdict_on_whole_games_follows_the_figures_beside_it(table):
     verdict, seats = verdict_and_figures(10)
     best = {"later" if seat else "first" for seat, p in enumerate(seats) if p == max(seats)}
     assert set(verdict.right) == (best if len(set(seats)) > 1 else {"same"})
-    assert f"{float(max(seats) - min(seats)):.1f} points apart" in verdict.replies["same"]
+    assert (
+        f"{float(max(seats) - min(seats)):.1f} percentage points apart" in verdict.replies["same"]
+    )
 
 
 @pytest.mark.parametrize("number", [1, 2, 3, 5, 7, 8])

@@ -14,7 +14,7 @@ def press(part, name, **options):
     """Press a button, and wait for Python's answer to be drawn."""
     widget = part.page.locator(".kwatlab").first
     scene = widget.get_attribute("data-scene")
-    part.get_by_role("button", name=name, **options).first.click()
+    part.get_by_role("button", name=name, **options).and_(part.locator("button")).first.click()
     expect(widget).not_to_have_attribute("data-scene", scene)
 
 
@@ -58,9 +58,21 @@ def answer(part, model):
     expect(part).to_contain_text(f"Right. {model.solution}")
 
 
-def see_examples(part, model):
-    part.get_by_role("button", name="Roll 2").click()
-    expect(part).to_contain_text(f"Player 1 rolls {model.rolls[1]}")
+def learn_rules(part, model):
+    """With one button: roll, write if there is a sheet, and go on."""
+    on = part.locator(".kw-rule-on")
+    for rule in model.rules:
+        expect(part).to_contain_text(rule.text)
+        expect(part).not_to_contain_text(rule.story)
+        on.press("Enter")
+        expect(part).to_contain_text(rule.story)
+        if isinstance(model, course.QwintoRules):
+            cells = part.locator("button.kw-q-cell")
+            expect(cells).to_have_count(len(rule.places))
+            (cells.last if rule.places else on).click()
+            expect(part).to_contain_text(f"You wrote {rule.total}." if rule.places else "one miss")
+        if rule is not model.rules[-1]:
+            on.press("Enter")
 
 
 def make_trials(part, model):
@@ -129,7 +141,7 @@ def invent_streaks(part, model):
 
 def judge_the_die(part, model):
     play_on(part, model)
-    expect(part).to_contain_text(re.compile("The die is (fair|carved)"))
+    expect(part).to_contain_text(re.compile("The die is (fair|unfair)"))
 
 
 def count_orders(part, model):
@@ -170,7 +182,8 @@ PUPIL = {
     streaks.AfterAGap: play_on,
     streaks.DiceAndCards: play_on,
     course.Choice: choose,
-    course.Examples: see_examples,
+    course.KwatRules: learn_rules,
+    course.QwintoRules: learn_rules,
     course.LongRun: run_long,
     course.Paint: paint,
     course.Prediction: predict,

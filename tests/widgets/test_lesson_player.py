@@ -94,7 +94,7 @@ SECRETS = {
     "first-turn": ["1/12", "17.5", "[1, 12]"],
     "outcomes": ["11/36", "[11, 36]"],
     "totals": ["27 ways", "/216"],
-    "streaks": ["independent"],
+    "streaks": ["rolls are independent", "Rolls are independent"],
     "carved-die": ["The die is", '"carved": '],
     "given": ["1/2", '"counts"'],
     "roll-or-pass": ["1/36", "Passing wins"],

@@ -1,4 +1,4 @@
-"""A hidden die that may be carved, judged by simulating fair ones."""
+"""A hidden die that may be unfair, judged by simulating fair ones."""
 
 import math
 from collections import Counter
@@ -16,7 +16,7 @@ from kwatlab.games.kwat.dice import COUNTING_DIE, Counting
 
 FAIR_DICE = 200
 RARE = Fraction(1, 20)
-JUDGEMENTS = {"carved": "It is carved", "unproven": "No good evidence"}
+JUDGEMENTS = {"carved": "It is unfair", "unproven": "No good evidence"}
 # The suspect face's weight, when each other face has 2. Half of the dice are fair.
 _CARVINGS = Distribution({2: 3, 3: 1, 5: 2})
 
@@ -85,12 +85,12 @@ class HiddenDie(Part[Inquiry]):
         strong, carved = Fraction(self.as_many(state), FAIR_DICE) <= RARE, self.is_carved(state)
         chance = both_ways(state.die[self.face])
         truth = (
-            f"The die is {'carved' if carved else 'fair'}: {self.face} has a chance of {chance}."
+            f"The die is {'unfair' if carved else 'fair'}: {self.face} has a chance of {chance}."
         )
         if strong == (state.judgement == "carved"):
             reasoning = "Your judgement followed the evidence."
         elif strong:
-            reasoning = "Fair dice rarely give so many, so you had good evidence of carving."
+            reasoning = "Fair dice rarely give so many, so you had good evidence that it is unfair."
         else:
             reasoning = "Fair dice give that many too often for it to be good evidence."
         exact = fair_chance_of_at_least(self.hits(state), self.rolls)

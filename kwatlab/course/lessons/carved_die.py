@@ -5,9 +5,11 @@ from fractions import Fraction
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.hidden_die import RARE, HiddenDie, fair_chance_of_at_least
 from kwatlab.course.activities.trials import Trials
+from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import percent
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
+from kwatlab.course.tables import USUAL_TABLE
 from kwatlab.games.kwat.dice import COUNTING_DIE, Counting
 from kwatlab.games.kwat.rules import Kwat
 
@@ -24,8 +26,10 @@ def build(table: Kwat | None = None) -> Lesson:
         Step(
             "A suspect die",
             [
-                "A die that is carved by hand may not be fair. Someone says that this counting die "
-                f"was carved to show nanarą too often. You may roll it {ROLLS} times.",
+                KwatRules("rules", "One die from Kwąt", USUAL_TABLE, ["counting die"]),
+                "On a fair die, every face has the same chance. A die that is carved by hand may "
+                "be fair, or it may not. Someone says that one such die is unfair: it shows "
+                f"nanarą too often. You may roll it {ROLLS} times.",
                 Question(
                     "expected",
                     f"On average, how often does a fair die show nanarą in {ROLLS} rolls?",
@@ -43,7 +47,7 @@ def build(table: Kwat | None = None) -> Lesson:
             [
                 Prediction(
                     "prediction",
-                    f"How many nanarą in {ROLLS} rolls would it take for you to say “carved”?",
+                    f"How many nanarą in {ROLLS} rolls would it take for you to say “unfair”?",
                     out_of=ROLLS,
                 )
             ],
@@ -56,7 +60,7 @@ def build(table: Kwat | None = None) -> Lesson:
                 "First see what a fair die does. This one is fair for certain.",
                 Trials(
                     "tries",
-                    f"Roll {ROLLS} times, and watch the counting die.",
+                    f"Roll {ROLLS} times, and watch the blue counting die. Ignore the white one.",
                     "kwat",
                     lambda acting, counting: str(counting),
                     list(map(str, Counting)),
@@ -70,18 +74,21 @@ def build(table: Kwat | None = None) -> Lesson:
         Step(
             "Judge your die",
             [
-                "Everyone has a different die under the cup. Some are fair, and some are carved.",
-                "Ask: how often does a fair die do as much as mine did? If the answer is "
-                f"{percent(RARE)} of the time or less, that is usually called good evidence.",
+                "Everyone has a different die under the cup. Some are fair, and some are unfair.",
+                "Ask: how often does a fair die show as many nanarą as mine did? If the answer is "
+                f"{percent(RARE)} of the time or less, that is usually called good evidence "
+                "that yours is unfair.",
                 HiddenDie("die", "Roll it, test it, then judge it.", Counting.NANARA, ROLLS),
             ],
             minutes=14,
-            teacher="Take a show of hands for “carved” before the reveal. Afterwards, count the "
-            "false alarms and the carved dice that were missed.",
+            teacher="Take a show of hands for “unfair” before the reveal. Afterwards, count the "
+            "false alarms and the unfair dice that were missed.",
         ),
         Step(
             "Draw the line",
             [
+                "To draw a line is to pick the count from which you say “unfair”. A fair die that "
+                "reaches your line by luck gets the blame, so that should be rare.",
                 Bars(
                     "tails",
                     f"How often a fair die shows that many nanarą in {ROLLS} rolls",
@@ -106,7 +113,7 @@ def build(table: Kwat | None = None) -> Lesson:
             ],
             minutes=8,
             teacher=f"The {percent(RARE)} is a custom, not a law. A stricter line gives fewer "
-            "false alarms, and misses more carved dice. More rolls help with both.",
+            "false alarms, and misses more unfair dice. More rolls help with both.",
             reveals=True,
         ),
         Step(
@@ -125,18 +132,20 @@ def build(table: Kwat | None = None) -> Lesson:
                     f"A die shows nanarą {mean + 2} times in {ROLLS} rolls. What can you say?",
                     [
                         Option(
-                            f"It is carved, because {mean + 2} is more than {mean}.",
+                            f"It is unfair, because {mean + 2} is more than {mean}.",
                             f"A fair die does that or more {percent(tails[mean + 2])} of the time.",
+                            stored_as=f"It is carved, because {mean + 2} is more than {mean}.",
                         ),
                         Option(
                             "It is fair, because the result is not rare.",
-                            "A slightly carved die could give this too. No evidence is not proof.",
+                            "A slightly unfair die could give this too. No evidence is not proof.",
                         ),
                         Option(
-                            "There is no good evidence that it is carved.",
+                            "There is no good evidence that it is unfair.",
                             "Chance alone often gives a difference like this. To know more, roll "
                             "more.",
                             right=True,
+                            stored_as="There is no good evidence that it is carved.",
                         ),
                     ],
                 ),
@@ -163,5 +172,5 @@ def _reply(hits: int, tail: Fraction, line: int) -> str:
     if hits < line:
         return f"{blames}, which is more than the usual {percent(RARE)}."
     if hits > line:
-        return f"{blames}. It is stricter than usual, so it lets more carved dice through."
+        return f"{blames}. It is stricter than usual, so it lets more unfair dice through."
     return f"{blames}. It is the lowest line that keeps within {percent(RARE)}."

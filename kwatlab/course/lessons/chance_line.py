@@ -4,11 +4,11 @@ from fractions import Fraction
 
 from kwatlab.course.activities.line import NEAR, ProbabilityLine
 from kwatlab.course.activities.trials import ManyTrials, Trials
-from kwatlab.course.activities.turns import Examples
+from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import both_ways, out_of
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
-from kwatlab.course.tables import USUAL_TABLE, chance_of, is_fair, require, setting
+from kwatlab.course.tables import USUAL_TABLE, chance_of, is_fair, require
 from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
 
@@ -42,9 +42,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         Step(
             "Meet the dice",
             [
-                f"Kwąt is a game with two dice. {setting(table)} The acting die says what "
-                "happens. The counting die says how many tokens move.",
-                Examples("examples", "Try these rolls.", table, ["oyo łi", "rahi mwi", "oyo łam"]),
+                KwatRules("rules", "How Kwąt is played", table),
             ],
             minutes=8,
             teacher=f"{'Pass the dice round' if is_fair(table) else 'Show the dice on screen'}. "
@@ -79,8 +77,10 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
             [
                 "A chance is a number from 0 to 1. It is 0 for something impossible, and 1 for "
                 "something certain. Something that happens half the time has a chance of ½.",
+                "An event is something that may happen. Here are six, about one roll of the dice. "
+                "Remember that a shape or a blank counts as no dots.",
                 *_weights_note(table),
-                ProbabilityLine("line", "Slide each event to its place.", _events(table)),
+                ProbabilityLine("line", "Slide each event to its chance.", _events(table)),
             ],
             minutes=11,
             teacher="Draw the line on the board. Let pairs argue for a place before they check.",
@@ -89,8 +89,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         Step(
             "Count the ways",
             [
-                "When all the ways are equally likely, count the ways that you want. Then divide "
-                "by all the ways.",
+                "Each face is one way for a die to land. When all the ways are equally likely, "
+                "count the ways that you want. Then divide by all the ways.",
                 *_weights_note(table),
                 Question(
                     "chance",

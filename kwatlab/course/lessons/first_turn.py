@@ -6,7 +6,7 @@ from functools import partial
 from kwatlab.core.text import counted
 from kwatlab.course.activities.grid import Paint, squares_in
 from kwatlab.course.activities.trials import LongRun, Trials
-from kwatlab.course.activities.turns import Examples
+from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import average, both_ways, nearest_wholes, out_of, percent
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
@@ -17,7 +17,6 @@ from kwatlab.course.tables import (
     grid_note,
     is_fair,
     require,
-    setting,
     someone_out,
     story,
     ways,
@@ -48,19 +47,14 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         Step(
             "One turn of Kwąt",
             [
-                f"{setting(table)} On your turn you roll two dice. The acting die says what "
-                "happens. The counting die says how many tokens move.",
-                "A player with no tokens is out. Could that happen on the very first turn?",
-                Examples(
-                    "examples",
-                    "Here are three ways for a game to start.",
-                    table,
-                    ["oyo řą", "řąha łi", "poryą łam"],
+                KwatRules(
+                    "rules", "How Kwąt is played", table, ["turn", "shapes", "pot", "winning"]
                 ),
+                "A player with no tokens is out. Could that happen on the very first turn?",
             ],
             minutes=9,
-            teacher="Let everyone open the lesson. Show the three turns on the projector, and "
-            "ask what each will do before you press it.",
+            teacher="Let everyone open the lesson. Show the example turns on the projector, and "
+            "ask what each will do before you roll it.",
         ),
         Step(
             "Predict",
@@ -96,7 +90,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         Step(
             "Compare",
             [
-                "Ask the people near you what they got. You all had the same rules and dice.",
+                "Ask the people near you what they got. You all had the same rules and dice. On "
+                "your own? Think what a friend might get.",
                 Choice(
                     "compare",
                     "Two pupils get different counts. What is the best way to find the chance?",
@@ -126,7 +121,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                 f"You can find the chance without rolling at all. {grid_note(table)}",
                 Paint(
                     "squares",
-                    "Paint every roll that puts someone out on turn one.",
+                    "Tap to paint every roll that puts someone out on turn one.",
                     table,
                     out,
                     "Who can lose everything: only the roller? And if the pot is emptied, "
@@ -160,13 +155,15 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         Step(
             "10,000 turns",
             [
+                "Now the computer rolls. The line shows the share of turns so far that put "
+                "someone out. The shaded band shows where luck usually keeps that line.",
                 LongRun(
                     "many",
                     "Watch the line. It jumps about at first. Where does it settle?",
                     table,
                     out,
                     OUT,
-                )
+                ),
             ],
             minutes=4,
             teacher="Point to where one pupil’s tries and the class’s tries would stand. Ask why "

@@ -5,12 +5,12 @@ from fractions import Fraction
 
 from kwatlab.core.text import counted
 from kwatlab.course.activities.trials import ManyTrials, Trials
-from kwatlab.course.activities.turns import Examples
 from kwatlab.course.activities.two_ways import TreeAndTable
+from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import out_of
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
-from kwatlab.course.tables import USUAL_TABLE, is_fair, require, setting, someone_out, ways
+from kwatlab.course.tables import USUAL_TABLE, is_fair, require, someone_out, ways
 from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
 
@@ -77,17 +77,15 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         Step(
             "Two clues",
             [
-                f"{setting(table)} You miss the first turn, and a friend gives you one clue.",
+                KwatRules(
+                    "rules", "How Kwąt is played", table, ["turn", "shapes", "pot", "winning"]
+                ),
+                "A new game starts. You do not see the first turn. A friend gives you one clue.",
                 "Clue A: “The counting die showed nanarą.” Is someone out?",
                 "Clue B: “Someone is out.” Did the counting die show nanarą?",
-                Examples(
-                    "examples",
-                    "A reminder of how a turn goes.",
-                    table,
-                    ["rahi nanarą", "oyo łi", "řąha mwi"],
-                ),
             ],
-            teacher="Read both clues aloud. Ask whether they are the same question.",
+            teacher="Go through the rules. Read both clues aloud. Ask whether they "
+            "are the same question.",
         ),
         Step(
             "Predict",
@@ -109,10 +107,10 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
             "Try it",
             [
                 tries,
-                ManyTrials("many", "Now many more. Which two piles fit each clue?", tries),
+                ManyTrials("many", "Now many more. Which two bars fit each clue?", tries),
             ],
             minutes=10,
-            teacher="For each clue, cover the piles that it rules out. What share is left?",
+            teacher="For each clue, cover the bars that it rules out. What share is left?",
         ),
         Step(
             "Tree and table",
@@ -140,7 +138,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                     "Given nanarą, what is the chance that someone is out?",
                     forwards,
                     f"Keep only the ways with nanarą: {out_of(both, nanaras)}.",
-                    "Go back to the table. Look only at the nanarą row.",
+                    "Go back one step. In the table, look only at the nanarą row.",
                     {
                         overlap: of_all,
                         backwards: "That is the other way round. Here you know that it was nanarą.",
@@ -152,10 +150,10 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                     "Given that someone is out, what is the chance that it was nanarą?",
                     backwards,
                     f"Keep only the ways with someone out: {out_of(both, outs)}.",
-                    "Go back to the table. Look only at the column where someone is out.",
+                    "Go back one step. In the table, look only at the column where someone is out.",
                     {
                         overlap: of_all,
-                        forwards: "You swapped them. What you know goes at the bottom.",
+                        forwards: "You swapped them. Divide by the ways that fit what you know.",
                         Fraction(nanaras, total): "That is the chance with no clue. Use the clue.",
                     },
                 ),

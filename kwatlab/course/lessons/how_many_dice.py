@@ -5,7 +5,7 @@ from fractions import Fraction
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.coach import AskTheCoach
 from kwatlab.course.activities.qwinto import DICE, DiceRace, PickDice, dice_name
-from kwatlab.course.activities.turns import OnShow
+from kwatlab.course.guide.qwinto_rules import QwintoRules
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import both_ways, out_of, percent
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
@@ -32,14 +32,14 @@ def _with_reroll(dice: int) -> Question:
         f"reroll-{dice}",
         f"{dice_name(dice)}, with the re-roll: what is the chance of a 5 or 6?",
         twice,
-        f"Two misses have a chance of {1 - once} × {1 - once} = {1 - twice}. "
+        f"Failing twice has a chance of {1 - once} × {1 - once} = {1 - twice}. "
         f"So it is 1 − {1 - twice} = {both_ways(twice)}.",
-        "Find the chance of missing twice, and take it from 1.",
+        "Find the chance that both rolls fail to fit, and take it from 1.",
         {
-            2 * once: "Doubling is too much: you re-roll only if the first roll misses.",
-            once: "That is for one roll. A miss gets a second try.",
-            once**2: "That is two hits in a row. One hit is enough.",
-            1 - twice: "That is the chance of missing twice. You want the opposite.",
+            2 * once: "Doubling is too much: you re-roll only if the first roll does not fit.",
+            once: "That is for one roll. If it does not fit, you get a second try.",
+            once**2: "That is for both rolls fitting. One is enough.",
+            1 - twice: "That is the chance of failing twice. You want the opposite.",
         },
     )
 
@@ -55,10 +55,9 @@ def build(table: Kwat | None = None) -> Lesson:
         Step(
             "One gap left",
             [
-                "Your red row in Qwinto has a gap between a 4 and a 7. Only a 5 or a 6 fits.",
-                "You choose to roll one, two or three dice, and you add them up. If the total "
-                "does not fit, you may roll the same dice once more.",
-                OnShow("picture", "This roll of two dice would fit", [("red", 2), ("yellow", 3)]),
+                QwintoRules("rules", "How Qwinto is played", ["colours", "rows", "misses"]),
+                "Your red row has one gap, between a 4 and a 7. Only a 5 or a 6 fits. You roll the "
+                "red die alone, or with one or two others. If the total does not fit, you re-roll.",
                 Prediction(
                     "prediction",
                     "Which choice gives the best chance of a 5 or 6?",
@@ -66,7 +65,8 @@ def build(table: Kwat | None = None) -> Lesson:
                 ),
             ],
             minutes=6,
-            teacher="Draw the row on the board. Listen for “more dice, more chances”.",
+            teacher="Go through the rules, and draw the row on the board. Listen for "
+            "“more dice, more chances”.",
         ),
         Step(
             "Play 12 turns",
@@ -95,13 +95,13 @@ def build(table: Kwat | None = None) -> Lesson:
                         chance_of(WANTED, 1): "That is for one die.",
                     },
                 ),
-                "With the re-roll, you fail only if you miss twice. The two rolls are independent, "
-                "so multiply.",
+                "With the re-roll, you miss only if both rolls fail to fit. The two rolls are "
+                "independent: one does not change the other. So multiply their chances.",
                 _with_reroll(1),
                 _with_reroll(2),
             ],
             minutes=12,
-            teacher="Draw the tree: hit; miss then hit; miss then miss. Quick pupils can do three "
+            teacher="Draw the tree: fit; fail then fit; fail then fail. Quick pupils can do three "
             f"dice, which gives {chances[3]}.",
             reveals=True,
         ),
@@ -121,9 +121,11 @@ def build(table: Kwat | None = None) -> Lesson:
                     "tries",
                 ),
                 Bars("exact", "With the re-roll", {dice_name(d): chances[d] for d in DICE}),
-                "In a real game, other cells count too. On the sheet below, filling either empty "
-                "cell ends the game. A full row scores its last number, and a full column scores "
-                "its pentagon.",
+                "So far you only wanted a number to fit. In a real game you want a high score, and "
+                "other cells count too. That takes two more rules.",
+                QwintoRules("scoring", "How Qwinto is scored", ["columns", "scoring"]),
+                "On the sheet below, filling either empty cell ends the game. Choose your dice. "
+                "Then the coach, a computer player, works out each choice and stars the best.",
                 AskTheCoach(
                     "coach",
                     f"Red needs a 5 or 6, and purple {least_purple} or more. How many dice give "
@@ -146,7 +148,7 @@ def build(table: Kwat | None = None) -> Lesson:
                 Choice(
                     "exit",
                     f"Two players need a 5 or 6. The first picks {dice_name(best).lower()}, and "
-                    f"misses. The second picks {dice_name(worst).lower()}, and hits. "
+                    f"misses. The second picks {dice_name(worst).lower()}, and it fits. "
                     "Who chose better?",
                     [
                         Option(

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from kwatlab.course.activities.grid import Paint, SampleSpace
 from kwatlab.course.activities.trials import LongRun, Trials
-from kwatlab.course.activities.turns import OnShow
+from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import average, both_ways, nearest_wholes, out_of
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
@@ -51,16 +51,10 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         Step(
             "Two blanks",
             [
-                "Each Kwąt die has one blank face. On the acting die it is zerą. On the counting "
-                "die it is pełinat.",
-                OnShow(
-                    "picture",
-                    "The two blanks",
-                    [("acting", Acting.ZERA), ("counting", Counting.PELINAT)],
-                ),
+                KwatRules("rules", "The dice of Kwąt", table, ["blanks"]),
                 f"The acting die is blank with a chance of {Fraction(row, total)}. The counting "
-                f"die is blank with a chance of {Fraction(column, total)}. What about the two "
-                "together?",
+                f"die is blank with a chance of {Fraction(column, total)}. How often is at "
+                "least one of them blank? That means one, or the other, or both.",
             ],
             minutes=4,
             teacher="Show the two blank faces. Check that “at least one” includes both.",
@@ -99,7 +93,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                 f"This grid is the sample space: everything that can happen. {grid_note(table)}",
                 Paint(
                     "squares",
-                    "Paint every roll with at least one blank.",
+                    "Tap to paint every roll with at least one blank.",
                     table,
                     _blanks,
                     "You need zerą, or pełinat, or both.",
@@ -126,6 +120,10 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         Step(
             "And, or, not",
             [
+                "An event is a group of squares. “A and B” is the squares in both events. “A or "
+                "B” is those in one or both. “Not A” is those outside A. P(A) is short for “the "
+                "chance of A”. “A given B” means that you know B happened, so only its squares "
+                "are left.",
                 SampleSpace("explore", "Combine two events, or paint your own.", table, events),
                 Question(
                     "both",
@@ -155,7 +153,10 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         ),
         Step(
             "10,000 rolls",
-            [LongRun("many", "Do the dice agree with the grid?", table, _blanks, SOME)],
+            [
+                "The line is the share of rolls with a blank. Luck usually keeps it in the band.",
+                LongRun("many", "Do the dice agree with the grid?", table, _blanks, SOME),
+            ],
             minutes=4,
             teacher="Ask how many rolls it takes to rule out the answer that adding gives.",
         ),

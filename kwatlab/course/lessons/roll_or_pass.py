@@ -6,20 +6,21 @@ from functools import partial
 
 from kwatlab.chains.work import Work, part
 from kwatlab.core.distribution import Distribution
-from kwatlab.core.text import counted
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.games import PLANS, Match
 from kwatlab.course.activities.line import Balance
 from kwatlab.course.activities.trials import Trials
+from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.lesson import Body, Later, Lesson, Step
 from kwatlab.course.numbers import percent, signed
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
-from kwatlab.course.tables import SQUARES, USUAL_TABLE, first_turn, require, setting, square_ways
+from kwatlab.course.tables import SQUARES, USUAL_TABLE, first_turn, require, square_ways
 from kwatlab.course.whole_games import looks_equal, require_whole_games, win_chances
 from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
 
 TITLE = "Roll or pass?"
+_RULES = ("turn", "shapes", "right", "pot", "winning", "passing")
 
 
 def _change(table: Kwat, acting: Acting, counting: Counting) -> int:
@@ -45,24 +46,21 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
     mean, richer = change.mean(), changes(replace(table, tokens=2 * table.tokens)).mean()
     gains = sum(value * ways for value, ways in change.weights.items() if value > 0)
     losses = -sum(value * ways for value, ways in change.weights.items() if value < 0)
-    limit = "as often as you like"
-    if table.pass_limit:
-        limit = f"up to {counted(table.pass_limit, 'time')} in a row"
     piles = sorted({_change(table, *roll) for roll in SQUARES})
     beam = Balance("beam", "Slide the pivot until the beam is level. An estimate will do.", change)
     steps = [
         Step(
             "A choice",
             [
-                f"{setting(table)} You go first. The last player with tokens wins.",
-                f"On your turn you may roll, or you may pass, {limit}. The others always roll.",
+                KwatRules("rules", "How Kwąt is played", table, _RULES),
+                "In a new game, you go first. You may roll or pass, and the others always roll.",
                 Prediction(
                     "prediction",
                     "Which plan wins more games?",
                     {**PLANS, "same": "Neither: it is all luck"},
                 ),
             ],
-            teacher="Play a few turns on the projector, with a pass. Then everyone predicts alone.",
+            teacher="Go through the rules on the projector. Then everyone predicts alone.",
         ),
         Step(
             "What does a roll do?",
@@ -74,6 +72,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                     lambda *roll: signed(_change(table, *roll)),
                     list(map(signed, piles)),
                     watch="0" if 0 in piles else None,
+                    shows_table=True,
                 )
             ],
             minutes=6,
@@ -81,7 +80,10 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         ),
         Step(
             "Try both plans",
-            [Match("many", "How often do you win? Play more games until you are sure.", table)],
+            [
+                "The computer plays whole games for you, with each plan.",
+                Match("many", "How often do you win? Play more games until you are sure.", table),
+            ],
             minutes=7,
             teacher="Stop after 10 games of each, and take a vote. Vote again after 1,000.",
         ),
@@ -89,7 +91,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
             "The mean",
             [
                 f"Here are all {change.total:,} ways for a first roll to go, stacked by what they "
-                "do to your tokens.",
+                "do to your tokens. They sit on a beam, like a see-saw. It balances at the mean, "
+                "which is the average change. If you empty the pot, you pay 1 back.",
                 beam,
                 Question(
                     "mean",
@@ -97,7 +100,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                     "up, and divide by all the ways.",
                     mean,
                     f"({gains} − {losses}) ÷ {change.total} = {signed(mean)}. "
-                    "This is the expected value of a roll.",
+                    "This mean is called the expected value of a roll.",
                     f"The gains add up to {gains}. Now add up the losses.",
                     {
                         gains - losses: f"That is the total. Divide it by {change.total}.",
@@ -109,7 +112,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                     is_mean=True,
                     near=beam.near,
                 ),
-                f"The mean depends on the table. With {2 * table.tokens} tokens each and the same "
+                f"The mean depends on the tokens. With {2 * table.tokens} tokens each and the same "
                 f"pot, it is {signed(richer)}.",
             ],
             minutes=14,

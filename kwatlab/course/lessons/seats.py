@@ -6,10 +6,11 @@ from functools import partial
 from kwatlab.chains.work import Work
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.games import Redesign, SeatWins
+from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.lesson import Body, Later, Lesson, Step
 from kwatlab.course.numbers import both_ways, percent
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
-from kwatlab.course.tables import player_names, setting
+from kwatlab.course.tables import player_names
 from kwatlab.course.whole_games import looks_equal, require_whole_games, win_chances
 from kwatlab.games.kwat.rules import Kwat
 
@@ -26,8 +27,9 @@ def build(table: Kwat = FOUR_PLAYERS) -> Lesson:
         Step(
             "Pick a seat",
             [
-                f"{setting(table)} Player 1 starts, and everyone always rolls the same two dice. "
-                "The last player with tokens wins.",
+                KwatRules("rules", "How Kwąt is played", table),
+                f"There are {table.players} seats. Player 1 starts, and everyone rolls the same "
+                "two dice on every turn.",
                 Question(
                     "even",
                     "In a fair game, what would each seat’s chance to win be?",
@@ -58,12 +60,14 @@ def build(table: Kwat = FOUR_PLAYERS) -> Lesson:
         Step(
             "Many games",
             [
+                "Each seat’s true chance is very likely inside its bracket. While two brackets "
+                "overlap, the difference between those seats may be only luck.",
                 SeatWins(
                     "many",
                     "Play on until the brackets stop overlapping, if they ever do.",
                     table,
                     sizes,
-                )
+                ),
             ],
             minutes=7,
             teacher="A hundred times the games makes each bracket a tenth as wide. When does the "
@@ -81,7 +85,8 @@ def build(table: Kwat = FOUR_PLAYERS) -> Lesson:
             "Redesign the game",
             [
                 "You are the designer. Make the seats as unfair as you can. Then make them as fair "
-                "as you can. In one test, a gap under about one point may be only luck.",
+                "as you can. In one test, a gap under about one percentage point, such as "
+                "25% against 26%, may be only luck.",
                 Redesign("designs", "Test at least two designs.", table),
             ],
             minutes=15,
@@ -147,8 +152,8 @@ def _look_back(table: Kwat) -> Work[Body]:
         ]
         truth = f"{best} has {percent(by_name[best])}, and {worst} has {percent(by_name[worst])}"
     why = (
-        f"The best and worst seats are {100 * gap:.1f} points apart. Everyone has the same dice, "
-        "so any real gap comes from the order of play."
+        f"The best and worst seats are {100 * gap:.1f} percentage points apart. Everyone has "
+        "the same dice, so any real gap comes from the order of play."
     )
     return [
         Verdict(

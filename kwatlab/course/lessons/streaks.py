@@ -11,6 +11,7 @@ from kwatlab.course.activities.streaks import (
     Streaks,
 )
 from kwatlab.course.activities.turns import OnShow
+from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import both_ways
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
@@ -39,9 +40,11 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         Step(
             "A long wait",
             [
+                KwatRules("rules", "One die from Kwąt", table, ["counting die"]),
                 f"The counting die shows nanarą, the triangle, with a chance of {chance}.",
                 f"Now suppose that it has not come up for {LONGEST_WAIT} rolls. One player says: "
-                "“It has to come soon.” Another says: “This die has gone cold.”",
+                "“It is due. It has to come soon.” Another says: “This die has gone cold. It "
+                "will keep missing.”",
                 OnShow("picture", "Still no triangle", [("counting", side) for side in waiting]),
             ],
             minutes=3,
@@ -68,7 +71,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         Step(
             "Fake it",
             [
-                f"Pretend to roll the die {STRIP} times. Make it look as real as you can.",
+                f"Pretend to roll the die {STRIP} times. Make it look as real as you can. "
+                "Then the computer compares your strip of rolls with strips that it really rolled.",
                 Streaks("streaks", "Tap the rolls where nanarą comes up.", die, face),
             ],
             minutes=10,
@@ -118,7 +122,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         Step(
             "How likely is a gap?",
             [
-                "For independent events, multiply the chances to find the chance of them all.",
+                "Rolls are independent: one does not change the chance of the next. For "
+                "independent events, multiply the chances to find the chance of them all.",
                 Question(
                     "gap",
                     f"What is the chance of {MISSES} rolls in a row with no nanarą?",
@@ -185,6 +190,11 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         aim="Tell independent events from dependent ones, and see what real streaks look like.",
         misconception="A face that has not come up for a while is due.",
         common_core=["HSS-CP.A.2", "HSS-CP.A.5"],
+        words={
+            "due": "More likely than usual, because it has not happened for a while.",
+            "gap": "Rolls in a row with no nanarą.",
+            "streak": "The same result several times in a row.",
+        },
         gcse=["P8"],
         table=table,
     )

@@ -5,7 +5,7 @@ from fractions import Fraction
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.qwinto import Orders
 from kwatlab.course.activities.trials import ManyTrials, Trials
-from kwatlab.course.activities.turns import OnShow
+from kwatlab.course.guide.qwinto_rules import QwintoRules
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import out_of
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
@@ -33,9 +33,8 @@ def build(table: Kwat | None = None) -> Lesson:
         Step(
             "Three dice",
             [
-                "In Qwinto you roll a red, a yellow and a purple die, and write their total on "
-                f"your sheet. The total can be anything from {min(three)} to {max(three)}.",
-                OnShow("picture", "One way to make 9", [("red", 1), ("yellow", 2), ("purple", 6)]),
+                QwintoRules("rules", "The dice of Qwinto", ["total"]),
+                f"The total of three dice can be anything from {min(three)} to {max(three)}.",
                 f"There are {len(nine.sets)} sets of numbers that make 9, such as 1 + 2 + 6. "
                 f"There are also {len(ten.sets)} sets that make 10. Only 1 + 1 + 1 makes 3.",
             ],
@@ -69,6 +68,8 @@ def build(table: Kwat | None = None) -> Lesson:
             [
                 "The dice have colours. Red 1, yellow 2, purple 6 is a different roll from red 6, "
                 "yellow 2, purple 1. Every such roll is equally likely. The sets are not.",
+                "An order says which colour shows which number. The set 1 + 1 + 2 has three "
+                "orders, because the 2 can be red, yellow or purple.",
                 nine,
                 ten,
             ],
@@ -155,5 +156,9 @@ def build(table: Kwat | None = None) -> Lesson:
         aim="Build the distribution of a total by counting equally likely rolls.",
         misconception="All totals are equally likely.",
         common_core=["7.SP.C.8", "HSS-MD.A.1"],
+        words={
+            "set": "Three numbers, whichever dice show them. 1 + 2 + 6 and 6 + 2 + 1 are one set.",
+            "order": "One way to share out a set among the red, yellow and purple dice.",
+        },
         gcse=["P7"],
     )

@@ -12,6 +12,7 @@ from kwatlab.classroom.results import Result
 from kwatlab.classroom.tallies import Share, Tally, tallies_of
 from kwatlab.core.checks import write_setting
 from kwatlab.course.activities.bars import Bars
+from kwatlab.course.activities.hidden_die import JUDGEMENTS
 from kwatlab.course.catalogue import KEYS, get_lesson
 from kwatlab.course.lesson import Lesson
 from kwatlab.course.numbers import both_ways, percent
@@ -159,13 +160,16 @@ def _tally(tally: Tally, counted: Counted, answers: list[Scene]) -> Scene:
 def _question(part: Any, answers: list[dict[str, Any]], revealed: bool) -> Scene | None:
     if isinstance(part, Choice):
         first = Counter(answer["tries"][0] for answer in answers)
-        rows = [[one.text, first[one.text], revealed and one.right] for one in part.options]
+        rows = [
+            [one.text, first[one.name], revealed and one.right]
+            for one in part.options
+        ]
     elif "right" in answers[0]:
         right = sum(answer["right"] for answer in answers)
         rows = [["Got it", right, False], ["Not yet, or was shown", len(answers) - right, False]]
     elif "judgement" in answers[0]:
         judged = Counter(answer["judgement"] for answer in answers if answer["judgement"])
-        rows = [[name.capitalize(), count, False] for name, count in sorted(judged.items())]
+        rows = [[JUDGEMENTS[name], count, False] for name, count in sorted(judged.items())]
     else:
         return None
     return {"prompt": part.prompt, "rows": rows, "answered": len(answers)}

@@ -19,6 +19,7 @@ from kwatlab.games.kwat.rules import Kwat
 from kwatlab.widgets.actions import Reply, action, download, uploaded
 from kwatlab.widgets.board import Board
 from kwatlab.widgets.journal import Work
+from kwatlab.widgets.lesson.guide import guide_of, onward
 from kwatlab.widgets.lesson.scene import lesson_scene
 from kwatlab.widgets.links import Query, take
 from kwatlab.widgets.roller.scene import faces_kit
@@ -72,7 +73,12 @@ class LessonPlayer(Board):
         self._stored = ""
         # Counts the times that work was replaced, so that the page drops what is half typed.
         self._edition = 0
-        kit = {"faces": _faces(), "alone": self._alone, "mostBytes": ANSWERS.most_bytes}
+        kit = {
+            "faces": _faces(),
+            "guide": guide_of(chosen),
+            "alone": self._alone,
+            "mostBytes": ANSWERS.most_bytes,
+        }
         super().__init__(dashboard=dashboard, kit=kit, **widget_options)
         self._take_up(self._book)
         name = f"lesson-{chosen.key}"
@@ -126,7 +132,14 @@ class LessonPlayer(Board):
 
     def _draw(self) -> dict[str, Any]:
         scene = lesson_scene(self._book, paused=self.paused, revealed=self.revealed)
-        return {**scene, "edition": self._edition, "code": self._result_code()}
+        is_last = self._book.shown_step == len(self.lesson.steps) - 1
+        return {
+            **scene,
+            "edition": self._edition,
+            "code": self._result_code(),
+            "guide": guide_of(self.lesson)["id"],
+            "onward": onward(self.lesson) if self._is_ours and is_last else None,
+        }
 
     def _result_code(self) -> str | None:
         if not (self._is_ours and self.answers):
@@ -168,6 +181,11 @@ class LessonPlayer(Board):
         body = self.lesson.steps[self._book.shown_step].body
         if isinstance(body, Later):
             body.work_for(SLICE_SECONDS)
+
+    @action("guide")
+    def _send_guide(self) -> Reply:
+        """For a page whose lesson or table is not the one that its kit was made for."""
+        return {"guide": guide_of(self.lesson)}
 
     @action("hand in")
     def _hand_in(self, name: str) -> Reply:

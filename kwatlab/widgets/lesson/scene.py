@@ -3,6 +3,8 @@
 from typing import Any
 
 from kwatlab.course.activities.trials import Trials
+from kwatlab.course.guide.kwat_rules import KwatRules
+from kwatlab.course.guide.qwinto_rules import QwintoRules
 from kwatlab.course.lesson import Later, Step
 from kwatlab.course.parts import Part
 from kwatlab.course.questions import (
@@ -83,6 +85,8 @@ def _details(book: Workbook, part: Part[Any], state: Any, revealed: bool) -> dic
                 "said": part.summary(state),
                 "reason": state and state.reason,
             }
+        case KwatRules() | QwintoRules():
+            return {}  # They never change, so they travel in the guide.
         case Verdict():
             return _verdict(book, part)
         case Choice():

@@ -1,6 +1,8 @@
 // The teacher's page, made for a projector.
 
+import { fetchGuide } from "../lesson/guide.js";
 import { block, heldBack, lesson } from "../lesson/main.js";
+import { wordCard } from "../lesson/words.js";
 import { widget } from "../shared/board.js";
 import { button, card, dataTable } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
@@ -126,7 +128,7 @@ function demonstration(board) {
     const solvable = !part.done && ["Paint", "Question"].includes(part.kind);
     return [block(board, part), solvable && h("div", null, button("Show this answer", solve))];
   });
-  return h("div.kw-stack", { key: step }, blocks);
+  return h("div.kw-stack", { key: step }, wordCard(board), blocks);
 }
 
 /** @param {Board} board */
@@ -186,7 +188,10 @@ export default widget({
   local: () => ({ tab: "Join", news: {} }),
   open,
   view,
-  afterDraw: workOutAnswer,
+  afterDraw(board) {
+    fetchGuide(board);
+    workOutAnswer(board);
+  },
   onReply: keepReceipts,
   whenLost: WHEN_LOST,
 });

@@ -6,7 +6,11 @@ import { h } from "../shared/dom.js";
 import { uploadButton } from "../shared/files.js";
 import { progressBar } from "../shared/readouts.js";
 import { askForSlices } from "../shared/slices.js";
+import { fetchGuide } from "./guide.js";
+import { nextLesson } from "./onward.js";
+import { hasUnreadRules, reference } from "./rules.js";
 import { VIEWS } from "./views.js";
+import { lookUpHint, withTerms, wordCard } from "./words.js";
 
 /** @typedef {import("./parts.js").Board} Board */
 
@@ -20,7 +24,9 @@ const HELD = {
 function view(board) {
   const { steps, step, held, body, predictions, counted, progress } = board.scene;
   const blocks = body.map((/** @type {any} */ part) => block(board, part));
-  if (board.kit.alone) return h("div.kw-lesson.kw-stack", null, blocks, restart(board));
+  if (board.kit.alone) {
+    return h("div.kw-lesson.kw-stack", null, blocks, restart(board), wordCard(board));
+  }
   return h(
     "div.kw-lesson.kw-stack",
     null,
@@ -34,9 +40,12 @@ function view(board) {
       ),
       counted.map((/** @type {string} */ seen) => h("p.kw-lesson-said", null, h("b", null, seen))),
     ),
+    step === 0 && !held && lookUpHint(board),
     held && heldBack(...HELD[held], held === "working" ? progress : null),
     h("div.kw-stack", { key: step }, blocks),
-    held !== "paused" && wayOn(board),
+    h("div.kw-stack", null, held !== "paused" && wayOn(board)),
+    held !== "paused" && reference(board),
+    held !== "paused" && wordCard(board),
     held !== "paused" &&
       !board.scene.inClass &&
       fold(board, "files", "Your answers", () => [resultCode(board), files(board)]),
@@ -64,7 +73,15 @@ export function heldBack(heading, why, progress = null) {
  * @param {import("./parts.js").Part} part
  */
 export function block(board, part) {
-  if (part.kind === "Text") return h("p.kw-lesson-text", null, part.text);
+  const isText = part.kind === "Text";
+  return withTerms(board, isText ? h("p.kw-lesson-text", null, part.text) : card(board, part));
+}
+
+/**
+ * @param {Board} board
+ * @param {import("./parts.js").Part} part
+ */
+function card(board, part) {
   const props = { role: "group", tabindex: -1, "data-part": part.key, "data-done": part.done };
   return h(
     "div.kw-card.kw-stack.kw-part",
@@ -108,10 +125,10 @@ function wayOn(board) {
   const { steps, step, lastOpen, done, held } = board.scene;
   const back = step > 0 && button("Back", () => go(board, step - 1), { once: true });
   if (step === steps.length - 1)
-    return [done && !held && handIn(board), h("div.kw-row", null, back)];
+    return [done && !held && [handIn(board), nextLesson(board)], h("div.kw-row", null, back)];
   const label = done ? `Next: ${steps[step + 1].title}` : "Skip for now";
   const next = button(label, () => go(board, step + 1), {
-    class: done ? "kw-primary" : "kw-quiet",
+    class: done && !hasUnreadRules(board) ? "kw-primary" : "kw-quiet",
     once: true,
   });
   return h("div.kw-row.kw-way-on", null, back, step < lastOpen && !held && next);
@@ -185,6 +202,7 @@ function files(board) {
 
 /** @param {Board} board */
 function afterDraw(board) {
+  fetchGuide(board);
   askForSlices(board, ({ held }) => held === "working");
 }
 

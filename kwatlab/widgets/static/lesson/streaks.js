@@ -117,7 +117,7 @@ export function hiddenDie(board, part) {
     "div.kw-felt.kw-lesson-felt.kw-cup-felt",
     null,
     truth ? facePicture(suspect) : h("div.kw-cup", { "aria-hidden": true }, "?"),
-    h("b.kw-word", null, truth ? (part.carved ? "Carved!" : "Fair!") : "Fair, or carved?"),
+    h("b.kw-word", null, truth ? (part.carved ? "Unfair!" : "Fair!") : "Fair, or unfair?"),
   );
   const judge = part.judgements.map(([key, label]) =>
     button(label, () => act(board, part, ["judge", key]), { once: true, class: "kw-primary" }),

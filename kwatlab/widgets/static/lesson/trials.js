@@ -41,9 +41,12 @@ export function examples(board, part) {
   ];
 }
 
-/** @param {Board} board */
-export function faceKey(board) {
-  const rows = KWAT.map((look) =>
+/**
+ * @param {Board} board
+ * @param {string[]} [looks]
+ */
+export function faceKey(board, looks = KWAT) {
+  const rows = looks.map((look) =>
     h(
       "ul.kw-face-key",
       { "aria-label": `The ${look} die` },

@@ -8,6 +8,7 @@ import { balance, probabilityLine } from "./line.js";
 import { feltDice } from "./parts.js";
 import { choice, prediction, question, verdict } from "./questions.js";
 import { orders, pickDice } from "./qwinto.js";
+import { rulesByExample } from "./rules.js";
 import { diceAndCards, hiddenDie, streaks } from "./streaks.js";
 import { treeAndTable } from "./tree.js";
 import { examples, longRun, trials } from "./trials.js";
@@ -23,6 +24,7 @@ export const VIEWS = {
   DiceRace: growingBars,
   Examples: examples,
   HiddenDie: hiddenDie,
+  KwatRules: rulesByExample,
   LongRun: longRun,
   ManyTrials: growingBars,
   Match: match,
@@ -33,6 +35,7 @@ export const VIEWS = {
   Prediction: prediction,
   ProbabilityLine: probabilityLine,
   Question: question,
+  QwintoRules: rulesByExample,
   Redesign: redesign,
   SampleSpace: sampleSpace,
   SeatWins: growingBars,

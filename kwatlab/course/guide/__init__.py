@@ -1,0 +1,1 @@
+"""What a newcomer needs beside a lesson: the rules that it uses, and its words."""
