@@ -58,8 +58,6 @@ def _webkit(env):
             "DISPLAY": display,
             "GDK_BACKEND": "x11",
             "NO_AT_BRIDGE": "1",
-            # With no graphics card, compositing is emulated, and slow.
-            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
         }
         service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=env)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:

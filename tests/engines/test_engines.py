@@ -17,6 +17,7 @@ def test_a_pupil_finishes_a_lesson(new_window, voila_server):
     pupil.click("#lessons a", LESSON.title)
     pupil.find(".kw-lesson")
     pupil.wait_until_ready()
+    assert pupil.find(".kw-term").value_of_css_property("text-decoration-line") == "underline"
     for step in LESSON.steps[:-1]:
         do_step(pupil, step)
         pupil.press(".kw-way-on button", "Next")
