@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from kwatlab import course
 from kwatlab.course.activities import coach, games, qwinto, streaks, turns
 from tests.support.pages import slide_to, type_into
+from tests.support.sweep import sweep_fields
 
 
 def press(part, name, **options):
@@ -201,8 +202,10 @@ def work_through(page, lesson, after_step):
         for model in step.parts:
             part = page.locator(f'[data-part="{model.key}"]')
             part.wait_for(timeout=120_000)
+            sweep_fields(page)
             PUPIL[type(model)](part, model)
             expect(part).to_have_attribute("data-done", "")
+        sweep_fields(page)
         after_step(place)
         if step is not lesson.steps[-1]:
             press(page.locator(".kw-way-on"), "Next")
