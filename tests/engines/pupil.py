@@ -45,6 +45,11 @@ def learn_rules(window, part, model):
     window.find(part, model.rules[-1].story)
 
 
+def make_trials(window, part, model):
+    while not window.shown(f"{part}[data-done]"):
+        window.press(f"{part} button", "Roll 5")
+
+
 def play_on(window, part, model):
     while not window.shown(f"{part}[data-done]"):
         window.press(f"{part} .kw-primary")
@@ -56,6 +61,7 @@ WAYS = {
     course.Paint: paint,
     course.Prediction: predict,
     course.Question: answer,
+    course.Trials: make_trials,
 }
 
 
