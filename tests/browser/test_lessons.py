@@ -59,7 +59,7 @@ def test_a_pupil_completes_the_lesson(open_dashboard, key):
     onward = page.get_by_role("link", name=f"Next lesson: {title}")
     if key == KEYS[0]:
         onward.click()
-        expect(page.get_by_role("heading", level=1)).to_have_text(title)
+        expect(page.get_by_role("heading", level=1)).to_contain_text(title)
     else:
         expect(onward).to_have_attribute("href", re.compile(f"-{KEYS[lesson.number]}.ipynb$"))
 

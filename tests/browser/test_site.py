@@ -89,6 +89,8 @@ def test_after_one_visit_a_game_and_a_lesson_are_played_offline(host, new_page):
     page.get_by_role("link", name=lesson.title).click()
     wait_until_ready(page)
     work_through(page, lesson, lambda _: assert_no_sideways_scroll(page))
+    onward = page.get_by_role("link", name="Next lesson: The 36 outcomes")
+    expect(onward).to_have_attribute("href", f"{host.url}lessons/03-outcomes.html")
     expect(page.get_by_role("main")).not_to_contain_text("import", use_inner_text=True)
     code = page.locator(".kw-result-code").first.inner_text()
 

@@ -124,7 +124,8 @@ def build(table: Kwat | None = None) -> Lesson:
                 "So far you only wanted a number to fit. In a real game you want a high score, and "
                 "other cells count too. That takes two more rules.",
                 QwintoRules("scoring", "How Qwinto is scored", ["columns", "scoring"]),
-                "On the sheet below, filling either empty cell ends the game. Choose your dice. "
+                "On the sheet below, filling either empty cell gives you a second full row, and so "
+                "ends the game. Choose your dice. "
                 "Then the coach, a computer player, works out each choice and stars the best.",
                 AskTheCoach(
                     "coach",

@@ -53,7 +53,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
             "A choice",
             [
                 KwatRules("rules", "How Kwąt is played", table, _RULES),
-                "In a new game, you go first. You may roll or pass, and the others always roll.",
+                "In a new game, you are Player 1, and go first. You may roll or pass. The others "
+                "always roll.",
                 Prediction(
                     "prediction",
                     "Which plan wins more games?",

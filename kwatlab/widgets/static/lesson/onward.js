@@ -12,7 +12,11 @@ export function nextLesson({ scene: { onward, inClass }, root }) {
   // A notebook's address says nothing of where its neighbours are.
   const isPage = Boolean(root.closest(".kwatlab-page"));
   const link = (/** @type {string} */ notebook, /** @type {string} */ text) =>
-    h("a.kw-button.kw-primary.kw-onward", { href: pageAddress(notebook) }, text);
+    h(
+      "div.kw-row",
+      null,
+      h("a.kw-button.kw-primary.kw-onward", { href: pageAddress(notebook) }, text),
+    );
   const { number, title, notebook } = onward;
   if (!notebook) {
     const play = isPage && link("../dashboards/kwat.ipynb", "Play a game of Kwąt");

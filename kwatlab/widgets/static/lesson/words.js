@@ -12,7 +12,7 @@ import { guideOf } from "./guide.js";
  * @typedef {object} Within What kind of place a text is in.
  * @property {boolean} [closed] In a control or a drawing, whose terms are listed underneath.
  * @property {boolean} [caption] Under a die, where there is room to press only the face's name.
- * @property {Set<Term>} [seen] In a table, which marks each term once.
+ * @property {Set<string>} [seen] In a table, which marks each term once.
  */
 
 const CLOSED = new Set(["a", "button", "label", "select", "svg"]);
@@ -76,13 +76,15 @@ export function withTerms(board, spec, explained) {
 
   const markText = (/** @type {string} */ text, /** @type {Within} */ within) => {
     const pieces = [];
-    const seen = within.seen ?? new Set([explained]);
+    const seen = within.seen ?? new Set();
     let from = 0;
     for (const { term, start, end } of found(terms, text)) {
+      // A plural is the same word again, but another name for the term is not.
+      const word = text.slice(start, end).toLowerCase().replace(/s$/, "");
+      const isCramped = within.caption && end - start < text.length;
       if (within.closed) shutIn.add(term);
-      if (within.closed || seen.has(term) || (within.caption && end - start < text.length))
-        continue;
-      seen.add(term);
+      if (within.closed || isCramped || term === explained || seen.has(word)) continue;
+      seen.add(word);
       marked.add(term);
       pieces.push(text.slice(from, start), termButton(board, term, text.slice(start, end)));
       from = end;
