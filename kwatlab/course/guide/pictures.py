@@ -94,7 +94,7 @@ def tree() -> Picture:
     return _slip("A tree", _stroke(branches) + _discs([(20, 35), (80, 18), (80, 52)], 10, _RED))
 
 
-def cells(description: str, rows: Sequence[Sequence[int | str]], pentagon: bool = False) -> Picture:
+def cells(description: str, rows: Sequence[Sequence[object]], pentagon: bool = False) -> Picture:
     """A piece of a Qwinto sheet, five cells wide. The middle cell may be a `pentagon`."""
     shapes, top = "", 46 - 11 * len(rows)
     for down, (paint, row) in enumerate(zip(PAINTS.values(), rows, strict=False)):
