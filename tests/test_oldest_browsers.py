@@ -1,4 +1,4 @@
-"""The lint that keeps out JavaScript and CSS that the oldest supported browsers lack."""
+"""Keeping out JavaScript and CSS that the oldest supported browsers lack."""
 
 import os
 import subprocess
@@ -28,12 +28,21 @@ OLD_ENOUGH = {
 }
 
 
-def test_it_names_each_file_that_is_too_new(tmp_path):
+def check(folder):
     if not (REPOSITORY / "node_modules/acorn").exists() and not os.environ.get("CI"):
         pytest.skip("`make lint` installs what this needs")
+    command = ["node", REPOSITORY / ".ci/oldest-browsers.mjs", "."]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=60)
+
+
+def test_kwatlab_uses_nothing_that_is_too_new():
+    result = check(REPOSITORY / "kwatlab")
+    assert result.returncode == 0, result.stderr
+
+
+def test_the_check_names_each_file_that_is_too_new(tmp_path):
     for name, source in (TOO_NEW | OLD_ENOUGH).items():
         (tmp_path / name).write_text(source)
-    command = ["node", REPOSITORY / ".ci/oldest-browsers.mjs", "."]
-    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
+    result = check(tmp_path)
     assert result.returncode == 1
     assert {line.partition(":")[0] for line in result.stderr.splitlines()} == set(TOO_NEW)
