@@ -271,3 +271,10 @@ def test_the_pool_is_kept_in_the_browser_and_a_new_round_can_be_undone(page):
     assert (
         "damaged" in page(ResultPool(), stored=pool.stored.replace("counts", "x")).opened["error"]
     )
+
+
+def test_quick_rolls_in_a_class_are_saved(join):
+    pupil = join("a")
+    pupil.send("do", key="prediction", move=[4, "a hunch"])
+    assert "error" not in pupil.send("repeat", key="tries", move=["roll", 5])
+    assert sum(join("a").widget.answers["tries"]["simulated"].values()) == 5

@@ -12,8 +12,9 @@ from kwatlab.course.workbook import Workbook, read_workbook
 from kwatlab.widgets.actions import BadMessage, Reply, action
 from kwatlab.widgets.lesson.player import LessonPlayer
 
+_MOVES = ("go", "do", "repeat")
 # Starting again, or opening a file, would let a pupil pick their results.
-_ALLOWED = ("open", "join", "catch up", "go", "do", "work")
+_ALLOWED = ("open", "join", "catch up", "work", "guide", *_MOVES)
 
 
 class PupilPage(LessonPlayer):
@@ -42,17 +43,17 @@ class PupilPage(LessonPlayer):
             if self._token:
                 before = self._round_id
                 self._follow(self._store.rounds()[-1])
-                if self._round_id != before and request["action"] in ("go", "do"):
+                if self._round_id != before and request["action"] in _MOVES:
                     return {"notice": "Your teacher has started a new round."}
             elif request["action"] not in ("open", "join"):
                 raise BadMessage
             book = self._book
             try:
                 reply = super()._answer(request)
-                if request["action"] in ("go", "do"):
+                if request["action"] in _MOVES:
                     self._save()
             except Exception:
-                if request["action"] in ("go", "do") and self._book is not book:
+                if request["action"] in _MOVES and self._book is not book:
                     self._take_up(book)
                 raise
             return reply
