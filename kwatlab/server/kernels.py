@@ -1,6 +1,8 @@
 """The kernels behind the dashboards: which Python they run, and how many there may be."""
 
+import asyncio
 import os
+import subprocess
 import sys
 from contextvars import ContextVar
 from http import HTTPStatus
@@ -46,6 +48,9 @@ class CappedKernels(AsyncMappingKernelManager):
         # IPython would write in the home folder, which a school's computer may lock.
         ipython = str(Path(self.connection_dir, "ipython"))
         options["env"] = {**(options.get("env") or os.environ), "IPYTHONDIR": ipython}
+        if sys.platform == "win32":
+            # Otherwise Ctrl+C in the server's console reaches each kernel too.
+            options["creationflags"] = subprocess.CREATE_NEW_PROCESS_GROUP
         self._starting += 1
         try:
             kernel_id: str = await super().start_kernel(**options)
@@ -53,6 +58,12 @@ class CappedKernels(AsyncMappingKernelManager):
             self._starting -= 1
         kernel_of_request.set(kernel_id)
         return kernel_id
+
+    async def shutdown_all(self, now: bool = False) -> None:  # type: ignore[override]
+        # Jupyter raises an error for a kernel whose process is still being launched.
+        while self._starting:
+            await asyncio.sleep(0.05)
+        await self._async_shutdown_all(now)
 
     async def release(self, kernel_id: str) -> None:
         """Shut a kernel down, unless it has gone or is going."""

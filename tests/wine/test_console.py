@@ -48,7 +48,5 @@ def test_ctrl_c_stops_a_class():
         url = re.search(r"http://127\.0\.0\.1:\d+/", console.before)[0]
         assert is_listening(url)
         console.sendintr()
-        # Kernels share the console, so one that is still starting prints a KeyboardInterrupt.
-        console.expect(pexpect.EOF)
-        assert console.wait() == 0
+        assert_ends_well(console)
     assert not is_listening(url)
