@@ -4,11 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from kwatlab import awatese
-from kwatlab.bots.playing import play
 from kwatlab.core.dice import D6, Die
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import KwatlabError
 from kwatlab.core.game import CHANCE, Game, Result, Step
+from kwatlab.core.playing import play
 from kwatlab.core.record import Record
 from kwatlab.games.kwat.dice import ACTING_DIE, COUNTING_DIE
 from kwatlab.games.kwat.rules import Kwat
@@ -18,8 +18,8 @@ from kwatlab.games.qwinto.sheet import Sheet
 from kwatlab.games.saves import load, save
 
 if TYPE_CHECKING:
-    from kwatlab.bots.coach.advice import advise
-    from kwatlab.bots.coach.review import review
+    from kwatlab.coach.advice import advise
+    from kwatlab.coach.review import review
     from kwatlab.odds.matrix import transition_matrix
     from kwatlab.odds.simulation.running import simulate
     from kwatlab.odds.solver import solve
@@ -52,10 +52,10 @@ _LAZY = {
     "ScorePad": "kwatlab.widgets.qwinto.pad",
     "WordExplorer": "kwatlab.widgets.words.explorer",
     "WordTrainer": "kwatlab.widgets.learn.trainer",
-    "advise": "kwatlab.bots.coach.advice",
+    "advise": "kwatlab.coach.advice",
     "best_strategy": "kwatlab.odds.tables",
     "odds_table": "kwatlab.odds.tables",
-    "review": "kwatlab.bots.coach.review",
+    "review": "kwatlab.coach.review",
     "simulate": "kwatlab.odds.simulation.running",
     "solve": "kwatlab.odds.solver",
     "transition_matrix": "kwatlab.odds.matrix",

@@ -19,7 +19,7 @@ PINS = (REPOSITORY / "constraints.txt").read_text(encoding="utf-8").splitlines()
 # The first release of each, since a library may ask for a later patch.
 PYTHONS = [f"{version}.0" for version in re.findall(r"3\.\d+", " ".join(PROJECT["classifiers"]))]
 PLATFORMS = ["x86_64-manylinux_2_28", "aarch64-apple-darwin", "x86_64-pc-windows-msvc"]
-EXTRA_OF_FOLDER = {"kwatlab/site": "site", "kwatlab/bots/best/training": "science"}
+EXTRA_OF_FOLDER = {"kwatlab/site": "site", "kwatlab/coach/training": "science"}
 
 
 def imported_libraries(path):

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from kwatlab.bots import bot_names
 from kwatlab.cli import options
+from kwatlab.core.bots import bot_names
 from kwatlab.games.kwat.rules import Kwat
 
 if TYPE_CHECKING:

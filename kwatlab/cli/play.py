@@ -7,12 +7,12 @@ from typing import Annotated, Any
 
 import typer
 
-from kwatlab.bots import HUMAN, bot_names, named_bots
-from kwatlab.bots.playing import play
 from kwatlab.cli import options, qwinto_text
 from kwatlab.cli.terminal import converse
+from kwatlab.core.bots import HUMAN, bot_names, named_bots
 from kwatlab.core.errors import BadFile
 from kwatlab.core.game import Game
+from kwatlab.core.playing import play
 from kwatlab.core.record import Record
 from kwatlab.games import saves
 from kwatlab.games.kwat.rules import Kwat, KwatMove

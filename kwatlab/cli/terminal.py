@@ -5,9 +5,9 @@ from typing import Any
 
 import typer
 
-from kwatlab.bots import policies
-from kwatlab.bots.playing import play_on
+from kwatlab.core.bots import policies
 from kwatlab.core.errors import IllegalMove
+from kwatlab.core.playing import play_on
 from kwatlab.core.policy import seeded
 from kwatlab.core.record import Record
 from kwatlab.core.text import listing, tidy

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from kwatlab.bots.best.plans import PLANS
+from kwatlab.coach.player.plans import PLANS
 from kwatlab.core.checks import one_of, whole_number
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.libraries import library
@@ -34,7 +34,7 @@ def train(
 
     from rich.progress import MofNCompleteColumn, Progress
 
-    from kwatlab.bots.best.training.run import Run
+    from kwatlab.coach.training.run import Run
 
     try:
         folder.mkdir(parents=True, exist_ok=True)

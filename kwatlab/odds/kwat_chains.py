@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from kwatlab.bots.kwat import passer, roller
 from kwatlab.chains.kwat.layouts import MOST_PLAYERS, circle
 from kwatlab.chains.kwat.rollers import RollersChain
 from kwatlab.chains.kwat.seated import SeatedChain
@@ -15,6 +14,7 @@ from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.policy import Policy
 from kwatlab.core.text import quote
+from kwatlab.games.kwat.bots import passer, roller
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Position
 

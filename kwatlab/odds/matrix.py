@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from kwatlab.bots import Bots
 from kwatlab.chains.listing import list_positions
 from kwatlab.chains.stages import Floats
 from kwatlab.chains.work import finish
+from kwatlab.core.bots import Bots
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
 from kwatlab.core.libraries import library

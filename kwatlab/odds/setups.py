@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from kwatlab.bots import Bots, policies
+from kwatlab.core.bots import Bots, policies
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
 from kwatlab.core.policy import Policy

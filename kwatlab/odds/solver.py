@@ -3,7 +3,6 @@
 from fractions import Fraction
 from typing import Any
 
-from kwatlab.bots import Bots
 from kwatlab.chains.exact import exact_odds
 from kwatlab.chains.kwat.rollers import RollersChain
 from kwatlab.chains.lengths import follow
@@ -11,6 +10,7 @@ from kwatlab.chains.limits import MOST_EXACT, MOST_LISTED, TooLarge, check_it_en
 from kwatlab.chains.listing import list_positions
 from kwatlab.chains.values import absorb
 from kwatlab.chains.work import Work, finish, part
+from kwatlab.core.bots import Bots
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
 from kwatlab.core.record import Record

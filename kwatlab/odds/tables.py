@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from kwatlab.bots import Bots
 from kwatlab.chains.kwat.seated import SeatedChain
 from kwatlab.chains.kwat.strategy import TIE, optimise
 from kwatlab.chains.limits import check_it_ends
 from kwatlab.chains.stages import Floats
 from kwatlab.chains.work import Work, finish, part
+from kwatlab.core.bots import Bots
 from kwatlab.core.checks import whole_number
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import BadSetting

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from kwatlab.bots import HUMAN, Bots, bot_names, named_bots
+from kwatlab.core.bots import HUMAN, Bots, bot_names, named_bots
 from kwatlab.core.checks import read_setting, whole_number
 from kwatlab.core.errors import BadFile
 from kwatlab.core.game import Game

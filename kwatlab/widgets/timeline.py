@@ -5,12 +5,12 @@ from typing import Any, ClassVar
 
 import traitlets
 
-from kwatlab.bots import Bots, bot_names, named_bots, policies
-from kwatlab.bots.playing import unfold
+from kwatlab.core.bots import Bots, bot_names, named_bots, policies
 from kwatlab.core.checks import whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.game import Game
 from kwatlab.core.lineup import BY_LOT
+from kwatlab.core.playing import unfold
 from kwatlab.core.policy import seeded
 from kwatlab.core.record import Record, Turn
 from kwatlab.core.text import counted, quote

@@ -6,8 +6,8 @@ from statistics import fmean, linear_regression, median, stdev
 import typer
 
 from kwatlab import Qwinto, QwintoCards, advise, review, simulate
-from kwatlab.bots.best import search
-from kwatlab.bots.best.bots import best
+from kwatlab.coach.player import search
+from kwatlab.coach.player.bots import best
 from tests.support.coached import decisions_in, many_records
 
 SEED = 2026

@@ -1,4 +1,4 @@
-from kwatlab.bots.best import network, search
+from kwatlab.coach.player import network, search
 from kwatlab.course import get_lesson
 from kwatlab.games.qwinto.odds import chance_to_write
 from kwatlab.widgets.lesson.run_scenes import activity_scene

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from kwatlab import Distribution, Kwat, KwatlabError, Record
-from kwatlab.bots import policies
+from kwatlab.core.bots import policies
 from kwatlab.core.policy import next_moves
 
 REFERENCE = json.loads((Path(__file__).parent.parent / "samples/kwat-odds.json").read_text())

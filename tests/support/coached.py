@@ -4,9 +4,9 @@ from functools import cache
 from random import Random
 
 from kwatlab import Qwinto, QwintoCards, Record, play
-from kwatlab.bots import policies
-from kwatlab.bots.best.bots import Searcher
-from kwatlab.bots.coach.advice import decision_at
+from kwatlab.coach.advice import decision_at
+from kwatlab.coach.player.bots import Searcher
+from kwatlab.core.bots import policies
 from kwatlab.core.policy import ask_many
 
 AS_ADVISED = Searcher()

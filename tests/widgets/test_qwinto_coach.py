@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from kwatlab import Qwinto, QwintoCards, QwintoCardsStepper, QwintoStepper, Record, advise, play
-from kwatlab.bots import named_bots
-from kwatlab.bots.best import network, search
+from kwatlab.coach.player import network, search
+from kwatlab.core.bots import named_bots
 
 LINK = (Path(__file__).parents[1] / "samples/qwinto-challenge-link-v1.txt").read_text().strip()
 OWN = "r1, g0, g2, p5, g3, r3, p6"

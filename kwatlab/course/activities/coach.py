@@ -18,7 +18,7 @@ from kwatlab.games.qwinto.odds import totals
 from kwatlab.games.qwinto.sheet import MISS_COST, Sheet
 
 if TYPE_CHECKING:
-    from kwatlab.bots.coach.advice import Advice
+    from kwatlab.coach.advice import Advice
 
 
 GAMES = 1000
@@ -35,7 +35,7 @@ class Ending(NamedTuple):
 
 def _advise(sheet: Sheet, picks: Sequence[Pick]) -> list[Advice]:
     # Stored work replays without this, and so without numpy or weights.
-    from kwatlab.bots.coach.advice import advise
+    from kwatlab.coach.advice import advise
 
     return advise(Decision(Qwinto(), 0, DiceTable((sheet,)), tuple(picks)))
 

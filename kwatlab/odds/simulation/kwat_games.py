@@ -5,8 +5,8 @@ from typing import cast
 import numpy as np
 from numpy.typing import NDArray
 
-from kwatlab.bots.kwat import passer, roller
 from kwatlab.chains.kwat.kernel import NUMBER, Tables
+from kwatlab.games.kwat.bots import passer, roller
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.odds.simulation.plan import Plan, Playing
 from kwatlab.odds.simulation.results import Counts

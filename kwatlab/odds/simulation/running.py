@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from typing import Any
 
-from kwatlab.bots import Bots
+from kwatlab.core.bots import Bots
 from kwatlab.core.checks import whole_number
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game

@@ -160,10 +160,7 @@ def _tally(tally: Tally, counted: Counted, answers: list[Scene]) -> Scene:
 def _question(part: Any, answers: list[dict[str, Any]], revealed: bool) -> Scene | None:
     if isinstance(part, Choice):
         first = Counter(answer["tries"][0] for answer in answers)
-        rows = [
-            [one.text, first[one.name], revealed and one.right]
-            for one in part.options
-        ]
+        rows = [[one.text, first[one.name], revealed and one.right] for one in part.options]
     elif "right" in answers[0]:
         right = sum(answer["right"] for answer in answers)
         rows = [["Got it", right, False], ["Not yet, or was shown", len(answers) - right, False]]

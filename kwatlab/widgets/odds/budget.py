@@ -3,8 +3,8 @@
 import time
 from collections.abc import Iterator, Sequence
 
-from kwatlab.bots.kwat import passer, roller
 from kwatlab.core.policy import Policy
+from kwatlab.games.kwat.bots import passer, roller
 
 MOST_POSITIONS = 25_000
 """A few seconds' work, and about 15 MiB."""

@@ -5,8 +5,8 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any, TypeAlias, cast
 
-from kwatlab.bots import policies
 from kwatlab.chains.work import Work
+from kwatlab.core.bots import policies
 from kwatlab.core.errors import KwatlabError
 from kwatlab.core.record import Record
 from kwatlab.games.kwat.rules import Kwat, KwatMove

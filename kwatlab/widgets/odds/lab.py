@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 import traitlets
 
-from kwatlab.bots import Bots
+from kwatlab.core.bots import Bots
 from kwatlab.core.checks import one_of, read_setting, whole_number
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.policy import seeded

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from kwatlab.bots import Bots, policies, seat_bots
-from kwatlab.bots.kwat import roller
 from kwatlab.chains.limits import TooLarge
+from kwatlab.core.bots import Bots, policies, seat_bots
 from kwatlab.core.errors import BadSetting, KwatlabError
 from kwatlab.core.text import quote
+from kwatlab.games.kwat.bots import roller
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.odds.atlas import opening_odds
 from kwatlab.odds.simulation.results import Simulation

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from kwatlab.bots.coach.advice import Advice, advise
-from kwatlab.bots.coach.review import review
+from kwatlab.coach.advice import Advice, advise
+from kwatlab.coach.review import review
 from kwatlab.core.record import Record
 from kwatlab.games.qwinto.dice_game import Verdict
 from kwatlab.games.qwinto.state import Phase

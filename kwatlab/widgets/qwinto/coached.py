@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from kwatlab.bots import Bots, seat_bots
-from kwatlab.bots.playing import play
+from kwatlab.core.bots import Bots, seat_bots
 from kwatlab.core.errors import BadFile, IllegalMove
+from kwatlab.core.playing import play
 from kwatlab.core.record import Record
 from kwatlab.games.qwinto.challenge import MOST_CHALLENGES
 from kwatlab.widgets.actions import Reply, action

@@ -18,9 +18,9 @@ from kwatlab import (
     Step,
     simulate,
 )
-from kwatlab.bots import at_random
-from kwatlab.bots.kwat import passer, roller
+from kwatlab.core.bots import at_random
 from kwatlab.games import GAMES
+from kwatlab.games.kwat.bots import passer, roller
 from kwatlab.odds.simulation.estimates import estimate_chance, estimate_mean
 from kwatlab.odds.simulation.running import simulate_in_slices
 

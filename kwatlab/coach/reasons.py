@@ -1,0 +1,143 @@
+"""One plain reason for each choice. A reason states a computed fact, and never guesses."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from kwatlab.coach.player.positions import colour_bits, position_of, rival_can_end
+from kwatlab.coach.player.search import appraise, outlooks
+from kwatlab.core.policy import Decision
+from kwatlab.core.text import counted, listing, whole_percent
+from kwatlab.games.qwinto.cards import Play
+from kwatlab.games.qwinto.dice_game import Pick, Verdict
+from kwatlab.games.qwinto.layout import CELLS, FULL_COLUMNS, SAME_COLUMN, Cell
+from kwatlab.games.qwinto.odds import chance_to_write, totals
+from kwatlab.games.qwinto.sheet import MISS_COST, MOST_MISSES, Sheet
+from kwatlab.games.qwinto.state import Call, Decline, Phase
+from kwatlab.games.qwinto.writing import SheetGame
+
+_FEW_NUMBERS = 3
+
+
+def reasons(decision: Decision, moves: Sequence[object]) -> list[str]:
+    """A sentence about each of some choices of a decision."""
+    kept: list[object] = [move for move in moves if isinstance(move, Play) or move is Verdict.KEEP]
+    writing = [_writing_after(decision, move) for move in kept]
+    uses = {
+        move: _best_use(then, worths.points)
+        for move, then, worths in zip(kept, writing, appraise(writing), strict=True)
+    }
+    return [uses.get(move) or _reason(decision, move) for move in moves]
+
+
+def _reason(decision: Decision, move: object) -> str:
+    view = decision.view
+    sheet = view.sheets[decision.seat]
+    if isinstance(move, Pick):
+        return _for_dice(sheet, move.colours)
+    if move is Verdict.REROLL:
+        return _for_rolling_again(decision)
+    after = sheet.put(move, view.call.total) if isinstance(move, Cell) else sheet
+    after = sheet.miss() if move is Decline.MISS else after
+    position = position_of(decision)
+    if after.ends_game or position.played_out:
+        return f"Ends the game with {_points(after.score)}."
+    if rival_can_end(position):
+        return f"Leaves {_points(after.score)}, and another player can end the game now."
+    if isinstance(move, Cell):
+        return _for_cell(sheet, after, move)
+    if move is Decline.MISS:
+        return f"Costs {MISS_COST} points, and is miss {after.misses} of {MOST_MISSES}."
+    return "Costs nothing, and keeps every cell as open as it is."
+
+
+def _writing_after(decision: Decision, move: object) -> Decision:
+    """The choice of an entry that follows keeping the dice or playing cards."""
+    game, seat, view = decision.game, decision.seat, decision.view._replace(phase=Phase.WRITE)
+    assert isinstance(game, SheetGame)
+    if isinstance(move, Play):
+        hand = tuple(card for card in view.hand if card not in move.cards)
+        view = view._replace(call=move.call(view.square), square=move.onto(view.square), hand=hand)
+    return Decision(game, seat, view, game.entries_for(view.sheets[seat], view.call, active=True))
+
+
+def _best_use(writing: Decision, points: Sequence[float]) -> str:
+    call: Call = writing.view.call
+    entry = writing.choices[points.index(max(points))]
+    if isinstance(entry, Cell):
+        return f"Gives {call.total}, best written in {entry}."
+    if len(writing.choices) > 1:
+        return f"Gives {call.total}, which fits so badly that a miss is better."
+    return f"Gives {call}, which fits nowhere: a miss."
+
+
+def _for_dice(sheet: Sheet, colours: Sequence[str]) -> str:
+    fits = chance_to_write(sheet, colours)
+    if fits == 0:
+        return "No total of these dice fits anywhere: a certain miss."
+    if fits < 1:
+        twice = chance_to_write(sheet, colours, reroll=True)
+        return (
+            f"Fits {whole_percent(fits)} of the time, or {whole_percent(twice)} with the re-roll."
+        )
+    sums = totals(len(colours))
+    return f"Every total, from {min(sums)} to {max(sums)}, fits in {listing(colours, 'or')}."
+
+
+def _for_rolling_again(decision: Decision) -> str:
+    view = decision.view
+    worths = outlooks([decision])[0].totals[colour_bits(view.dice)]
+    now, sums = worths[view.call.total], totals(len(view.dice))
+    better = sums.probability(lambda total: worths[total] > now)
+    worse = sums.probability(lambda total: worths[total] < now)
+    return (
+        f"A new roll is better {whole_percent(better)} of the time, "
+        f"and worse {whole_percent(worse)}."
+    )
+
+
+def _for_cell(before: Sheet, after: Sheet, cell: Cell) -> str:
+    """The weightiest thing that an entry does: what it scores, spoils or squeezes."""
+    row = CELLS[cell.row]
+    if after.full_rows > before.full_rows:
+        return f"Fills the {cell.row} row, which then scores {after[row[-1]]}."
+    for pentagon, column in FULL_COLUMNS.items():
+        if cell in column and all(after[other] for other in column):
+            return f"Fills a column, for a bonus of {after[pentagon]}."
+    for other in (*row, *SAME_COLUMN[cell]):
+        if not after[other] and before.values(other) and not after.values(other):
+            return f"Leaves no number for {other}."
+    for colour in CELLS:
+        if _can_fill(before, colour) and not _can_fill(after, colour):
+            return f"Leaves too few numbers ever to fill the {colour} row."
+    gaps = [_gap(after, row[: cell.index][::-1]), _gap(after, row[cell.index + 1 :])]
+    if not any(gaps):
+        empty = sum(after[other] is None for other in row)
+        return f"Closes a gap, and leaves {counted(empty, 'empty cell')} in the {cell.row} row."
+    gap = min(filter(None, gaps), key=lambda gap: len(_numbers(after, gap)) / len(gap))
+    numbers = _numbers(after, gap)
+    if len(gap) == 1 and 0 < len(numbers) <= _FEW_NUMBERS:
+        return f"Leaves only {listing(numbers, 'or')} for {gap[0]}."
+    cells = "cell" if len(gap) == 1 else f"{len(gap)} cells"
+    side = "left" if gap[0].index < cell.index else "right"
+    return f"Leaves {counted(len(numbers), 'number')} for the {cells} on its {side}."
+
+
+def _gap(sheet: Sheet, outwards: Sequence[Cell]) -> list[Cell]:
+    return list(takewhile(lambda cell: sheet[cell] is None, outwards))
+
+
+def _numbers(sheet: Sheet, cells: Sequence[Cell]) -> list[int]:
+    return sorted({value for cell in cells for value in sheet.values(cell)})
+
+
+def _can_fill(sheet: Sheet, colour: str) -> bool:
+    last: int | None = 0
+    for cell in CELLS[colour]:
+        last = sheet[cell] or next((v for v in sheet.values(cell) if v > (last or 0)), None)
+        if last is None:
+            return False
+    return True
+
+
+def _points(score: int) -> str:
+    return counted(score, "point").replace("-", "\N{MINUS SIGN}")

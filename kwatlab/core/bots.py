@@ -1,0 +1,69 @@
+"""Bots, by game and by name."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeAlias
+
+from kwatlab.coach.player.bots import best, good
+from kwatlab.core.checks import one_of
+from kwatlab.core.distribution import Distribution
+from kwatlab.core.errors import BadSetting
+from kwatlab.core.game import Game
+from kwatlab.core.policy import Decision, Policy
+from kwatlab.core.text import quote
+from kwatlab.games.kwat.bots import passer, roller, strategist
+from kwatlab.games.qwinto.bots import simple
+
+Bots: TypeAlias = str | Policy | Sequence[str | Policy | None] | None
+"""One bot for all seats or one for each, by name or as a function. Text may have commas."""
+
+HUMAN = "human"
+
+
+def at_random(decision: Decision) -> Distribution[Any]:
+    """Makes any legal move, each as likely as the next."""
+    return Distribution(decision.choices)
+
+
+# Each game's first bot is its default.
+_NAMED: dict[str, dict[str, Policy]] = {
+    "kwat": {"roller": roller, "passer": passer, "best": strategist},
+    "qwinto": {"simple": simple, "good": good, "best": best, "random": at_random},
+    "qwinto-cards": {"simple": simple, "good": good, "best": best, "random": at_random},
+}
+
+
+def named_bots(game: Game[Any, Any]) -> Mapping[str, Policy]:
+    """The bots that play a game, the default first."""
+    return _NAMED.get(game.name, {"random": at_random})
+
+
+def seat_bots(game: Game[Any, Any], bots: Bots) -> list[str | Policy | None]:
+    """Each seat's bot as a checked name or a function, or None for a person."""
+    if bots is None:
+        bots = next(iter(named_bots(game)))
+    given = bots.split(",") if isinstance(bots, str) else [bots] if callable(bots) else bots
+    if not isinstance(given, Sequence) or len(given) not in (1, game.players):
+        raise BadSetting(
+            f"Give one bot for all seats, or one for each of the {game.players}, not {quote(bots)}."
+        )
+    return [_checked(game, bot) for bot in given] * (game.players // len(given))
+
+
+def bot_names(game: Game[Any, Any], bots: Bots) -> list[str | None]:
+    """Each seat's bot by name, as a saved game holds it."""
+    seated = seat_bots(game, bots)
+    if any(map(callable, seated)):
+        raise BadSetting("Only a named bot can be saved with a game. Try yours with kwatlab.play.")
+    return [bot if isinstance(bot, str) else None for bot in seated]
+
+
+def policies(game: Game[Any, Any], bots: Bots) -> list[Policy | None]:
+    """Each seat's policy, or None for a person."""
+    return [named_bots(game)[bot] if isinstance(bot, str) else bot for bot in seat_bots(game, bots)]
+
+
+def _checked(game: Game[Any, Any], bot: str | Policy | None) -> str | Policy | None:
+    if bot is None or callable(bot):
+        return bot
+    name = one_of("A bot", str(bot).strip().lower(), [*named_bots(game), HUMAN])
+    return None if name == HUMAN else name
