@@ -11,7 +11,7 @@ def atlas(
 ) -> None:
     """Solve the 33 usual Kwąt tables, whose odds ship with kwatlab. Needs numba and 4 GB."""
     from kwatlab.cli.progress import with_progress
-    from kwatlab.odds.atlas_making import making_atlas
+    from kwatlab.odds.kwat.atlas_making import making_atlas
 
     with_progress(making_atlas(file), "Solving the usual tables")
     print(f"All the usual tables are in {file}, and agree with simulation.")

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.progress import Progress
 
-from kwatlab.chains.work import T, Work, finish
+from kwatlab.core.work import T, Work, finish
 
 
 @contextmanager

@@ -8,9 +8,9 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import Any, TypeAlias
 
-from kwatlab.chains.work import Work
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.text import quote
+from kwatlab.core.work import Work
 from kwatlab.course.parts import Part
 from kwatlab.course.questions import Prediction, Verdict
 from kwatlab.games.kwat.rules import Kwat

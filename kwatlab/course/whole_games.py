@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from kwatlab.chains.limits import TooLarge
-from kwatlab.chains.work import Work
+from kwatlab.core.work import Work
 from kwatlab.course.numbers import percent
 from kwatlab.course.tables import require
 from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
+from kwatlab.odds.chains.limits import TooLarge
 
 MOST_PLAYERS = 8
 MOST_TOKENS = 20

@@ -9,18 +9,18 @@ from typing import Any
 
 import numpy as np
 
-from kwatlab.chains.listing import list_positions
-from kwatlab.chains.stages import Floats
-from kwatlab.chains.work import finish
 from kwatlab.core.bots import Bots
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
 from kwatlab.core.libraries import library
 from kwatlab.core.record import Record
 from kwatlab.core.text import counted, listing, quote
+from kwatlab.core.work import finish
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Position
-from kwatlab.odds.kwat_chains import big_number, chain_for, nobody_passes, seated_chain
+from kwatlab.odds.chains.listing import list_positions
+from kwatlab.odds.chains.stages import Floats
+from kwatlab.odds.kwat.chains import big_number, chain_for, nobody_passes, seated_chain
 from kwatlab.odds.setups import read_setup
 
 MOST_STATES = 50_000

@@ -3,22 +3,21 @@
 from fractions import Fraction
 from typing import Any
 
-from kwatlab.chains.exact import exact_odds
-from kwatlab.chains.kwat.rollers import RollersChain
-from kwatlab.chains.lengths import follow
-from kwatlab.chains.limits import MOST_EXACT, MOST_LISTED, TooLarge, check_it_ends
-from kwatlab.chains.listing import list_positions
-from kwatlab.chains.values import absorb
-from kwatlab.chains.work import Work, finish, part
 from kwatlab.core.bots import Bots
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
 from kwatlab.core.record import Record
+from kwatlab.core.work import Work, finish, part
 from kwatlab.games.kwat.rules import FAIR, Kwat
 from kwatlab.games.qwinto.card_game import QwintoCards
 from kwatlab.games.qwinto.dice_game import Qwinto
-from kwatlab.odds.atlas import opening_odds
-from kwatlab.odds.kwat_chains import (
+from kwatlab.odds.chains.exact import exact_odds
+from kwatlab.odds.chains.lengths import follow
+from kwatlab.odds.chains.limits import MOST_EXACT, MOST_LISTED, TooLarge, check_it_ends
+from kwatlab.odds.chains.listing import list_positions
+from kwatlab.odds.chains.values import absorb
+from kwatlab.odds.kwat.atlas import opening_odds
+from kwatlab.odds.kwat.chains import (
     chain_for,
     check_position,
     check_size,
@@ -26,6 +25,7 @@ from kwatlab.odds.kwat_chains import (
     once_rolled,
     seated_chain,
 )
+from kwatlab.odds.kwat.rollers import RollersChain
 from kwatlab.odds.setups import Setup, read_setup
 from kwatlab.odds.solved import Odds
 

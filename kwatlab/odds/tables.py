@@ -4,11 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from kwatlab.chains.kwat.seated import SeatedChain
-from kwatlab.chains.kwat.strategy import TIE, optimise
-from kwatlab.chains.limits import check_it_ends
-from kwatlab.chains.stages import Floats
-from kwatlab.chains.work import Work, finish, part
 from kwatlab.core.bots import Bots
 from kwatlab.core.checks import whole_number
 from kwatlab.core.distribution import Distribution
@@ -16,9 +11,12 @@ from kwatlab.core.errors import BadSetting
 from kwatlab.core.policy import Decision, Policy
 from kwatlab.core.record import Record
 from kwatlab.core.text import quote
+from kwatlab.core.work import Work, finish, part
 from kwatlab.games.kwat.rules import Kwat, KwatMove
 from kwatlab.games.kwat.state import Choice, Position
-from kwatlab.odds.kwat_chains import (
+from kwatlab.odds.chains.limits import check_it_ends
+from kwatlab.odds.chains.stages import Floats
+from kwatlab.odds.kwat.chains import (
     KwatChain,
     chain_for,
     check_position,
@@ -26,6 +24,8 @@ from kwatlab.odds.kwat_chains import (
     once_rolled,
     seated_chain,
 )
+from kwatlab.odds.kwat.seated import SeatedChain
+from kwatlab.odds.kwat.strategy import TIE, optimise
 from kwatlab.odds.setups import read_setup
 
 KwatOrRecord = Kwat | Record[Position, KwatMove]

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from kwatlab import Kwat, solve
-from kwatlab.chains.work import finish
+from kwatlab.core.work import finish
 from kwatlab.odds.solver import solving
 from tests.support.second_opinion import icepool_first_seat_wins, turn
 

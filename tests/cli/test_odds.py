@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from kwatlab.odds.atlas import SHIPPED, USUAL_TABLES, read_entries
+from kwatlab.odds.kwat.atlas import SHIPPED, USUAL_TABLES, read_entries
 from tests.support.commands import run_kwatlab
 
 

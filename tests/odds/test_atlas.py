@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from kwatlab import Kwat, KwatlabError, simulate, solve
-from kwatlab.chains.work import finish
-from kwatlab.odds.atlas import SHIPPED, USUAL_TABLES, opening_odds, read_entries
-from kwatlab.odds.atlas_making import MOST_STANDARD_ERRORS, making_atlas, standard_errors_apart
+from kwatlab.core.work import finish
+from kwatlab.odds.kwat.atlas import SHIPPED, USUAL_TABLES, opening_odds, read_entries
+from kwatlab.odds.kwat.atlas_making import MOST_STANDARD_ERRORS, making_atlas, standard_errors_apart
 
 
 @pytest.mark.parametrize("game", USUAL_TABLES, ids=lambda game: f"{game.players}x{game.tokens}")

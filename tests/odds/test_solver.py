@@ -19,10 +19,10 @@ from kwatlab import (
     solve,
     transition_matrix,
 )
-from kwatlab.chains.limits import Endless, TooLarge
-from kwatlab.chains.work import finish
+from kwatlab.core.work import finish
 from kwatlab.games.kwat.state import Position
 from kwatlab.odds import solver
+from kwatlab.odds.chains.limits import Endless, TooLarge
 from kwatlab.odds.solver import solving, solving_size
 from tests.support.second_opinion import icepool_first_seat_wins
 from tests.support.small_games import FirstSix, Walk

@@ -11,9 +11,9 @@ from kwatlab import (
     play,
     solve,
 )
-from kwatlab.chains.kwat.strategy import should_pass
 from kwatlab.core.bots import at_random
 from kwatlab.games.kwat.state import Position
+from kwatlab.odds.kwat.strategy import should_pass
 from kwatlab.odds.tables import table_size
 from tests.support.small_games import FirstSix
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from kwatlab.chains.work import Work, part
 from kwatlab.core.distribution import Distribution
+from kwatlab.core.work import Work, part
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.games import PLANS, Match
 from kwatlab.course.activities.line import Balance

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import partial
 
-from kwatlab.chains.work import Work
+from kwatlab.core.work import Work
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.games import Redesign, SeatWins
 from kwatlab.course.guide.kwat_rules import KwatRules

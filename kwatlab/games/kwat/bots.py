@@ -20,7 +20,7 @@ def passer(decision: Decision) -> Distribution[Choice]:
 
 def strategist(decision: Decision) -> Distribution[Choice]:
     """Passes when solving says so, or whenever it may while the table is too large to solve."""
-    from kwatlab.chains.kwat.strategy import should_pass
+    from kwatlab.odds.kwat.strategy import should_pass
 
     if Choice.PASS not in decision.choices:
         return roller(decision)

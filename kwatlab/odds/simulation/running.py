@@ -14,8 +14,9 @@ from kwatlab.core.game import Game
 from kwatlab.core.policy import seeded
 from kwatlab.core.record import Record
 from kwatlab.core.text import quote
+from kwatlab.odds.kwat import kwat_games
 from kwatlab.odds.setups import read_setup
-from kwatlab.odds.simulation import any_game, kwat_games
+from kwatlab.odds.simulation import any_game
 from kwatlab.odds.simulation.endless import refuse_if_endless
 from kwatlab.odds.simulation.plan import Plan, Playing, chunks
 from kwatlab.odds.simulation.results import Counts, Simulation

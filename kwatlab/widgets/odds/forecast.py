@@ -5,10 +5,10 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any, TypeAlias, cast
 
-from kwatlab.chains.work import Work
 from kwatlab.core.bots import policies
 from kwatlab.core.errors import KwatlabError
 from kwatlab.core.record import Record
+from kwatlab.core.work import Work
 from kwatlab.games.kwat.rules import Kwat, KwatMove
 from kwatlab.games.kwat.state import Choice, Position
 from kwatlab.odds.simulation.running import simulate_in_slices

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from kwatlab.chains.limits import TooLarge
 from kwatlab.core.bots import Bots, policies, seat_bots
 from kwatlab.core.errors import BadSetting, KwatlabError
 from kwatlab.core.text import quote
 from kwatlab.games.kwat.bots import roller
 from kwatlab.games.kwat.rules import Kwat
-from kwatlab.odds.atlas import opening_odds
+from kwatlab.odds.chains.limits import TooLarge
+from kwatlab.odds.kwat.atlas import opening_odds
 from kwatlab.odds.simulation.results import Simulation
 from kwatlab.odds.solved import Odds
 from kwatlab.widgets.odds.budget import TURN_CAP, affordable_games

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from kwatlab import Kwat
-from kwatlab.chains.kwat.kernel import NUMBER, Tables
 from kwatlab.games.kwat.dice import Acting, Counting, Roll
 from kwatlab.games.kwat.state import Choice, Position
-from kwatlab.odds.simulation.throws import Throws
+from kwatlab.odds.kwat.kernel import NUMBER, Tables
+from kwatlab.odds.kwat.throws import Throws
 
 THROWS = list(itertools.product(Acting, Counting))
 

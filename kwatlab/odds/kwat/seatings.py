@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from kwatlab.chains.kwat.layouts import circle, next_circle
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Choice, Position
+from kwatlab.odds.kwat.layouts import circle, next_circle
 
 
 class Habit(Enum):

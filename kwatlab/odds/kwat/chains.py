@@ -4,12 +4,6 @@ import math
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from kwatlab.chains.kwat.layouts import MOST_PLAYERS, circle
-from kwatlab.chains.kwat.rollers import RollersChain
-from kwatlab.chains.kwat.seated import SeatedChain
-from kwatlab.chains.kwat.seatings import Habit
-from kwatlab.chains.limits import MOST_RANKED, TooLarge
-from kwatlab.chains.listing import one_turn
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.policy import Policy
@@ -17,6 +11,12 @@ from kwatlab.core.text import quote
 from kwatlab.games.kwat.bots import passer, roller
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Position
+from kwatlab.odds.chains.limits import MOST_RANKED, TooLarge
+from kwatlab.odds.chains.listing import one_turn
+from kwatlab.odds.kwat.layouts import MOST_PLAYERS, circle
+from kwatlab.odds.kwat.rollers import RollersChain
+from kwatlab.odds.kwat.seated import SeatedChain
+from kwatlab.odds.kwat.seatings import Habit
 
 KwatChain: TypeAlias = RollersChain | SeatedChain
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from kwatlab.chains.stages import Floats, Integers, Stage
 from kwatlab.core.libraries import library
+from kwatlab.odds.chains.stages import Floats, Integers, Stage
 
 
 class CompiledStage(Stage):

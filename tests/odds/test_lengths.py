@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from kwatlab.chains.lengths import _FOLDS, follow
-from kwatlab.chains.stages import Stage
-from kwatlab.chains.work import finish
+from kwatlab.core.work import finish
+from kwatlab.odds.chains.lengths import _FOLDS, follow
+from kwatlab.odds.chains.stages import Stage
 
 
 @pytest.mark.parametrize("width", [1, 7, _FOLDS])

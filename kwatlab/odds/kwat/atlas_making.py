@@ -7,12 +7,12 @@ from pathlib import Path
 
 import numpy as np
 
-from kwatlab.chains.compiled import CompiledStage
-from kwatlab.chains.kwat.rollers import RollersChain
-from kwatlab.chains.work import Work, part
 from kwatlab.core.errors import BadFile, KwatlabError
+from kwatlab.core.work import Work, part
 from kwatlab.games.kwat.rules import Kwat
-from kwatlab.odds.atlas import FORMAT, USUAL_TABLES, Entry, read_entries
+from kwatlab.odds.chains.compiled import CompiledStage
+from kwatlab.odds.kwat.atlas import FORMAT, USUAL_TABLES, Entry, read_entries
+from kwatlab.odds.kwat.rollers import RollersChain
 from kwatlab.odds.simulation.results import Simulation
 from kwatlab.odds.simulation.running import simulate
 from kwatlab.odds.solved import Odds

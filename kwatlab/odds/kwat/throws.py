@@ -6,7 +6,7 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
-from kwatlab.chains.kwat.kernel import Faces
+from kwatlab.odds.kwat.kernel import Faces
 
 _BLOCK = 1 << 16
 

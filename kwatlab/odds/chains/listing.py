@@ -7,12 +7,12 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from kwatlab.chains.limits import TooLarge
-from kwatlab.chains.stages import Floats, Stage
-from kwatlab.chains.work import Work
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import CHANCE, Game
 from kwatlab.core.policy import Policy, next_moves
+from kwatlab.core.work import Work
+from kwatlab.odds.chains.limits import TooLarge
+from kwatlab.odds.chains.stages import Floats, Stage
 
 Weights: TypeAlias = dict[Any, int]
 

@@ -5,12 +5,12 @@ from typing import cast
 import numpy as np
 from numpy.typing import NDArray
 
-from kwatlab.chains.kwat.kernel import NUMBER, Tables
 from kwatlab.games.kwat.bots import passer, roller
 from kwatlab.games.kwat.rules import Kwat
+from kwatlab.odds.kwat.kernel import NUMBER, Tables
+from kwatlab.odds.kwat.throws import two_dice
 from kwatlab.odds.simulation.plan import Plan, Playing
 from kwatlab.odds.simulation.results import Counts
-from kwatlab.odds.simulation.throws import two_dice
 
 # Enough games to outweigh the cost of calling numpy, and few enough to stay in the cache.
 _TABLES = 200_000

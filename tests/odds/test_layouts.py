@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from kwatlab import Kwat
-from kwatlab.chains.kwat.layouts import Layouts, circle
-from kwatlab.chains.work import finish
+from kwatlab.core.work import finish
 from kwatlab.games.kwat.state import Position
+from kwatlab.odds.kwat.layouts import Layouts, circle
 
 
 @pytest.mark.parametrize("revive", [False, True])

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kwatlab.chains.limits import MOST_TURNS, too_long
-from kwatlab.chains.stages import Floats, Stage
-from kwatlab.chains.work import Work
+from kwatlab.core.work import Work
+from kwatlab.odds.chains.limits import MOST_TURNS, too_long
+from kwatlab.odds.chains.stages import Floats, Stage
 
 _NEGLIGIBLE = 1e-12
 _TOLERANCE = 1e-10

@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from kwatlab.chains.limits import MOST_TURNS, too_long
-from kwatlab.chains.stages import Floats, Stage
-from kwatlab.chains.work import Work, part
+from kwatlab.core.work import Work, part
+from kwatlab.odds.chains.limits import MOST_TURNS, too_long
+from kwatlab.odds.chains.stages import Floats, Stage
 
 # An answer's error is at most the residual times the turns left to play.
 _RESIDUAL = 1e-13

@@ -6,16 +6,16 @@ from functools import cached_property
 
 import numpy as np
 
-from kwatlab.chains.kwat.layouts import Layouts, Moves
-from kwatlab.chains.kwat.seatings import Habit, Seating, Seatings
-from kwatlab.chains.limits import MOST_RANKED, TooLarge
-from kwatlab.chains.stages import Floats, Integers, Stage, chunks
-from kwatlab.chains.values import absorb
-from kwatlab.chains.work import Work, part
 from kwatlab.core.errors import IllegalMove
 from kwatlab.core.policy import Decision, Policy, ask_many
+from kwatlab.core.work import Work, part
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Choice, Position
+from kwatlab.odds.chains.limits import MOST_RANKED, TooLarge
+from kwatlab.odds.chains.stages import Floats, Integers, Stage, chunks
+from kwatlab.odds.chains.values import absorb
+from kwatlab.odds.kwat.layouts import Layouts, Moves
+from kwatlab.odds.kwat.seatings import Habit, Seating, Seatings
 
 _MOST_SEATINGS = 5000
 _BOTH = (Choice.ROLL, Choice.PASS)

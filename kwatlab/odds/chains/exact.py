@@ -10,9 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from kwatlab.chains.limits import too_long
-from kwatlab.chains.listing import Listing
-from kwatlab.chains.work import Work
+from kwatlab.core.work import Work
+from kwatlab.odds.chains.limits import too_long
+from kwatlab.odds.chains.listing import Listing
 
 _BITS_A_STEP = 24
 _SPARE_BITS = 128

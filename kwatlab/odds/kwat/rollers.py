@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from kwatlab.chains.kwat.layouts import Layouts, circle, next_circle
-from kwatlab.chains.lengths import follow
-from kwatlab.chains.stages import Floats, Integers, Stage, chunks
-from kwatlab.chains.values import settle
-from kwatlab.chains.work import Work, part
+from kwatlab.core.work import Work, part
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Position
+from kwatlab.odds.chains.lengths import follow
+from kwatlab.odds.chains.stages import Floats, Integers, Stage, chunks
+from kwatlab.odds.chains.values import settle
+from kwatlab.odds.kwat.layouts import Layouts, circle, next_circle
 
 
 class RollersChain:

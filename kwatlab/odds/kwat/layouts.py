@@ -13,12 +13,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kwatlab.chains.kwat.kernel import NUMBER, Tables
-from kwatlab.chains.stages import Floats, Integers, chunks
-from kwatlab.chains.work import Work
+from kwatlab.core.work import Work
 from kwatlab.games.kwat.dice import Acting, Counting, Roll
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Position
+from kwatlab.odds.chains.stages import Floats, Integers, chunks
+from kwatlab.odds.kwat.kernel import NUMBER, Tables
 
 MOST_PLAYERS = 8
 """Who is still in is kept in the bits of one byte."""

@@ -7,15 +7,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from kwatlab.chains.kwat.layouts import MOST_PLAYERS, circle
-from kwatlab.chains.kwat.seated import SeatedChain
-from kwatlab.chains.kwat.seatings import Habit
-from kwatlab.chains.limits import MOST_FOR_THE_BOT, MOST_TURNS, TooLarge, too_long
-from kwatlab.chains.stages import Floats, Stage
-from kwatlab.chains.values import shares
-from kwatlab.chains.work import Work, finish, part
+from kwatlab.core.work import Work, finish, part
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Position
+from kwatlab.odds.chains.limits import MOST_FOR_THE_BOT, MOST_TURNS, TooLarge, too_long
+from kwatlab.odds.chains.stages import Floats, Stage
+from kwatlab.odds.chains.values import shares
+from kwatlab.odds.kwat.layouts import MOST_PLAYERS, circle
+from kwatlab.odds.kwat.seated import SeatedChain
+from kwatlab.odds.kwat.seatings import Habit
 
 TIE = 1e-10
 """Choices whose worth is this close are equal, and then the strategy rolls."""
