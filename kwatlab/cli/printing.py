@@ -26,8 +26,8 @@ def print_papers(
 ) -> None:
     """Write lesson plans, worksheets and keys, paper games, and cards of the Awatese words."""
     from kwatlab.course.catalogue import KEYS
+    from kwatlab.printing import papers
     from kwatlab.printing.words import TAKEAWAYS
-    from kwatlab.teaching import papers
 
     table = Kwat.from_rules(rules)
     offered = [*map(str, range(1, len(KEYS) + 1)), *papers.GAME_PAPERS, _WORDS]

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from kwatlab import Kwat
 from kwatlab.course.catalogue import KEYS
-from kwatlab.teaching.papers import GAME_PAPERS, game_page, lesson_page, lesson_with
+from kwatlab.printing.papers import GAME_PAPERS, game_page, lesson_page, lesson_with
 from tests.support.pages import type_into
 
 PAGES = {"plan": 1, "worksheet": 3, "key": 2}

@@ -11,7 +11,7 @@ from kwatlab import COUNTING_DIE, Kwat, KwatlabError
 from kwatlab.course import Question, Trials, get_lesson
 from kwatlab.course.activities.hidden_die import FAIR_DICE, Inquiry
 from kwatlab.course.numbers import average, both_ways, percent
-from kwatlab.teaching.papers import LESSON_PAPERS, lesson_page
+from kwatlab.printing.papers import LESSON_PAPERS, lesson_page
 from kwatlab.widgets.lesson.scene import activity_scene
 
 

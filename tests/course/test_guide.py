@@ -11,12 +11,12 @@ from kwatlab.course import KwatRules, Lesson, Question, QwintoRules, Step, get_l
 from kwatlab.course.catalogue import KEYS
 from kwatlab.course.guide.glossary import glossary_for, terms_in
 from kwatlab.games.kwat.dice import Acting, Counting
-from kwatlab.teaching.papers import lesson_page
+from kwatlab.printing.papers import lesson_page
 from kwatlab.widgets.lesson.guide import guide_of
 from kwatlab.widgets.lesson.scene import lesson_scene
+from tests.printing.test_papers import text_of
 from tests.support.jargon import unexplained
 from tests.support.workbooks import completed
-from tests.teaching.test_papers import text_of
 
 EVERY_TOPIC = ("turn", "shapes", "right", "pot", "winning", "passing", "blanks", "counting die")
 TABLES = {

@@ -9,7 +9,7 @@ from kwatlab.course.catalogue import KEYS, get_lesson
 from kwatlab.course.lesson import Later
 from kwatlab.course.tables import USUAL_TABLE, is_fair, setting
 from kwatlab.games.kwat.rules import Kwat
-from kwatlab.teaching import papers
+from kwatlab.printing import papers
 from kwatlab.widgets.actions import Reply, action, download
 from kwatlab.widgets.board import Board
 from kwatlab.widgets.faces import kwat_dice_kit

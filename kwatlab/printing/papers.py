@@ -14,10 +14,10 @@ from kwatlab.games.kwat.dice import ACTING_DIE, COUNTING_DIE
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.qwinto.layout import COLOURS, PENTAGONS, ROW_LENGTH
 from kwatlab.games.qwinto.picture import sheets_picture
+from kwatlab.printing.nets import net
 from kwatlab.printing.pages import render_page
-from kwatlab.teaching.nets import net
-from kwatlab.teaching.reference import reference_for
-from kwatlab.teaching.worksheets import equipment, sections
+from kwatlab.printing.reference import reference_for
+from kwatlab.printing.worksheets import equipment, sections
 
 LESSON_PAPERS = ("plan", "worksheet", "key")
 GAME_PAPERS = {"dice": "kwat-dice.html", "rules": "kwat-rules.html", "qwinto": "qwinto-sheets.html"}

@@ -2,7 +2,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from kwatlab.teaching.nets import SQUARES, TABS, WAYS
+from kwatlab.printing.nets import SQUARES, TABS, WAYS
 
 
 def test_the_net_folds_into_a_cube_with_one_tab_on_every_seam():

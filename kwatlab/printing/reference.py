@@ -12,7 +12,7 @@ from kwatlab.course.guide.terms import Term, face_terms
 from kwatlab.course.lesson import Lesson
 from kwatlab.games.kwat.dice import ACTING_DIE, COUNTING_DIE
 from kwatlab.games.qwinto.picture import sheets_picture
-from kwatlab.teaching.forms import DICE
+from kwatlab.printing.forms import DICE
 
 
 class Reference(NamedTuple):

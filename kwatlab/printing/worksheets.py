@@ -11,7 +11,7 @@ from kwatlab.course.activities.turns import OnShow
 from kwatlab.course.lesson import Body, Lesson, Step
 from kwatlab.course.parts import Part
 from kwatlab.course.tables import is_fair
-from kwatlab.teaching.forms import Form, form_of
+from kwatlab.printing.forms import Form, form_of
 
 
 @dataclass(frozen=True)

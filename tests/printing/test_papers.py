@@ -6,8 +6,8 @@ import pytest
 from kwatlab import Kwat
 from kwatlab.course import Choice, Lesson, Option, Question, Step, Verdict
 from kwatlab.course.catalogue import KEYS
-from kwatlab.teaching.forms import form_of
-from kwatlab.teaching.papers import LESSON_PAPERS, game_page, lesson_page, lesson_with
+from kwatlab.printing.forms import form_of
+from kwatlab.printing.papers import LESSON_PAPERS, game_page, lesson_page, lesson_with
 from tests.support.commands import run_kwatlab
 
 # A table that is quick to solve.
