@@ -30,22 +30,22 @@ if TYPE_CHECKING:
     from kwatlab.widgets.lesson.player import Activity, LessonPlayer
     from kwatlab.widgets.odds.lab import OddsLab
     from kwatlab.widgets.odds.markov import MarkovExplorer
+    from kwatlab.widgets.printouts.printouts import Printouts
     from kwatlab.widgets.qwinto.cards import QwintoCardsStepper
     from kwatlab.widgets.qwinto.dice import QwintoStepper
     from kwatlab.widgets.qwinto.pad import ScorePad
-    from kwatlab.widgets.roller.widget import DiceRoller
-    from kwatlab.widgets.teacher.printouts import Printouts
+    from kwatlab.widgets.roller.roller import DiceRoller
     from kwatlab.widgets.words.explorer import WordExplorer
 
 # Loaded on first use, so that the rules cost neither the widget libraries nor numpy.
 _LAZY = {
     "Activity": "kwatlab.widgets.lesson.player",
-    "DiceRoller": "kwatlab.widgets.roller.widget",
+    "DiceRoller": "kwatlab.widgets.roller.roller",
     "KwatStepper": "kwatlab.widgets.kwat.stepper",
     "LessonPlayer": "kwatlab.widgets.lesson.player",
     "MarkovExplorer": "kwatlab.widgets.odds.markov",
     "OddsLab": "kwatlab.widgets.odds.lab",
-    "Printouts": "kwatlab.widgets.teacher.printouts",
+    "Printouts": "kwatlab.widgets.printouts.printouts",
     "QwintoCardsStepper": "kwatlab.widgets.qwinto.cards",
     "QwintoStepper": "kwatlab.widgets.qwinto.dice",
     "ResultPool": "kwatlab.widgets.classroom.pool",

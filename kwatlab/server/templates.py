@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kwatlab.widgets.bundle import STATIC
+from kwatlab.widgets.hosts.bundle import STATIC
 
-TEMPLATE_FOLDERS = (Path(__file__).with_name("template"), STATIC)
+TEMPLATE_FOLDERS = (Path(__file__).with_name("template"), STATIC / "shared")
 """The template includes theme.css from the second."""

@@ -6,7 +6,7 @@ import ipywidgets
 import pytest
 
 from kwatlab import KwatlabError, KwatStepper
-from kwatlab.widgets.bundle import STATIC
+from kwatlab.widgets.hosts.bundle import STATIC
 
 
 def test_a_double_click_plays_once(page):

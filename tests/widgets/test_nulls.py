@@ -1,7 +1,7 @@
 import sys
 from types import SimpleNamespace
 
-from kwatlab.widgets.actions import action, actions_of
+from kwatlab.widgets.shared.actions import action, actions_of
 
 JSNULL = object()
 

@@ -15,12 +15,12 @@ from kwatlab.core.text import counted
 from kwatlab.course.catalogue import get_lesson
 from kwatlab.course.workbook import ANSWERS
 from kwatlab.games.kwat.rules import Kwat
-from kwatlab.widgets.actions import Reply, action
 from kwatlab.widgets.classroom.pooling import Pooling
 from kwatlab.widgets.classroom.scene import as_typed, choices_kit, pooled_scene
-from kwatlab.widgets.faces import kwat_dice_kit
-from kwatlab.widgets.journal import Work
-from kwatlab.widgets.links import write_link
+from kwatlab.widgets.shared.actions import Reply, action
+from kwatlab.widgets.shared.faces import kwat_dice_kit
+from kwatlab.widgets.shared.journal import Work
+from kwatlab.widgets.shared.links import write_link
 
 POOL = Format("kwatlab-pool", 1, "pool of results", most_bytes=5 * 10**6)
 

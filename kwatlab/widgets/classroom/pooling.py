@@ -12,8 +12,8 @@ from kwatlab.core.checks import read_setting, whole_number
 from kwatlab.core.errors import BadSetting, KwatlabError
 from kwatlab.core.text import quote
 from kwatlab.course.lesson import SLICE_SECONDS, Later
-from kwatlab.widgets.actions import Reply, action, download, uploaded
-from kwatlab.widgets.board import Board
+from kwatlab.widgets.shared.actions import Reply, action, download, uploaded
+from kwatlab.widgets.shared.board import Board
 
 
 class Pooling(Board):

@@ -9,8 +9,8 @@ from kwatlab.classroom.store import Round, Store
 from kwatlab.classroom.tallies import tallies_of
 from kwatlab.core.errors import IllegalMove
 from kwatlab.course.workbook import Workbook, read_workbook
-from kwatlab.widgets.actions import BadMessage, Reply, action
 from kwatlab.widgets.lesson.player import LessonPlayer
+from kwatlab.widgets.shared.actions import BadMessage, Reply, action
 
 _MOVES = ("go", "do", "repeat")
 # Starting again, or opening a file, would let a pupil pick their results.

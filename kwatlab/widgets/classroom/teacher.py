@@ -17,11 +17,11 @@ from kwatlab.core.text import counted
 from kwatlab.course.activities.grid import Paint
 from kwatlab.course.questions import Question
 from kwatlab.course.workbook import Workbook
-from kwatlab.widgets.actions import Reply, action
 from kwatlab.widgets.classroom.pooling import Pooling
 from kwatlab.widgets.classroom.scene import as_typed, choices_kit, pooled_scene
-from kwatlab.widgets.faces import kwat_dice_kit
 from kwatlab.widgets.lesson.player import LessonPlayer
+from kwatlab.widgets.shared.actions import Reply, action
+from kwatlab.widgets.shared.faces import kwat_dice_kit
 
 
 class _Demonstration(Workbook):

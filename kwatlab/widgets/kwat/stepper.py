@@ -8,12 +8,12 @@ from kwatlab.core.record import Record, Turn
 from kwatlab.games.kwat.narration import phrases
 from kwatlab.games.kwat.rules import FEWEST_PLAYERS, MOST_PLAYERS, Kwat, KwatMove
 from kwatlab.games.kwat.state import Position
-from kwatlab.widgets.actions import Reply, action
-from kwatlab.widgets.faces import kwat_dice_kit
 from kwatlab.widgets.kwat.grid import outcome_grid
 from kwatlab.widgets.kwat.scene import dice_scene, table_scene, token_chart
 from kwatlab.widgets.learn.immersion import number_words
-from kwatlab.widgets.stepper import Stepper
+from kwatlab.widgets.shared.actions import Reply, action
+from kwatlab.widgets.shared.faces import kwat_dice_kit
+from kwatlab.widgets.stepper.stepper import Stepper
 
 if TYPE_CHECKING:
     from kwatlab.widgets.odds.forecast import Forecast

@@ -14,8 +14,8 @@ from kwatlab.awatese.rounds import Exercise, Round
 from kwatlab.awatese.sounds import pronounce
 from kwatlab.core.text import counted
 from kwatlab.games.kwat.dice import Roll
-from kwatlab.widgets.faces import kwat_dice_kit
 from kwatlab.widgets.kwat.scene import table_scene
+from kwatlab.widgets.shared.faces import kwat_dice_kit
 
 _NAMES = ("You", "Your left", "Your right")
 

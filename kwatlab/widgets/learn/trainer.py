@@ -15,9 +15,9 @@ from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.policy import seeded
 from kwatlab.core.text import counted, quote
 from kwatlab.printing.words import TAKEAWAYS
-from kwatlab.widgets.actions import Reply, action, download, uploaded
-from kwatlab.widgets.board import Board
 from kwatlab.widgets.learn.scene import announcement, path_scene, round_scene, trainer_kit
+from kwatlab.widgets.shared.actions import Reply, action, download, uploaded
+from kwatlab.widgets.shared.board import Board
 
 LONGEST_ANSWER = 60
 

@@ -16,13 +16,13 @@ from kwatlab.course.parts import Part
 from kwatlab.course.tables import EFFECTS
 from kwatlab.course.workbook import ANSWERS, Workbook, read_workbook
 from kwatlab.games.kwat.rules import Kwat
-from kwatlab.widgets.actions import Reply, action, download, uploaded
-from kwatlab.widgets.board import Board
-from kwatlab.widgets.journal import Work
 from kwatlab.widgets.lesson.guide import guide_of, onward
 from kwatlab.widgets.lesson.scene import lesson_scene
-from kwatlab.widgets.links import Query, take
 from kwatlab.widgets.roller.scene import faces_kit
+from kwatlab.widgets.shared.actions import Reply, action, download, uploaded
+from kwatlab.widgets.shared.board import Board
+from kwatlab.widgets.shared.journal import Work
+from kwatlab.widgets.shared.links import Query, take
 
 _LONGEST_NAME = 60
 

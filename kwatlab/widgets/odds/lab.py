@@ -12,14 +12,14 @@ from kwatlab.core.errors import BadSetting
 from kwatlab.core.policy import seeded
 from kwatlab.core.text import quote
 from kwatlab.games.kwat.rules import FEWEST_PLAYERS, MOST_PLAYERS, Kwat
-from kwatlab.widgets.actions import action
-from kwatlab.widgets.board import Board
-from kwatlab.widgets.faces import kwat_dice_kit
-from kwatlab.widgets.links import Query, take
 from kwatlab.widgets.odds.budget import MOST_POSITIONS, TURN_CAP, work_for
 from kwatlab.widgets.odds.scene import lengths_scene, trail_scene, trial_scene
 from kwatlab.widgets.odds.trial import Trial
 from kwatlab.widgets.odds.verdicts import verdict
+from kwatlab.widgets.shared.actions import action
+from kwatlab.widgets.shared.board import Board
+from kwatlab.widgets.shared.faces import kwat_dice_kit
+from kwatlab.widgets.shared.links import Query, take
 
 Setup: TypeAlias = Kwat | tuple[Kwat, Bots]
 

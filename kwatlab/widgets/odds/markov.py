@@ -16,12 +16,12 @@ from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Position
 from kwatlab.odds.matrix import seen_from_roller, transition_matrix
 from kwatlab.odds.solver import solve
-from kwatlab.widgets.actions import action
-from kwatlab.widgets.board import Board
-from kwatlab.widgets.faces import kwat_dice_kit
 from kwatlab.widgets.kwat.scene import dice_scene, table_scene
-from kwatlab.widgets.links import Query, take
 from kwatlab.widgets.odds.figures import Figure, figure
+from kwatlab.widgets.shared.actions import action
+from kwatlab.widgets.shared.board import Board
+from kwatlab.widgets.shared.faces import kwat_dice_kit
+from kwatlab.widgets.shared.links import Query, take
 
 MOST_STATES = 21
 _TABLES = ((2, 1, 1), (2, 1, 2), (2, 2, 1), (2, 2, 2), (2, 3, 1), (2, 3, 2), (3, 1, 2), (3, 1, 3))

@@ -8,10 +8,10 @@ from kwatlab.core.record import Record
 from kwatlab.games.qwinto.card_game import CardTable, CardView, QwintoCards
 from kwatlab.games.qwinto.cards import BESIDE, SUITS, VALUES, Play, plays
 from kwatlab.games.qwinto.state import PLACES, Covered, Phase
-from kwatlab.widgets.actions import action
 from kwatlab.widgets.qwinto.coached import CoachedStepper
 from kwatlab.widgets.qwinto.odds import card_odds
 from kwatlab.widgets.qwinto.sheets import numbered
+from kwatlab.widgets.shared.actions import action
 
 
 class QwintoCardsStepper(CoachedStepper):

@@ -7,8 +7,8 @@ from kwatlab.core.errors import BadFile, IllegalMove
 from kwatlab.core.playing import play
 from kwatlab.core.record import Record
 from kwatlab.games.qwinto.challenge import MOST_CHALLENGES
-from kwatlab.widgets.actions import Reply, action
 from kwatlab.widgets.qwinto.table import SheetStepper
+from kwatlab.widgets.shared.actions import Reply, action
 
 _OPPONENTS = {
     "simple": ("Easy bot", "Follows a rule of thumb that you could follow too."),

@@ -13,10 +13,10 @@ from kwatlab.core.text import counted, quote
 from kwatlab.games.qwinto.layout import COLOURS, ROW_LENGTH
 from kwatlab.games.qwinto.sheet import HIGHEST, LOWEST, MOST_MISSES, Sheet
 from kwatlab.games.qwinto.state import Call
-from kwatlab.widgets.actions import BadMessage, Reply, action
-from kwatlab.widgets.board import Board
-from kwatlab.widgets.journal import Work
 from kwatlab.widgets.qwinto.sheets import cell_numbered, explain, numbered, sheet_kit, sheet_scene
+from kwatlab.widgets.shared.actions import BadMessage, Reply, action
+from kwatlab.widgets.shared.board import Board
+from kwatlab.widgets.shared.journal import Work
 
 STORED_SHEET = Format("kwatlab-sheet", version=1, noun="Qwinto sheet", most_bytes=10**6)
 

@@ -11,7 +11,7 @@ from kwatlab.games.qwinto.layout import ALL_CELLS, PENTAGONS, Cell
 from kwatlab.games.qwinto.sheet import MISS_COST, MOST_MISSES, Obstacle, Sheet
 from kwatlab.games.qwinto.state import Call
 from kwatlab.games.qwinto.writing import obstacle_to
-from kwatlab.widgets.actions import Reply
+from kwatlab.widgets.shared.actions import Reply
 
 _NUMBERS = {cell: number for number, cell in enumerate(ALL_CELLS)}
 

@@ -11,10 +11,10 @@ from kwatlab.core.text import counted
 from kwatlab.games.qwinto.layout import Cell
 from kwatlab.games.qwinto.state import Call, Decline, Entered, Phase
 from kwatlab.games.qwinto.writing import SheetGame
-from kwatlab.widgets.actions import Reply, action
 from kwatlab.widgets.learn.immersion import number_words
 from kwatlab.widgets.qwinto.sheets import cell_numbered, explain, numbered, sheet_kit, sheet_scene
-from kwatlab.widgets.stepper import Stepper
+from kwatlab.widgets.shared.actions import Reply, action
+from kwatlab.widgets.stepper.stepper import Stepper
 
 
 class SheetStepper(Stepper):

@@ -13,7 +13,7 @@ from kwatlab.experiments.reading.typed import example
 from kwatlab.experiments.running import RunningFrequency
 from kwatlab.experiments.tallies import Tally
 from kwatlab.games.qwinto.dice import QWINTO_DICE
-from kwatlab.widgets.faces import kwat_dice_kit
+from kwatlab.widgets.shared.faces import kwat_dice_kit
 
 _CHART_STEPS = 48
 

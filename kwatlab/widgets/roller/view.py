@@ -11,8 +11,8 @@ from kwatlab.experiments.events import Event, events_for, find_event, own_event
 from kwatlab.experiments.experiment import Experiment
 from kwatlab.experiments.running import RunningFrequency
 from kwatlab.experiments.tallies import tallies_for
-from kwatlab.widgets.board import Board
 from kwatlab.widgets.roller import scene
+from kwatlab.widgets.shared.board import Board
 
 _NUMBER_STYLES = ("fraction", "decimal", "percent")
 

@@ -9,9 +9,9 @@ from kwatlab.awatese.search import lookup
 from kwatlab.core.checks import one_of
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.text import counted, fold, quote
-from kwatlab.widgets.actions import action
-from kwatlab.widgets.board import Board
-from kwatlab.widgets.links import Query, take
+from kwatlab.widgets.shared.actions import action
+from kwatlab.widgets.shared.board import Board
+from kwatlab.widgets.shared.links import Query, take
 from kwatlab.widgets.words.scene import lexicon_kit, word_card
 
 LONGEST_SEARCH = 60

@@ -6,7 +6,7 @@ from typing import Any
 from kwatlab.awatese import sources
 from kwatlab.awatese.lexicon import ENTRIES, LOOK_ALIKES, Entry, side_of
 from kwatlab.awatese.sounds import SPECIAL_LETTERS, pronounce
-from kwatlab.widgets.faces import kwat_dice_kit
+from kwatlab.widgets.shared.faces import kwat_dice_kit
 from kwatlab.widgets.words.example import example_turn
 
 

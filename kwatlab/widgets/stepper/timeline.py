@@ -14,8 +14,8 @@ from kwatlab.core.playing import unfold
 from kwatlab.core.policy import seeded
 from kwatlab.core.record import Record, Turn
 from kwatlab.core.text import counted, quote
-from kwatlab.widgets.actions import Reply, action
-from kwatlab.widgets.board import Board
+from kwatlab.widgets.shared.actions import Reply, action
+from kwatlab.widgets.shared.board import Board
 
 _TURNS_IN_LOG = 5
 

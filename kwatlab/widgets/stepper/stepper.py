@@ -11,10 +11,10 @@ from kwatlab.core.lineup import BY_LOT
 from kwatlab.core.policy import seeded
 from kwatlab.core.record import Record
 from kwatlab.games import saves
-from kwatlab.widgets.actions import Reply, action, download, uploaded
-from kwatlab.widgets.journal import Work
-from kwatlab.widgets.links import Query, take
-from kwatlab.widgets.timeline import Timeline
+from kwatlab.widgets.shared.actions import Reply, action, download, uploaded
+from kwatlab.widgets.shared.journal import Work
+from kwatlab.widgets.shared.links import Query, take
+from kwatlab.widgets.stepper.timeline import Timeline
 
 
 class Stepper(Timeline):

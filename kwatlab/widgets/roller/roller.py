@@ -17,11 +17,11 @@ from kwatlab.experiments.reading import read_dice
 from kwatlab.experiments.reading.cells import MOST_BYTES, file_content
 from kwatlab.experiments.spreadsheet import write_csv
 from kwatlab.games.qwinto.dice import QWINTO_DICE
-from kwatlab.widgets.actions import Reply, action, download, unpacked
-from kwatlab.widgets.journal import Work
-from kwatlab.widgets.links import Query, take
 from kwatlab.widgets.roller import scene
 from kwatlab.widgets.roller.view import ExperimentView
+from kwatlab.widgets.shared.actions import Reply, action, download, unpacked
+from kwatlab.widgets.shared.journal import Work
+from kwatlab.widgets.shared.links import Query, take
 
 
 class DiceRoller(ExperimentView):

@@ -12,10 +12,10 @@ import traitlets
 
 from kwatlab.core.errors import BadSetting, KwatlabError
 from kwatlab.core.text import quote
-from kwatlab.widgets.actions import Action, BadMessage, Reply, action, actions_of
-from kwatlab.widgets.bundle import bundle
-from kwatlab.widgets.journal import Journal, Work
-from kwatlab.widgets.links import Query, read_link, write_link
+from kwatlab.widgets.hosts.bundle import bundle
+from kwatlab.widgets.shared.actions import Action, BadMessage, Reply, action, actions_of
+from kwatlab.widgets.shared.journal import Journal, Work
+from kwatlab.widgets.shared.links import Query, read_link, write_link
 
 _log = logging.getLogger("kwatlab")
 _IPYWIDGETS_OPTIONS = ("layout", "tabbable", "tooltip")

@@ -9,7 +9,7 @@ from types import UnionType
 from typing import Any, TypeAlias, TypeVar, get_args, get_origin, get_type_hints
 
 from kwatlab.core.errors import KwatlabError
-from kwatlab.widgets.nulls import from_browser, to_browser
+from kwatlab.widgets.hosts.nulls import from_browser, to_browser
 
 Reply: TypeAlias = dict[str, Any]
 """What the asking view is told: a `notice`, `undo`, `error`, `download`, or the widget's own."""

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-STATIC = Path(__file__).resolve().parent / "static"
+STATIC = Path(__file__).resolve().parents[1]
 
 _IMPORT = re.compile(r'^import (\{[\w\s,]*\}) from "(\.[^"]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:async function|function|const|class) (\w+))", re.MULTILINE)
@@ -34,7 +34,7 @@ def bundle(entry: str) -> Bundle:
     _collect(STATIC / entry, modules)
     *imported, main = modules.items()
     scripts = [_scoped(path, source) for path, source in imported] + [main[1]]
-    sheets = [STATIC / "theme.css", *(path.with_suffix(".css") for path in modules)]
+    sheets = [STATIC / "shared/theme.css", *(path.with_suffix(".css") for path in modules)]
     styles = [sheet.read_text(encoding="utf-8") for sheet in sheets if sheet.exists()]
     # Styles reach the whole page. Unscoped, one widget's copy of the shared rules would override
     # another's own, in a notebook that shows both.

@@ -10,11 +10,11 @@ from kwatlab.course.lesson import Later
 from kwatlab.course.tables import USUAL_TABLE, is_fair, setting
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.printing import papers
-from kwatlab.widgets.actions import Reply, action, download
-from kwatlab.widgets.board import Board
-from kwatlab.widgets.faces import kwat_dice_kit
-from kwatlab.widgets.journal import Work
-from kwatlab.widgets.links import Query, take, write_link
+from kwatlab.widgets.shared.actions import Reply, action, download
+from kwatlab.widgets.shared.board import Board
+from kwatlab.widgets.shared.faces import kwat_dice_kit
+from kwatlab.widgets.shared.journal import Work
+from kwatlab.widgets.shared.links import Query, take, write_link
 
 CHOICES = Format("kwatlab-printouts", 1, "choice of printouts", most_bytes=10**6)
 
@@ -25,7 +25,7 @@ _SLICE_SECONDS = 0.3
 class Printouts(Board):
     """Each lesson's plan, worksheet and key, paper dice, a rules card and Qwinto sheets."""
 
-    _entry = "teacher/main.js"
+    _entry = "printouts/main.js"
 
     def __init__(self, lesson: int = 1, *, dashboard: bool = False, **widget_options: Any) -> None:
         self._choose(lesson, "plan", {})

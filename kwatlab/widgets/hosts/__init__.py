@@ -1,0 +1,1 @@
+"""What carries a board’s messages to a browser and back."""

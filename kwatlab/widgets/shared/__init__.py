@@ -1,0 +1,1 @@
+"""What all boards share: the base class, actions, links, storage and controls."""
