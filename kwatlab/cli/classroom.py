@@ -45,8 +45,8 @@ def run_class(
     """Run a lesson for a class, on the local network."""
     from platformdirs import user_data_path
 
-    from kwatlab.server.classroom.addresses import choose_address, local_addresses
-    from kwatlab.server.classroom.app import Links, serve_class
+    from kwatlab.server.live.addresses import choose_address, local_addresses
+    from kwatlab.server.live.app import Links, serve_class
 
     address, folder = choose_address(ip), data or user_data_path("kwatlab", appauthor=False)
     _require_writable(folder)

@@ -32,7 +32,7 @@ def serve(
     ] = 300,
 ) -> None:
     """Serve the dashboards on this computer."""
-    from kwatlab.server import launch
+    from kwatlab.server.voila import launch
 
     def announce(url: str) -> None:
         print(f"kwatlab is ready at {url}\nPress Ctrl+C to stop.", flush=True)

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from kwatlab import KwatlabError
-from kwatlab.server.classroom.addresses import choose_address, local_addresses
+from kwatlab.server.live.addresses import choose_address, local_addresses
 
 WIFI = ("Wi-Fi", "192.168.1.20", "Intel(R) Wi-Fi 6 AX201 160MHz")
 

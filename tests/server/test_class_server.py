@@ -12,8 +12,8 @@ from tornado.web import Application
 
 from kwatlab.classroom.plan import make_plan
 from kwatlab.classroom.store import Store
-from kwatlab.server.classroom import handlers, limits, room, seats
-from kwatlab.server.classroom.pages import Page
+from kwatlab.server.live import handlers, limits, room, seats
+from kwatlab.server.live.pages import Page
 from kwatlab.server.templates import TEMPLATE_FOLDERS
 from tests.support.classes import start_class
 from tests.support.kernel_client import Client

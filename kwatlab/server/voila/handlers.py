@@ -8,8 +8,8 @@ from tornado.web import HTTPError, authenticated
 from voila.handler import BaseVoilaHandler, VoilaHandler
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 
-from kwatlab.server.kernels import kernel_of_request
 from kwatlab.server.notebooks import HOME, served_paths
+from kwatlab.server.voila.kernels import kernel_of_request
 
 # The template writes this in a finished page that has no use for its kernel.
 _STILL_PAGE = '<div id="kw-still" hidden>'

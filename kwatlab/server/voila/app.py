@@ -14,12 +14,12 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from kwatlab.core.errors import BadSetting
-from kwatlab.server.handlers import DashboardHandler, NotFoundHandler, ReleaseKernelHandler
-from kwatlab.server.kernel_socket import KernelSocket
-from kwatlab.server.kernels import CappedKernels, OwnPythonOnly
 from kwatlab.server.notebooks import HOME
-from kwatlab.server.packed import PACKED
 from kwatlab.server.templates import TEMPLATE_FOLDERS
+from kwatlab.server.voila.handlers import DashboardHandler, NotFoundHandler, ReleaseKernelHandler
+from kwatlab.server.voila.kernel_socket import KernelSocket
+from kwatlab.server.voila.kernels import CappedKernels, OwnPythonOnly
+from kwatlab.server.voila.packed import PACKED
 
 _PORTS_TO_TRY = 20
 _ANY_FREE_PORT = 0

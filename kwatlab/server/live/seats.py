@@ -9,8 +9,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from kwatlab.server.classroom.limits import MESSAGES_A_SECOND, MESSAGES_AT_ONCE, Allowance
-from kwatlab.server.classroom.pages import Page
+from kwatlab.server.live.limits import MESSAGES_A_SECOND, MESSAGES_AT_ONCE, Allowance
+from kwatlab.server.live.pages import Page
 
 # A closing page may be reloading. A silent one may be loading, or on a sleeping phone.
 RELOAD_SECONDS = 15

@@ -10,10 +10,10 @@ from jupyter_server.services.kernels.connection.base import deserialize_msg_from
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from tornado.web import HTTPError
 
-from kwatlab.server.classroom.handlers import TEACHER, Visitor
-from kwatlab.server.classroom.limits import LARGEST_MESSAGE, TABS
-from kwatlab.server.classroom.seats import Seat
-from kwatlab.server.kernel_socket import KernelSocket
+from kwatlab.server.live.handlers import TEACHER, Visitor
+from kwatlab.server.live.limits import LARGEST_MESSAGE, TABS
+from kwatlab.server.live.seats import Seat
+from kwatlab.server.voila.kernel_socket import KernelSocket
 
 _ALLOWED = ("comm_msg", "comm_close", "comm_info_request", "kernel_info_request")
 _BUSY = re.compile(rb'{"execution_state": ?"busy"}')

@@ -8,10 +8,10 @@ from functools import partial
 
 from kwatlab.classroom.store import Store
 from kwatlab.core.errors import KwatlabError
-from kwatlab.server.app import DashboardServer
-from kwatlab.server.classroom.limits import WRONG_CODES_A_SECOND, WRONG_CODES_AT_ONCE, Allowance
-from kwatlab.server.classroom.pages import Page, make_page
-from kwatlab.server.classroom.seats import Seats
+from kwatlab.server.live.limits import WRONG_CODES_A_SECOND, WRONG_CODES_AT_ONCE, Allowance
+from kwatlab.server.live.pages import Page, make_page
+from kwatlab.server.live.seats import Seats
+from kwatlab.server.voila.app import DashboardServer
 
 _SWEEP_SECONDS = 0.5
 

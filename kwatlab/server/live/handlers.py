@@ -12,8 +12,8 @@ from typing import Any
 from tornado.web import RequestHandler
 
 from kwatlab.core.errors import KwatlabError
-from kwatlab.server.classroom.room import Room
-from kwatlab.server.classroom.seats import ClassFull, Seat, Seats
+from kwatlab.server.live.room import Room
+from kwatlab.server.live.seats import ClassFull, Seat, Seats
 
 TEACHER = "teacher"
 _PUPIL_COOKIE, _TEACHER_COOKIE = "kwatlab-pupil", "kwatlab-teacher"

@@ -7,9 +7,9 @@ import signal
 from collections.abc import Callable
 from pathlib import Path
 
-from kwatlab.server.app import DashboardServer
 from kwatlab.server.notebooks import require_home
 from kwatlab.server.system import allow_many_sockets, correct_media_types
+from kwatlab.server.voila.app import DashboardServer
 
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # Each system has some of these.
 

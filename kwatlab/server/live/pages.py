@@ -7,7 +7,7 @@ from jupyter_client.kernelspec import NATIVE_KERNEL_NAME
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
-from kwatlab.server.app import DashboardServer
+from kwatlab.server.voila.app import DashboardServer
 
 
 class Page(NamedTuple):

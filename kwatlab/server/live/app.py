@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 from kwatlab.classroom.plan import make_plan
 from kwatlab.classroom.store import Store
-from kwatlab.server.app import DashboardServer
-from kwatlab.server.classroom import handlers
-from kwatlab.server.classroom.limits import LARGEST_MESSAGE
-from kwatlab.server.classroom.room import Room
-from kwatlab.server.classroom.seat_socket import SeatSocket
-from kwatlab.server.launch import run
+from kwatlab.server.live import handlers
+from kwatlab.server.live.limits import LARGEST_MESSAGE
+from kwatlab.server.live.room import Room
+from kwatlab.server.live.seat_socket import SeatSocket
+from kwatlab.server.voila.app import DashboardServer
+from kwatlab.server.voila.launch import run
 
 # The teacher's, and a few that are on their way out.
 _EXTRA_KERNELS = 5
