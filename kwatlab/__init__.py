@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from kwatlab import awatese
+from kwatlab import _shipped, awatese  # noqa: F401 - it registers our games.
 from kwatlab.core.dice import D6, Die
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import KwatlabError

@@ -13,8 +13,8 @@ from kwatlab.cli import options
 from kwatlab.core.checks import one_of, read_setting, whole_number
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
+from kwatlab.core.registry import GAMES
 from kwatlab.core.text import listing, quote
-from kwatlab.games import GAMES
 
 if TYPE_CHECKING:
     from kwatlab.odds.simulation.estimates import Estimate

@@ -1,1 +1,1 @@
-"""The Qwinto coach: advice on a choice, and the review of a game."""
+"""The trained Qwinto player, its advice on a choice, its review of a game, and its training."""

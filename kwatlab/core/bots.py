@@ -3,15 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
-from kwatlab.coach.player.bots import best, good
 from kwatlab.core.checks import one_of
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
 from kwatlab.core.policy import Decision, Policy
+from kwatlab.core.registry import BOTS
 from kwatlab.core.text import quote
-from kwatlab.games.kwat.bots import passer, roller, strategist
-from kwatlab.games.qwinto.bots import simple
 
 Bots: TypeAlias = str | Policy | Sequence[str | Policy | None] | None
 """One bot for all seats or one for each, by name or as a function. Text may have commas."""
@@ -24,17 +22,9 @@ def at_random(decision: Decision) -> Distribution[Any]:
     return Distribution(decision.choices)
 
 
-# Each game's first bot is its default.
-_NAMED: dict[str, dict[str, Policy]] = {
-    "kwat": {"roller": roller, "passer": passer, "best": strategist},
-    "qwinto": {"simple": simple, "good": good, "best": best, "random": at_random},
-    "qwinto-cards": {"simple": simple, "good": good, "best": best, "random": at_random},
-}
-
-
 def named_bots(game: Game[Any, Any]) -> Mapping[str, Policy]:
     """The bots that play a game, the default first."""
-    return _NAMED.get(game.name, {"random": at_random})
+    return BOTS.get(game.name) or {"random": at_random}
 
 
 def seat_bots(game: Game[Any, Any], bots: Bots) -> list[str | Policy | None]:

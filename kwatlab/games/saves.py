@@ -9,8 +9,8 @@ from kwatlab.core.checks import whole_number
 from kwatlab.core.errors import BadFile, BadSetting, KwatlabError
 from kwatlab.core.formats import Format
 from kwatlab.core.record import MOST_MOVES, Record
+from kwatlab.core.registry import GAMES
 from kwatlab.core.text import quote
-from kwatlab.games import GAMES
 
 SAVED_GAME = Format("kwatlab-game", version=1, noun="saved game", most_bytes=4 * 10**6)
 

@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from kwatlab import Kwat, KwatlabError, simulate
 from kwatlab.cli import app
-from kwatlab.games import GAMES
+from kwatlab.core.registry import GAMES
 from tests.support.commands import run_kwatlab
 
 

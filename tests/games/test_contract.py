@@ -10,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kwatlab import CHANCE, Kwat, KwatlabError, Qwinto, QwintoCards, Record
-from kwatlab.games import GAMES, saves
+from kwatlab.core.registry import GAMES
+from kwatlab.games import saves
 from kwatlab.games.qwinto.state import Decline
 
 LONGEST_WALK = 150

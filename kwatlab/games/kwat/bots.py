@@ -1,10 +1,7 @@
-"""Kwąt's bots."""
-
-from typing import cast
+"""Kwąt's simple bots."""
 
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.policy import Decision
-from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Choice
 
 
@@ -16,13 +13,3 @@ def roller(decision: Decision) -> Distribution[Choice]:
 def passer(decision: Decision) -> Distribution[Choice]:
     """Passes whenever the rules allow."""
     return Distribution([Choice.PASS if Choice.PASS in decision.choices else Choice.ROLL])
-
-
-def strategist(decision: Decision) -> Distribution[Choice]:
-    """Passes when solving says so, or whenever it may while the table is too large to solve."""
-    from kwatlab.odds.kwat.strategy import should_pass
-
-    if Choice.PASS not in decision.choices:
-        return roller(decision)
-    advice = should_pass(cast(Kwat, decision.game), decision.view)
-    return roller(decision) if advice is False else passer(decision)

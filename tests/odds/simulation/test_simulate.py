@@ -19,7 +19,7 @@ from kwatlab import (
     simulate,
 )
 from kwatlab.core.bots import at_random
-from kwatlab.games import GAMES
+from kwatlab.core.registry import GAMES
 from kwatlab.games.kwat.bots import passer, roller
 from kwatlab.odds.simulation.estimates import estimate_chance, estimate_mean
 from kwatlab.odds.simulation.running import simulate_in_slices
