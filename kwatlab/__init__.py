@@ -107,7 +107,10 @@ __all__ = [
 def __getattr__(name: str) -> object:
     if name not in _LAZY:
         raise AttributeError(f"module 'kwatlab' has no attribute {name!r}")
-    return getattr(import_module(_LAZY[name]), name)
+    found = getattr(import_module(_LAZY[name]), name)
+    if _LAZY[name].startswith("kwatlab.widgets."):
+        return import_module("kwatlab.widgets.hosts").widget_class(found)
+    return found
 
 
 def __dir__() -> list[str]:

@@ -1,20 +1,18 @@
-"""A page's Python, inside Pyodide: it runs the cells, and carries the widgets' own messages."""
+"""A page's Python, inside Pyodide: it runs the cells, and carries the boards' messages."""
 
 import importlib
 import io
 import json
 import sysconfig
 from collections.abc import Callable
+from functools import partial
 from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 from zipfile import ZipFile
 
-import comm
-from comm.base_comm import BaseComm
-from IPython.core.formatters import DisplayFormatter
-
 from kwatlab.core.errors import KwatlabError
 from kwatlab.site.cells import run_cell
+from kwatlab.widgets.hosts import use_host, worker
 
 
 class WheelsOnDemand:
@@ -41,23 +39,33 @@ class Kernel:
     """What the page's worker calls. Messages go both ways as JSON text."""
 
     def __init__(self, post: Callable[[str], None]) -> None:
-        class PageComm(BaseComm):
-            def publish_msg(self, msg_type: str, data: Any = None, *_: Any, **__: Any) -> None:
-                post(json.dumps({"kind": msg_type, "id": self.comm_id, "data": data}))
-
-        comm.create_comm = PageComm
+        use_host(worker.__name__)
         self._post = post
         self._names: dict[str, Any] = {"__name__": "__main__"}
+        self._receivers: dict[int, Callable[[str], None]] = {}
 
     def run(self, index: int, source: str) -> None:
         """Run a cell, and post what it shows."""
-        if (value := run_cell(source, self._names)) is not None:
-            shown, _ = DisplayFormatter().format(value)
-            self._post(json.dumps({"kind": "output", "index": index, "data": shown}))
 
-    def receive(self, text: str) -> None:
-        """Hand a message from the page to its widget."""
-        message = json.loads(text)
-        data = {"method": "custom", "content": message["content"]}
-        receiver = comm.get_comm_manager().comms[message["id"]]
-        receiver.handle_msg({"content": {"data": data}, "buffers": []})
+        def tell(kind: str, data: object) -> None:
+            self._post(json.dumps({"kind": kind, "index": index, "data": data}))
+
+        value = run_cell(source, self._names)
+        if isinstance(value, worker.Host):
+            self._receivers[index] = value.connect(partial(tell, "board"))
+        elif value is not None:
+            tell("output", _shown(value))
+
+    def receive(self, index: int, text: str) -> None:
+        """Hand a message from the page to that cell's board."""
+        self._receivers[index](text)
+
+
+def _shown(value: object) -> dict[str, str]:
+    """The value's own markup, as Jupyter would ask for it, or else its text."""
+    if hasattr(value, "_model_name"):
+        return {"text": "Only kwatlab’s own widgets show here. Open this in JupyterLab."}
+    for method in ("_repr_html_", "_repr_svg_"):
+        if not isinstance(value, type) and (markup := getattr(value, method, str)()):
+            return {"markup": markup}
+    return {"text": repr(value)}

@@ -18,8 +18,10 @@ from kwatlab.server.templates import TEMPLATE_FOLDERS
 from kwatlab.site.cells import run_cell
 from kwatlab.site.layout import HOME_PAGE, LAB, RUNTIME, STATIC
 from kwatlab.site.runtime import plan_for_pages
+from kwatlab.widgets import hosts
 
-_SCRIPTS = ("page.js", "model.js", "worker.js", "offline.js")
+_SCRIPTS = [STATIC / name for name in ("page.js", "worker.js", "offline.js")]
+_MODEL = Path(hosts.__file__).with_name("model.js")
 _TOUR = "tour.ipynb"
 _NOTEBOOK_LINK = re.compile(r'(href="[^":?#]*)\.ipynb')
 TEMPLATES = Environment(loader=FileSystemLoader([STATIC, *TEMPLATE_FOLDERS]))
@@ -63,8 +65,8 @@ def write_pages(site: Path, home: str, dashboards: dict[str, Any]) -> None:
         (site / name).parent.mkdir(exist_ok=True)
         (site / name).write_text(page, encoding="utf-8")
     (site / "scripts").mkdir()
-    for name in _SCRIPTS:
-        shutil.copyfile(STATIC / name, site / "scripts" / name)
+    for script in (*_SCRIPTS, _MODEL):
+        shutil.copyfile(script, site / "scripts" / script.name)
 
 
 def _dashboard_page(notebook: Any, python: dict[str, Any]) -> str:

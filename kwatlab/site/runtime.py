@@ -20,10 +20,7 @@ _DOWNLOADED = {"numpy": ">=2.6.0rc1,<2.7", "micropip": ">=0.11.1,<0.12"}
 _KWATLAB_NEEDS = ["anywidget", "fsrs", "genanki", "jinja2", "numpy", "openpyxl"]
 _ONLY_JAVASCRIPT = {"jupyterlab-widgets", "widgetsnbextension"}
 # What every page imports. These load beside Pyodide, and any other library when it is first used.
-_LOADED_FIRST = (
-    *("anywidget", "comm", "ipython", "ipywidgets", "kwatlab"),
-    *("psygnal", "pygments", "traitlets", "typing-extensions"),
-)
+_LOADED_FIRST = ("kwatlab", "traitlets")
 _TRY_AGAIN = "Check the network and the package index's settings, then build again."
 
 

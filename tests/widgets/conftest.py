@@ -5,21 +5,19 @@ import pytest
 
 
 class Page:
-    """Stands in for a browser: sends actions through the comm, and keeps the journal."""
+    """Stands in for a browser: sends actions as a view does, and keeps the journal."""
 
     def __init__(self, widget, link="", stored=None):
         self.widget = widget
-        self.replies = []
         self.entries = []
         self.stored = None
-        widget.send = lambda reply: self.replies.append(json.loads(json.dumps(reply)))
         self.opened = self.send("open", link=link, stored=stored)
         self._keep(self.opened.get("journal"))
         widget.observe(lambda _: self._keep(self.scene.get("journal")), "_scene")
 
     @property
     def scene(self):
-        return json.loads(json.dumps(self.widget._scene))
+        return json.loads(json.dumps(self.widget.scene))
 
     def send(self, action, revision=None, /, **arguments):
         revision = self.scene["revision"] if revision is None else revision
@@ -32,9 +30,7 @@ class Page:
         return self.send(action, file=base64.b64encode(data).decode())
 
     def deliver(self, content):
-        data = {"method": "custom", "content": content}
-        self.widget._handle_msg({"content": {"data": data}, "buffers": []})
-        return self.replies.pop()
+        return json.loads(json.dumps(self.widget.receive(json.dumps(content))))
 
     def _keep(self, change):
         if change and "added" in change:

@@ -6,7 +6,7 @@ const plan = JSON.parse(document.getElementById("kw-plan").textContent);
 const loading = document.getElementById("kw-loading");
 const outputs = document.querySelectorAll(".kw-page-output");
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-/** @type {Map<string, Model>} */
+/** @type {Map<number, Model>} */
 const models = new Map();
 
 /** @type {Record<string, (message: any) => void>} */
@@ -17,14 +17,18 @@ const handlers = {
     if (label.textContent !== step) label.textContent = step;
     loading.querySelector("progress").value = share;
   },
-  comm_open({ id, data }) {
-    const send = (/** @type {object} */ content) =>
-      worker.postMessage(JSON.stringify({ id, content }));
-    models.set(id, new Model(data.state, send));
+  board({ index, data }) {
+    if (models.has(index)) return models.get(index).receive(data);
+    const model = new Model((text) => worker.postMessage({ index, text }), { nearby: true });
+    models.set(index, model);
+    model.receive(data);
+    show(model, outputs[index]);
   },
-  comm_msg: ({ id, data }) => models.get(id).receive(data),
-  comm_close: ({ id }) => models.delete(id),
-  output: ({ index, data }) => show(data, outputs[index]),
+  output({ index, data: { markup, text } }) {
+    // biome-ignore lint/plugin: this is the notebook's own output, and nothing that a visitor typed
+    if (markup) outputs[index].innerHTML = markup;
+    else outputs[index].appendChild(document.createElement("pre")).textContent = text;
+  },
   ready() {
     loading.remove();
     dispatchEvent(new Event("kwatlab:ready"));
@@ -37,17 +41,13 @@ const handlers = {
 };
 
 /**
- * @param {Record<string, any>} data A cell's value, by media type.
+ * @param {Model} model
  * @param {HTMLElement} el
  */
-function show(data, el) {
-  const model = models.get(data["application/vnd.jupyter.widget-view+json"]?.model_id);
-  const markup = data["text/html"] ?? data["image/svg+xml"];
-  if (model?.get("_scene")) model.show(el);
-  else if (model) el.textContent = "Only kwatlab’s own widgets show here. Open this in JupyterLab.";
-  // biome-ignore lint/plugin: this is the notebook's own output, and nothing that a visitor typed
-  else if (markup) el.innerHTML = markup;
-  else el.appendChild(document.createElement("pre")).textContent = data["text/plain"];
+async function show(model, el) {
+  document.head.appendChild(document.createElement("style")).textContent = model.get("_css");
+  const script = URL.createObjectURL(new Blob([model.get("_esm")], { type: "text/javascript" }));
+  (await import(script)).default.render({ model, el });
 }
 
 worker.onmessage = ({ data }) => {

@@ -111,7 +111,7 @@ self.onmessage = async ({ data: plan }) => {
   let cause = "browser";
   try {
     const kernel = await startKernel(plan);
-    self.onmessage = ({ data }) => kernel.receive(data);
+    self.onmessage = ({ data }) => kernel.receive(data.index, data.text);
     cause = "notebook";
     for (const [index, source] of plan.cells.entries()) kernel.run(index, source);
     tell({ kind: "ready" });

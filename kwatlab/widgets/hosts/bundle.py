@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from kwatlab.widgets.shared.board import style_scope
+
 STATIC = Path(__file__).resolve().parents[1]
 
 _IMPORT = re.compile(r'^import (\{[\w\s,]*\}) from "(\.[^"]+)";$', re.MULTILINE)
@@ -20,11 +22,10 @@ _DOC_COMMENT = re.compile(r"^ */\*\*(?:(?!\*/).)*\*/$", re.MULTILINE | re.DOTALL
 
 @dataclass(frozen=True)
 class Bundle:
-    """One ES module, and one stylesheet that reaches only roots of the class `scope`."""
+    """One ES module, and one stylesheet that reaches only that kind of board."""
 
     script: str
     style: str
-    scope: str
 
 
 @cache
@@ -38,9 +39,8 @@ def bundle(entry: str) -> Bundle:
     styles = [sheet.read_text(encoding="utf-8") for sheet in sheets if sheet.exists()]
     # Styles reach the whole page. Unscoped, one widget's copy of the shared rules would override
     # another's own, in a notebook that shows both.
-    scope = "kwatlab-" + entry.removesuffix(".js").replace("/", "-")
-    style = _ROOT.sub(f".{scope}", "\n".join(styles))
-    return Bundle("const modules = {};\n" + "\n".join(scripts), style, scope)
+    style = _ROOT.sub(f".{style_scope(entry)}", "\n".join(styles))
+    return Bundle("const modules = {};\n" + "\n".join(scripts), style)
 
 
 def _collect(path: Path, modules: dict[Path, str]) -> None:

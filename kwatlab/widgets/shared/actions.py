@@ -2,6 +2,7 @@
 
 import base64
 import inspect
+import json
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,7 +10,6 @@ from types import UnionType
 from typing import Any, TypeAlias, TypeVar, get_args, get_origin, get_type_hints
 
 from kwatlab.core.errors import KwatlabError
-from kwatlab.widgets.hosts.nulls import from_browser, to_browser
 
 Reply: TypeAlias = dict[str, Any]
 """What the asking view is told: a `notice`, `undo`, `error`, `download`, or the widget's own."""
@@ -36,7 +36,6 @@ class Action:
 
     def run(self, widget: object, arguments: object) -> Reply:
         """Call the method, if the arguments have the names and types that it declares."""
-        arguments = from_browser(arguments)
         if not isinstance(arguments, dict):
             raise BadMessage
         try:
@@ -45,7 +44,7 @@ class Action:
             raise BadMessage from None
         if not all(_fits(value, self.types[name]) for name, value in arguments.items()):
             raise BadMessage
-        reply: Reply = to_browser(getattr(widget, self.method)(**arguments) or {})
+        reply: Reply = getattr(widget, self.method)(**arguments) or {}
         return reply
 
 
@@ -63,6 +62,17 @@ def action(name: str, *, once: bool = False) -> Callable[[Handler], Handler]:
         return method
 
     return mark
+
+
+def read_request(message: object) -> dict[str, Any]:
+    """The object in a view's message: its `id`, `action`, `arguments` and `revision`."""
+    try:
+        request = json.loads(message) if isinstance(message, str) else None
+    except (ValueError, RecursionError):
+        raise BadMessage from None
+    if not isinstance(request, dict) or not isinstance(request.get("id"), str | int | None):
+        raise BadMessage
+    return request
 
 
 def actions_of(kind: type) -> dict[str, Action]:

@@ -1,4 +1,4 @@
-"""What every widget shares: one scene out, checked actions in, links, undo and browser storage."""
+"""What every board shares: one scene out, checked actions in, links, undo and browser storage."""
 
 import hashlib
 import json
@@ -7,39 +7,44 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, ClassVar
 
-import anywidget
 import traitlets
 
 from kwatlab.core.errors import BadSetting, KwatlabError
 from kwatlab.core.text import quote
-from kwatlab.widgets.hosts.bundle import bundle
-from kwatlab.widgets.shared.actions import Action, BadMessage, Reply, action, actions_of
+from kwatlab.widgets.shared.actions import (
+    Action,
+    BadMessage,
+    Reply,
+    action,
+    actions_of,
+    read_request,
+)
 from kwatlab.widgets.shared.journal import Journal, Work
 from kwatlab.widgets.shared.links import Query, read_link, write_link
 
 _log = logging.getLogger("kwatlab")
-_IPYWIDGETS_OPTIONS = ("layout", "tabbable", "tooltip")
 
 
-def _as_text(value: dict[str, Any], _widget: object) -> str:
-    """One string, which each layer of Jupyter passes on without walking or changing it."""
-    return json.dumps(value, separators=(",", ":"), allow_nan=False)
+def style_scope(entry: str) -> str:
+    """The class of the root element of every board with that entry module."""
+    return "kwatlab-" + entry.removesuffix(".js").replace("/", "-")
 
 
-class Board(anywidget.AnyWidget):
-    """A widget whose state lives in Python and is drawn from one bounded scene.
+class Board(traitlets.HasTraits):
+    """State that lives in Python: an action goes in, and a reply and one bounded scene come out.
 
     A subclass names its module in `_entry`, and gives `_draw`, `_summary` and its actions. It sets
-    up its state after `super().__init__`, then calls `_begin`.
+    up its state after `super().__init__`, then calls `_begin`. A host carries the messages.
     """
 
     _entry: ClassVar[str]
     _actions: ClassVar[dict[str, Action]]
     _secret_work: ClassVar[bool] = False
     """Keeps the work out of the scene. The browser then asks for it, only to store it."""
+    _host_options: ClassVar[tuple[str, ...]] = ()
 
-    _scene = traitlets.Dict().tag(sync=True, to_json=_as_text)
-    _kit = traitlets.Dict().tag(sync=True, to_json=_as_text)
+    _scene = traitlets.Dict()
+    _kit = traitlets.Dict()
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
@@ -58,15 +63,22 @@ class Board(anywidget.AnyWidget):
         self._journal = Journal()
         self._storage_key: str | None = None
         self._undo: tuple[int, Callable[[], None]] | None = None
-        files = bundle(self._entry)
-        self._esm, self._css = files.script, files.style
-        kit = {**kit, "dashboard": dashboard, "styleScope": files.scope}
+        kit = {**kit, "dashboard": dashboard, "styleScope": style_scope(self._entry)}
         super().__init__(_kit=kit, **widget_options)
-        self.on_msg(self._receive)
+
+    @property
+    def scene(self) -> dict[str, Any]:
+        """What the view draws. It is replaced, and never changed in place."""
+        return self._scene
+
+    @property
+    def kit(self) -> dict[str, Any]:
+        """What the view needs beside every scene."""
+        return self._kit
 
     def _refuse_unknown(self, options: Mapping[str, object]) -> None:
         # traitlets would drop them in silence, and the student would get another game.
-        if unknown := [name for name in options if name not in _IPYWIDGETS_OPTIONS]:
+        if unknown := [name for name in options if name not in self._host_options]:
             kind = type(self).__name__
             raise BadSetting(
                 f"{kind} has no argument {quote(unknown[0])}. See help({kind}) for those it has. "
@@ -134,19 +146,18 @@ class Board(anywidget.AnyWidget):
         self._undo = self._revision, undo
         return {"notice": notice, "undo": True}
 
-    def set_state(self, sync_data: object) -> None:
-        """Ignore traits written by the browser, which even `read_only` would let through."""
-
-    def _receive(self, _widget: object, message: object, _buffers: object) -> None:
-        request = message if isinstance(message, dict) else {}
+    def receive(self, message: object) -> Reply:
+        """The reply to a view's message, which is JSON text and is not trusted."""
+        request: dict[str, Any] = {}
         try:
+            request = read_request(message)
             reply = self._answer(request)
         except KwatlabError as error:
             reply = {"error": str(error)}
         except Exception:
             _log.exception("An action failed in %s", type(self).__name__)
             reply = {"error": "That went wrong inside kwatlab. Reload the page and try again."}
-        self.send({**reply, "id": request.get("id"), "revision": self._revision})
+        return {**reply, "id": request.get("id"), "revision": self._revision}
 
     def _answer(self, request: dict[str, Any]) -> Reply:
         wanted = self._actions.get(str(request.get("action")))

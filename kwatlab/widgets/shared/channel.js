@@ -17,7 +17,8 @@ export class Channel {
     this.sent = 0;
     /** @type {Map<string, { resolve: (reply: any) => void, timer: number }>} */
     this.waiting = new Map();
-    this.hear = (/** @type {any} */ reply) => {
+    this.hear = (/** @type {string} */ text) => {
+      const reply = JSON.parse(text);
       const request = this.waiting.get(reply.id);
       if (!request) return;
       this.waiting.delete(reply.id);
@@ -50,7 +51,7 @@ export class Channel {
       const request = { resolve, timer: setTimeout(giveUp, patience) };
       this.waiting.set(id, request);
       try {
-        this.model.send({ id, action, arguments: args, revision });
+        this.model.send(JSON.stringify({ id, action, arguments: args, revision }));
       } catch {
         // Jupyter throws when it already knows that the kernel is gone.
         giveUp();

@@ -1,0 +1,28 @@
+"""The host on the static site, where Python runs in a web worker beside the page."""
+
+from collections.abc import Callable
+from typing import Any
+
+from kwatlab.widgets.hosts import as_text
+from kwatlab.widgets.hosts.bundle import bundle
+from kwatlab.widgets.shared.board import Board
+
+Post = Callable[[dict[str, Any]], None]
+
+
+class Host(Board):
+    """Silent until a cell shows it. Its messages are those that `model.js` takes."""
+
+    _host_options = ("layout", "tabbable", "tooltip")
+
+    def __init__(self, **options: Any) -> None:
+        # A page has no use for ipywidgets' options, but a notebook that gives them must still run.
+        super().__init__(**{k: v for k, v in options.items() if k not in self._host_options})
+
+    def connect(self, post: Post) -> Callable[[str], None]:
+        """Post the board and then each change. Returns what takes the page's messages."""
+        files = bundle(self._entry)
+        state = {"_kit": as_text(self.kit), "_scene": as_text(self.scene)}
+        post({"state": {"_esm": files.script, "_css": files.style, **state}})
+        self.observe(lambda new: post({"state": {new.name: as_text(new.new)}}), list(state))
+        return lambda text: post({"reply": as_text(self.receive(text))})
