@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kwatlab.widgets.hosts.bundle import STATIC
+from kwatlab.widgets.hosts.bundle import WIDGETS_FOLDER
 
-TEMPLATE_FOLDERS = (Path(__file__).with_name("template"), STATIC / "shared")
+TEMPLATE_FOLDERS = (Path(__file__).with_name("template"), WIDGETS_FOLDER / "shared")
 """The template includes theme.css from the second."""

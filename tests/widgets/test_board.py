@@ -6,7 +6,7 @@ import ipywidgets
 import pytest
 
 from kwatlab import KwatlabError, KwatStepper
-from kwatlab.widgets.hosts.bundle import STATIC
+from kwatlab.widgets.hosts.bundle import WIDGETS_FOLDER
 
 
 def test_a_double_click_plays_once(page):
@@ -70,7 +70,9 @@ def test_one_kind_of_widget_cannot_restyle_another():
     assert roots == {stepper._kit["styleScope"], "kwatlab-page"}
 
 
-@pytest.mark.parametrize("sheet", sorted(STATIC.rglob("*.css")), ids=lambda sheet: sheet.name)
+@pytest.mark.parametrize(
+    "sheet", sorted(WIDGETS_FOLDER.rglob("*.css")), ids=lambda sheet: sheet.name
+)
 def test_styles_stay_inside_our_widgets(sheet):
     css = re.sub(r"/\*.*?\*/|@keyframes.*?\n}\n", "", sheet.read_text(), flags=re.DOTALL)
     selectors = [rule.strip() for rule in re.findall(r"([^{};]+)\{", css)]
