@@ -21,6 +21,7 @@ lint: .venv/dev-installed node_modules/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	node_modules/.bin/biome check --error-on-warnings
+	node_modules/.bin/tsc --build
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
