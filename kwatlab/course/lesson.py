@@ -1,51 +1,29 @@
 """A lesson as plain data. The page, the plan, the worksheet and the key all read this."""
 
 import math
-import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import Any, TypeAlias
 
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.text import quote
-from kwatlab.core.work import Work
+from kwatlab.core.work import Job
 from kwatlab.course.parts import Part
 from kwatlab.course.questions import Prediction, Verdict
 from kwatlab.games.kwat.rules import Kwat
-
-SLICE_SECONDS = 0.15
-"""How long a page works on a slow body before it answers again."""
 
 Body: TypeAlias = Sequence[str | Part[Any]]
 """Paragraphs of plain text, and parts, in order."""
 
 
-class Later:
+class Later(Job[Body]):
     """A body that is slow to work out, such as one that needs a game solved.
 
     A page works on it in short slices. It may hold only parts in which there is nothing to do,
     so that resuming a pupil's work never waits for it.
     """
-
-    def __init__(self, work: Callable[[], Work[Body]]) -> None:
-        self._start = work
-        self._slices: Work[Body] | None = None
-        self.body: Body | None = None
-        self.progress = 0.0
-
-    def work_for(self, seconds: float) -> None:
-        """Carry on for about that long, or to the end."""
-        deadline = time.monotonic() + seconds
-        # Taken out meanwhile, so that work which fails is started afresh.
-        slices, self._slices = self._slices or self._start(), None
-        try:
-            while self.body is None and time.monotonic() < deadline:
-                self.progress = next(slices)
-            self._slices = slices
-        except StopIteration as end:
-            self.body = end.value
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,7 +49,7 @@ class Step:
     @property
     def is_ready(self) -> bool:
         """Whether its content can be had at once."""
-        return not isinstance(self.body, Later) or self.body.body is not None
+        return not isinstance(self.body, Later) or self.body.done
 
     @property
     def content(self) -> Body:
@@ -79,7 +57,7 @@ class Step:
         if not isinstance(self.body, Later):
             return self.body
         self.body.work_for(math.inf)
-        return self.body.body or ()
+        return self.body.answer or ()
 
     @cached_property
     def parts(self) -> list[Part[Any]]:

@@ -81,7 +81,7 @@ def looks_equal(one: float, other: float, margin: float) -> bool:
 
 def win_chances(table: Kwat, first: str = "roller") -> Work[WinChances]:
     """The chances, in slices: solved if the table is small enough, and otherwise estimated."""
-    from kwatlab.odds.simulation.running import simulate_in_slices
+    from kwatlab.odds.simulation.running import simulating
     from kwatlab.odds.solver import solving
 
     bots = bots_for(table, first)
@@ -93,10 +93,6 @@ def win_chances(table: Kwat, first: str = "roller") -> Work[WinChances]:
             pass
         else:
             return WinChances([float(chance) for chance in odds.win], 0)
-    latest = None
-    for result in simulate_in_slices(table, bots, ESTIMATE_GAMES, seed=1, first_chunk=5000):
-        latest = result or latest
-        yield latest.games / ESTIMATE_GAMES if latest else 0
-    assert latest
+    latest = yield from simulating(table, bots, ESTIMATE_GAMES, seed=1, first_chunk=5000)
     margin = max(share.high - share.value for share in latest.win)
     return WinChances([share.value for share in latest.win], margin)

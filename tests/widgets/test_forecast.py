@@ -7,7 +7,7 @@ from kwatlab import Kwat, KwatStepper, Record, best_strategy, solve
 
 
 def odds(view):
-    while not (report := view.send("odds")["odds"])["done"]:
+    while not (report := view.send("work")["odds"])["done"]:
         pass
     return report
 
@@ -27,7 +27,7 @@ def test_playing_without_the_odds_loads_no_numpy():
 def test_a_small_table_is_solved_while_play_goes_on(page):
     game = Kwat(players=2)
     view = page(stepper := KwatStepper(game))
-    view.send("odds")
+    view.send("work")
     assert "error" not in view.send("move", text="oyo łam")
     stepper.play("pass")
     revision, report = view.scene["revision"], odds(view)

@@ -5,11 +5,12 @@ from typing import cast
 import numpy as np
 from numpy.typing import NDArray
 
+from kwatlab.core.work import Work
 from kwatlab.games.kwat.bots import passer, roller
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.odds.kwat.kernel import NUMBER, Tables
 from kwatlab.odds.kwat.throws import two_dice
-from kwatlab.odds.simulation.plan import Plan, Playing
+from kwatlab.odds.simulation.plan import Plan
 from kwatlab.odds.simulation.results import Counts
 
 # Enough games to outweigh the cost of calling numpy, and few enough to stay in the cache.
@@ -33,7 +34,7 @@ def chunk_size(plan: Plan) -> int:
     return _TABLES if plan.start.rolling else max(_TABLES, 4_000_000 // max(4, plan.game.players))
 
 
-def play_chunk(plan: Plan, numbers: range) -> Playing:
+def play_chunk(plan: Plan, numbers: range) -> Work[Counts]:
     """Play these games a round at a time. After each round, free tables start new games."""
     game, start, counts = cast(Kwat, plan.game), plan.start, Counts()
     bits = np.random.SFC64(np.random.SeedSequence(plan.seed, spawn_key=[numbers.start]))
@@ -53,7 +54,7 @@ def play_chunk(plan: Plan, numbers: range) -> Playing:
             tries_to_pass = plan.policies[seat] is passer and not must_roll
             turns_this_round += tables.turn(seat, acting, counting, tries_to_pass)
             must_roll, thrown = False, None
-            yield
+            yield 1 - (unstarted + len(tables)) / len(numbers)
         turns += turns_this_round
         running = tables.running()
         is_free = ~running | (turns >= plan.most_turns)

@@ -9,7 +9,8 @@ from kwatlab.core.distribution import Distribution
 from kwatlab.core.game import CHANCE
 from kwatlab.core.policy import Decision, ask_many
 from kwatlab.core.record import MOST_MOVES
-from kwatlab.odds.simulation.plan import Plan, Playing
+from kwatlab.core.work import Work
+from kwatlab.odds.simulation.plan import Plan
 from kwatlab.odds.simulation.results import Counts
 
 CHUNK = 250
@@ -25,7 +26,7 @@ class _Table:
     moves_this_turn: int = 0
 
 
-def play_chunk(plan: Plan, numbers: range) -> Playing:
+def play_chunk(plan: Plan, numbers: range) -> Work[Counts]:
     """Play these games a move at a time, asking each bot about all its positions at once."""
     game, counts = plan.game, Counts()
     tables = [_Table(plan.start, Random(plan.seed << 64 | number)) for number in numbers]
@@ -53,7 +54,7 @@ def play_chunk(plan: Plan, numbers: range) -> Playing:
             for (table, decision), moves in zip(asking, answers, strict=True):
                 _move(plan, table, moves, decision.choices)
         tables = running
-        yield
+        yield 1 - len(tables) / len(numbers)
     return counts
 
 

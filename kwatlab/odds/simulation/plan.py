@@ -1,15 +1,11 @@
 """What to simulate, and how the work is cut into chunks."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
 from kwatlab.core.game import Game
 from kwatlab.core.policy import Policy
-from kwatlab.odds.simulation.results import Counts
-
-Playing: TypeAlias = Generator[None, None, Counts]
-"""A chunk being played. It pauses often, so that a widget can get on with other things."""
 
 
 @dataclass(frozen=True)

@@ -14,11 +14,12 @@ from kwatlab.core.game import Game
 from kwatlab.core.policy import seeded
 from kwatlab.core.record import Record
 from kwatlab.core.text import quote
+from kwatlab.core.work import Work, finish, part
 from kwatlab.odds.kwat import kwat_games
 from kwatlab.odds.setups import read_setup
 from kwatlab.odds.simulation import any_game
 from kwatlab.odds.simulation.endless import refuse_if_endless
-from kwatlab.odds.simulation.plan import Plan, Playing, chunks
+from kwatlab.odds.simulation.plan import Plan, chunks
 from kwatlab.odds.simulation.results import Counts, Simulation
 
 GAMES = 10_000
@@ -45,11 +46,11 @@ def simulate(
     """
     plan = _plan(game, bots, games, seed, most_turns)
     _, size = _player(plan)
-    parts = chunks(games, size, size)
+    every = chunks(games, size, size)
     if executor is None:
-        played: Iterable[Counts] = (_play(plan, part) for part in parts)
+        played: Iterable[Counts] = (_play(plan, numbers) for numbers in every)
     elif hasattr(executor, "submit"):
-        played = _play_on(executor, plan, parts)
+        played = _play_on(executor, plan, every)
     else:
         raise BadSetting(f"Give an executor, such as ProcessPoolExecutor(), not {quote(executor)}.")
     total, began = Counts(), time.perf_counter()
@@ -61,7 +62,7 @@ def simulate(
     return so_far
 
 
-def simulate_in_slices(
+def simulating(
     game: Game[Any, Any] | Record[Any, Any],
     bots: Bots = None,
     games: int = GAMES,
@@ -69,21 +70,18 @@ def simulate_in_slices(
     *,
     most_turns: int = TURN_CAP,
     first_chunk: int = 25,
-) -> Iterator[Simulation | None]:
-    """`simulate` for a widget, which draws one short step at a time and may stop at any.
-
-    A step gives the result so far if it ended a chunk, and otherwise None. Chunks start small and
-    double the games played, so that there is soon something to show.
-    """
-    return _slices(_plan(game, bots, games, seed, most_turns), games, first_chunk)
-
-
-def _slices(plan: Plan, games: int, first_chunk: int) -> Iterator[Simulation | None]:
+    progress: Callable[[Simulation], object] = lambda so_far: None,
+) -> Work[Simulation]:
+    """`simulate` in slices. Chunks start small and double, so there is soon something to show."""
+    plan = _plan(game, bots, games, seed, most_turns)
     play_chunk, size = _player(plan)
     total, began = Counts(), time.perf_counter()
-    for part in chunks(games, first_chunk, size):
-        total += yield from play_chunk(plan, part)
-        yield Simulation(plan.game.players, total, plan.seed, time.perf_counter() - began)
+    for numbers in chunks(games, first_chunk, size):
+        playing = play_chunk(plan, numbers)
+        total += yield from part(playing, numbers.start / games, numbers.stop / games)
+        so_far = Simulation(plan.game.players, total, plan.seed, time.perf_counter() - began)
+        progress(so_far)
+    return so_far
 
 
 def _plan(
@@ -98,7 +96,7 @@ def _plan(
     return plan
 
 
-def _player(plan: Plan) -> tuple[Callable[[Plan, range], Playing], int]:
+def _player(plan: Plan) -> tuple[Callable[[Plan, range], Work[Counts]], int]:
     """The quickest way to play a plan's chunks, and the size that suits it."""
     if kwat_games.can_play(plan):
         return kwat_games.play_chunk, kwat_games.chunk_size(plan)
@@ -106,22 +104,17 @@ def _player(plan: Plan) -> tuple[Callable[[Plan, range], Playing], int]:
 
 
 def _play(plan: Plan, numbers: range) -> Counts:
-    playing = _player(plan)[0](plan, numbers)
-    while True:
-        try:
-            next(playing)
-        except StopIteration as end:
-            counts: Counts = end.value
-            return counts
+    play_chunk, _ = _player(plan)
+    return finish(play_chunk(plan, numbers))
 
 
-def _play_on(executor: Executor, plan: Plan, parts: Iterable[range]) -> Iterator[Counts]:
+def _play_on(executor: Executor, plan: Plan, every: Iterable[range]) -> Iterator[Counts]:
     """Unlike `executor.map`, this holds only so many chunks at once."""
     _refuse_if_unsendable(executor, plan)
     out: deque[Future[Counts]] = deque()
     try:
-        for part in parts:
-            out.append(executor.submit(_play, plan, part))
+        for numbers in every:
+            out.append(executor.submit(_play, plan, numbers))
             if len(out) == _MOST_CHUNKS_OUT:
                 yield out.popleft().result()
         while out:

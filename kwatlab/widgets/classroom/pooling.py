@@ -11,7 +11,7 @@ from kwatlab.classroom.spreadsheet import write_results
 from kwatlab.core.checks import read_setting, whole_number
 from kwatlab.core.errors import BadSetting, KwatlabError
 from kwatlab.core.text import quote
-from kwatlab.course.lesson import SLICE_SECONDS, Later
+from kwatlab.course.lesson import Later
 from kwatlab.widgets.shared.actions import Reply, action, download, uploaded
 from kwatlab.widgets.shared.board import Board
 
@@ -77,7 +77,7 @@ class Pooling(Board):
     def _work_out_answer(self) -> None:
         for step in lesson_of(self._current_plan()).steps:
             if isinstance(step.body, Later):
-                step.body.work_for(SLICE_SECONDS)
+                step.body.work_for()
 
     @action("download")
     def _download(self) -> Reply:

@@ -79,7 +79,7 @@ class KwatStepper(Stepper):
         else:
             self._advance()
 
-    @action("odds")
+    @action("work")
     def _work_on_the_odds(self) -> Reply:
         # Imported here, so that a game whose odds nobody asks for never loads numpy.
         from kwatlab.widgets.odds.forecast import Forecast

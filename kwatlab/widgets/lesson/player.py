@@ -11,7 +11,7 @@ from kwatlab.core.checks import read_setting
 from kwatlab.core.errors import BadFile, BadSetting, IllegalMove
 from kwatlab.core.text import counted, quote
 from kwatlab.course.catalogue import get_lesson
-from kwatlab.course.lesson import SLICE_SECONDS, Later, Lesson, Step
+from kwatlab.course.lesson import Later, Lesson, Step
 from kwatlab.course.parts import Part
 from kwatlab.course.tables import EFFECTS
 from kwatlab.course.workbook import ANSWERS, Workbook, read_workbook
@@ -180,7 +180,7 @@ class LessonPlayer(Board):
     def _work_on_step(self) -> None:
         body = self.lesson.steps[self._book.shown_step].body
         if isinstance(body, Later):
-            body.work_for(SLICE_SECONDS)
+            body.work_for()
 
     @action("guide")
     def _send_guide(self) -> Reply:

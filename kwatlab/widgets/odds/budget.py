@@ -1,7 +1,6 @@
-"""How much work a pupil's kernel takes on, and doing it a moment at a time."""
+"""How much work a pupil's kernel takes on."""
 
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from kwatlab.core.policy import Policy
 from kwatlab.games.kwat.bots import passer, roller
@@ -11,12 +10,6 @@ MOST_POSITIONS = 25_000
 
 TURN_CAP = 2000
 _SLOW_BOTS_SHARE = 100
-
-
-def work_for(seconds: float, steps: Iterator[object]) -> bool:
-    """Take at least one step, and more until the time is up. True if there were no more."""
-    deadline = time.perf_counter() + seconds
-    return all(time.perf_counter() < deadline for _ in steps)
 
 
 def affordable_games(games: int, seated: Sequence[Policy | None]) -> int:

@@ -5,17 +5,15 @@ import { dataTable, fold } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { count } from "../shared/numbers.js";
 import { progressBar } from "../shared/readouts.js";
+import { askForSlices } from "../shared/slices.js";
 import { chanceBars, kindNote, percent, percentTick } from "./figures.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
-const PAUSE_AFTER_A_MOVE_MS = 150;
-const REDRAW_MS = 200;
-
 /** @param {Board} board */
 export function oddsPanel(board) {
   return fold(board, "oddsOpen", "Who will win?", () => {
-    keepAsking(board);
+    askForOdds(board);
     const { odds, oddsRevision } = board.local;
     const current = oddsRevision === board.scene.revision;
     return h(
@@ -27,30 +25,17 @@ export function oddsPanel(board) {
 }
 
 /** @param {Board} board */
-async function keepAsking(board) {
+function askForOdds(board) {
   const { local } = board;
-  if (local.oddsAsking) return;
-  local.oddsAsking = true;
-  const isCurrent = () => local.oddsRevision === board.scene.revision;
-  const isWanted = () =>
-    local.oddsOpen && !board.closing.signal.aborted && !(isCurrent() && local.odds.done);
-  let drawnAt = 0;
-  while (isWanted()) {
-    if (!isCurrent() || !board.channel.settled) {
-      await new Promise((resume) => setTimeout(resume, PAUSE_AFTER_A_MOVE_MS));
-      if (!board.channel.settled || !isWanted()) continue;
-    }
-    const { odds, error, revision } = await board.sendInBackground("odds");
+  const isUnfinished = ({ revision }) =>
+    local.oddsOpen && !(local.oddsRevision === revision && local.odds.done);
+  askForSlices(board, isUnfinished, ({ odds, error, revision }) => {
     const known = odds ?? { done: true, problem: error };
     // The last chart stays up until the next is ready.
     const history = known.history ?? (known.done ? null : local.odds?.history);
     Object.assign(local, { odds: { ...known, history }, oddsRevision: revision });
-    if (known.done || performance.now() > drawnAt + REDRAW_MS) {
-      board.draw();
-      drawnAt = performance.now();
-    }
-  }
-  local.oddsAsking = false;
+    board.drawSoon();
+  });
 }
 
 /**

@@ -1,25 +1,23 @@
 """The odds in the Kwąt stepper: who is likely to win, and whether to roll or pass."""
 
-from collections.abc import Generator, Iterator
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 from typing import Any, TypeAlias, cast
 
 from kwatlab.core.bots import policies
 from kwatlab.core.errors import KwatlabError
 from kwatlab.core.record import Record
-from kwatlab.core.work import Work
+from kwatlab.core.work import Job, Work, part
 from kwatlab.games.kwat.rules import Kwat, KwatMove
 from kwatlab.games.kwat.state import Choice, Position
-from kwatlab.odds.simulation.running import simulate_in_slices
+from kwatlab.odds.simulation.running import simulating
 from kwatlab.odds.tables import OddsTable, optimising, table_size, tabulating
-from kwatlab.widgets.odds.budget import MOST_POSITIONS, TURN_CAP, affordable_games, work_for
+from kwatlab.widgets.odds.budget import MOST_POSITIONS, TURN_CAP, affordable_games
 from kwatlab.widgets.odds.figures import Figure, figure
 
 KwatRecord: TypeAlias = Record[Position, KwatMove]
 
-# A move that is made meanwhile waits for the slice to end.
-_SLICE_SECONDS = 0.02
 _GAMES = 10_000
 _MOST_POINTS = 40
 _MOST_PLAYERS_CHARTED = 8
@@ -38,11 +36,11 @@ class Forecast:
         self._bots = [bot or "roller" for bot in record.lineup.bots]
         self._games = affordable_games(_GAMES, policies(self._game, self._bots))
         self._tables: dict[int | None, OddsTable] = {}
-        self._solving: dict[int | None, Work[OddsTable]] = {}
+        self._solving: dict[int | None, Job[OddsTable]] = {}
         self._unsolvable: set[int | None] = set()
         self._estimates: dict[Position, list[Figure]] = {}
         self._asked: tuple[KwatRecord, KwatRecord] | None = None
-        self._steps: Iterator[None] = iter(())
+        self._job: Job[None] | None = None
         self._report: dict[str, Any] = {}
 
     def is_for(self, record: KwatRecord) -> bool:
@@ -51,40 +49,40 @@ class Forecast:
 
     def advance(self, record: KwatRecord, shown: KwatRecord) -> dict[str, Any]:
         """Work for a moment on the turn that is shown, and report all that is known of it."""
-        if self._asked != (record, shown):
-            self._asked, self._steps = (record, shown), self._work_out(record, shown)
-            self._report = {"win": [], "worth": None, "history": None, "progress": 0}
+        if self._job is None or self._asked != (record, shown):
+            self._asked, self._job = (record, shown), Job(partial(self._work_out, record, shown))
+            self._report = {"win": [], "worth": None, "history": None}
         try:
-            done = work_for(_SLICE_SECONDS, self._steps)
+            self._job.work_for()
         except KwatlabError as error:
-            self._report["problem"], done = str(error), True
-        return {**self._report, "done": done}
+            return {**self._report, "problem": str(error), "done": True}
+        return {**self._report, "progress": self._job.progress, "done": self._job.done}
 
-    def _work_out(self, record: KwatRecord, shown: KwatRecord) -> Iterator[None]:
-        yield from self._solve(shown, None)
-        self._report["win"] = yield from self._win(shown)
+    def _work_out(self, record: KwatRecord, shown: KwatRecord) -> Work[None]:
+        yield from part(self._solve(shown, None), 0, 0.5)
+        self._report["win"] = yield from part(self._win(shown), 0.5, 0.6)
         choosing, seat = not shown.result and not shown.state.rolling, shown.state.seat
         if choosing:
-            self._report["worth"] = yield from self._worth(shown)
+            self._report["worth"] = yield from part(self._worth(shown), 0.6, 0.7)
         if self._game.players <= _MOST_PLAYERS_CHARTED:
-            self._report["history"] = yield from self._history(record)
+            self._report["history"] = yield from part(self._history(record), 0.7, 1)
         # Best play takes the longest to find, so it comes last and refines the advice.
         if choosing and shown.lineup.bots[seat] is None and self._game.pass_limit != 0:
             yield from self._solve(shown, seat)
             self._report["worth"] = yield from self._worth(shown)
 
-    def _history(self, record: KwatRecord) -> Generator[None, None, dict[str, Any]]:
+    def _history(self, record: KwatRecord) -> Work[dict[str, Any]]:
         # A stride that doubles keeps most of the turns already worked out.
         stride = 1 << (record.turns // _MOST_POINTS).bit_length()
         turns = sorted({*range(0, record.turns, stride), record.turns})
         wins = []
-        for turn in turns:
-            wins.append((yield from self._win(record.after(turn))))
-            self._report["progress"] = len(wins) / len(turns)
-            yield
+        for place, turn in enumerate(turns):
+            span = place / len(turns), (place + 1) / len(turns)
+            wins.append((yield from part(self._win(record.after(turn)), *span)))
+            yield span[1]
         return {"turns": turns, "win": wins}
 
-    def _win(self, record: KwatRecord) -> Generator[None, None, list[Figure]]:
+    def _win(self, record: KwatRecord) -> Work[list[Figure]]:
         position = record.state
         if result := record.result:
             return [figure(Fraction(seat in result.winners)) for seat in range(self._game.players)]
@@ -93,17 +91,14 @@ class Forecast:
         if position not in self._estimates:
             if len(self._estimates) >= _MOST_REMEMBERED:
                 self._estimates.clear()
-            steps = simulate_in_slices(
+            played = yield from simulating(
                 record, self._bots, self._games, most_turns=TURN_CAP, first_chunk=self._games
             )
-            for so_far in steps:
-                if so_far and so_far.games == self._games:
-                    cut_off = {"cutOff": so_far.cut_off}
-                    self._estimates[position] = [figure(win) | cut_off for win in so_far.win]
-                yield
+            cut_off = {"cutOff": played.cut_off}
+            self._estimates[position] = [figure(win) | cut_off for win in played.win]
         return self._estimates[position]
 
-    def _worth(self, shown: KwatRecord) -> Generator[None, None, dict[str, Any]]:
+    def _worth(self, shown: KwatRecord) -> Work[dict[str, Any]]:
         position, seat = shown.state, shown.state.seat
         choices = self._game.choices(position)
         best = self._table_with(position, seat)
@@ -122,7 +117,7 @@ class Forecast:
                 return table
         return None
 
-    def _solve(self, shown: KwatRecord, best_for: int | None) -> Iterator[None]:
+    def _solve(self, shown: KwatRecord, best_for: int | None) -> Work[None]:
         """Solve the whole table if it is small, or else what is left of it once that is."""
         if shown.result or best_for in self._unsolvable or self._table_with(shown.state, best_for):
             return
@@ -131,18 +126,18 @@ class Forecast:
             small = (s for s in starts if table_size(s, self._bots, best_for) <= MOST_POSITIONS)
             if (start := next(small, None)) is None:
                 return
-            self._solving[best_for] = (
-                tabulating(start, self._bots)
+            self._solving[best_for] = Job(
+                partial(tabulating, start, self._bots)
                 if best_for is None
-                else optimising(start, self._bots, best_for)
+                else partial(optimising, start, self._bots, best_for)
             )
-        # Not `yield from`, which would end the solving when a move is made.
+        # A job of its own, so that the solving goes on after a move is made.
+        job = self._solving[best_for]
         try:
-            while True:
-                self._report["progress"] = next(self._solving[best_for])
-                yield
-        except StopIteration as end:
-            self._tables[best_for] = end.value
+            while job.answer is None:
+                job.work_for(0)
+                yield job.progress
+            self._tables[best_for] = job.answer
         except KwatlabError:
             self._unsolvable.add(best_for)
         del self._solving[best_for]

@@ -11,8 +11,9 @@ from kwatlab.core.checks import one_of, read_setting, whole_number
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.policy import seeded
 from kwatlab.core.text import quote
+from kwatlab.core.work import SLICE_SECONDS
 from kwatlab.games.kwat.rules import FEWEST_PLAYERS, MOST_PLAYERS, Kwat
-from kwatlab.widgets.odds.budget import MOST_POSITIONS, TURN_CAP, work_for
+from kwatlab.widgets.odds.budget import MOST_POSITIONS, TURN_CAP
 from kwatlab.widgets.odds.scene import lengths_scene, trail_scene, trial_scene
 from kwatlab.widgets.odds.trial import Trial
 from kwatlab.widgets.odds.verdicts import verdict
@@ -27,7 +28,6 @@ _BOTS = ("roller", "passer")
 _GAMES = (1000, 100_000, 10_000_000)
 _FIRST_GAMES = 20_000
 _LETTERS = "ab"
-_SLICE_SECONDS = 0.1
 # A notebook's kernel is not one of thirty on a teacher's laptop.
 _MOST_POSITIONS_IN_A_NOTEBOOK = 10 * MOST_POSITIONS
 
@@ -123,7 +123,7 @@ class OddsLab(Board):
         jobs = jobs or [t.solving for t in trials if t.solving]
         try:
             for job in jobs:
-                work_for(_SLICE_SECONDS / len(jobs), job)
+                job.work_for(SLICE_SECONDS / len(jobs))
         except Exception:
             # A fault in a user's bot ends its job, which the page would otherwise wait on for ever.
             self._stop()

@@ -29,7 +29,7 @@ def trial_scene(trial: Trial, verdict: Verdict) -> dict[str, Any]:
         "cutOff": played.cut_off if played else 0,
         "games": trial.games,
         "simulating": trial.simulating is not None,
-        "solving": trial.solved_share if trial.solving else None,
+        "solving": trial.solving.progress if trial.solving else None,
         "unsolvedBecause": trial.unsolved_because,
     }
 

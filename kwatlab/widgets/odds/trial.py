@@ -1,10 +1,9 @@
 """One set-up in the odds lab, with what has been found out about it so far."""
 
-from collections.abc import Iterator
-
 from kwatlab.core.bots import Bots, policies, seat_bots
 from kwatlab.core.errors import BadSetting, KwatlabError
 from kwatlab.core.text import quote
+from kwatlab.core.work import Job, Work
 from kwatlab.games.kwat.bots import roller
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.odds.chains.limits import TooLarge
@@ -32,11 +31,10 @@ class Trial:
         self.nobody_passes = game.pass_limit == 0 or all(bot is roller for bot in self._seated)
         self.odds: Odds | None = opening_odds(game) if self.nobody_passes else None
         self.unsolved_because = self.problem = ""
-        self.solved_share = 0.0
         self.trail: list[Simulation] = []
         self.games = 0
-        self.simulating: Iterator[None] | None = None
-        self.solving: Iterator[None] | None = None
+        self.simulating: Job[None] | None = None
+        self.solving: Job[None] | None = None
 
     @property
     def bot_names(self) -> list[str]:
@@ -57,23 +55,21 @@ class Trial:
     def start(self, games: int, seed: int) -> None:
         """Simulate afresh, and take up solving if that is still to do."""
         self.games, self.trail = affordable_games(games, self._seated), []
-        self.problem, self.simulating = "", self._simulate(seed)
+        self.problem, self.simulating = "", Job(lambda: self._simulate(seed))
         if not (self.odds or self.solving or self.unsolved_because):
-            self.solved_share, self.solving = 0.0, self._solve()
+            self.solving = Job(self._solve)
 
     def stop(self) -> None:
         """Drop both jobs, and keep what they have found."""
         self.simulating = self.solving = None
 
-    def _simulate(self, seed: int) -> Iterator[None]:
-        from kwatlab.odds.simulation.running import simulate_in_slices
+    def _simulate(self, seed: int) -> Work[None]:
+        from kwatlab.odds.simulation.running import simulating
 
         try:
-            steps = simulate_in_slices(self.game, self.bots, self.games, seed, most_turns=TURN_CAP)
-            for so_far in steps:
-                if so_far:
-                    self._note(so_far)
-                yield
+            yield from simulating(
+                self.game, self.bots, self.games, seed, most_turns=TURN_CAP, progress=self._note
+            )
         except KwatlabError as error:
             self.problem, self.solving = str(error), None
         self.simulating = None
@@ -84,7 +80,7 @@ class Trial:
             self.trail.pop()
         self.trail.append(so_far)
 
-    def _solve(self) -> Iterator[None]:
+    def _solve(self) -> Work[None]:
         from kwatlab.odds.solver import solving, solving_size
 
         size = solving_size(self.game, self.bots)
@@ -94,13 +90,8 @@ class Trial:
                 f"The lab solves up to {self._most_positions:,} positions, and this has {count}."
             )
         else:
-            work = solving(self.game, self.bots)
             try:
-                while True:
-                    self.solved_share = next(work)
-                    yield
-            except StopIteration as end:
-                self.odds = end.value
+                self.odds = yield from solving(self.game, self.bots)
             except TooLarge:
                 self.unsolved_because = "These games can last too long to solve."
             except KwatlabError as error:

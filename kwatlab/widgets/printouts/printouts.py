@@ -19,7 +19,6 @@ from kwatlab.widgets.shared.links import Query, take, write_link
 CHOICES = Format("kwatlab-printouts", 1, "choice of printouts", most_bytes=10**6)
 
 _PAPERS = (*papers.LESSON_PAPERS, *papers.GAME_PAPERS)
-_SLICE_SECONDS = 0.3
 
 
 class Printouts(Board):
@@ -117,7 +116,7 @@ class Printouts(Board):
     @action("work")
     def _work_on(self) -> None:
         if unsolved := self._unsolved():
-            unsolved.work_for(_SLICE_SECONDS)
+            unsolved.work_for()
 
     @action("print", once=True)
     def _print(self) -> Reply:

@@ -20,9 +20,10 @@ from kwatlab import (
 )
 from kwatlab.core.bots import at_random
 from kwatlab.core.registry import GAMES
+from kwatlab.core.work import finish
 from kwatlab.games.kwat.bots import passer, roller
 from kwatlab.odds.simulation.estimates import estimate_chance, estimate_mean
-from kwatlab.odds.simulation.running import simulate_in_slices
+from kwatlab.odds.simulation.running import simulating
 
 REFERENCE = json.loads((Path(__file__).parents[2] / "samples/kwat-odds.json").read_text())["tables"]
 ONLY_ZERA = (0, 0, 0, 0, 0, 1)
@@ -145,11 +146,12 @@ def test_a_bot_asked_in_batches_plays_the_same_games():
 
 
 def test_slices_grow_and_end_on_the_whole_result():
-    steps = list(simulate_in_slices(HighRoll(), games=700, seed=5))
-    results = [step for step in steps if step]
+    results, shares = [], []
+    work = simulating(HighRoll(), games=700, seed=5, progress=results.append)
+    assert finish(work, shares.append) == results[-1] == simulate(HighRoll(), games=700, seed=5)
     assert [result.games for result in results] == [25, 50, 100, 200, 400, 650, 700]
-    assert len(steps) > 2 * len(results)
-    assert results[-1] == simulate(HighRoll(), games=700, seed=5)
+    assert len(shares) > 2 * len(results)
+    assert (shares, shares[-1]) == (sorted(shares), pytest.approx(1))
 
 
 def test_a_fresh_seed_is_reported_so_that_a_run_can_be_repeated():
