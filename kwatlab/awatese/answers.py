@@ -5,10 +5,10 @@ from typing import Literal
 
 from kwatlab.core.text import fold, tidy
 
-Verdict = Literal["right", "accents", "wrong"]
+Correctness = Literal["right", "accents", "wrong"]
 
 
-def check(typed: str, expected: str) -> Verdict:
+def check(typed: str, expected: str) -> Correctness:
     """Whether a word is "right", right but for its "accents", or "wrong".
 
     Case, spaces and the keyboard's way of composing letters never matter.

@@ -20,7 +20,7 @@ _GAMES_IN_A_REVIEW = 2
 
 
 @dataclass(frozen=True)
-class Plan:
+class RoundPlan:
     """A round of a few minutes."""
 
     purpose: Literal["lesson", "check", "review", "practice"]
@@ -28,41 +28,41 @@ class Plan:
     words: tuple[str, ...]
 
 
-def next_on_path(learner: Learner) -> Plan | None:
+def next_on_path(learner: Learner) -> RoundPlan | None:
     """The first lesson or check that is not done."""
     return next((plan for unit in UNITS if (plan := next_in_unit(learner, unit))), None)
 
 
-def next_in_unit(learner: Learner, unit: Unit) -> Plan | None:
+def next_in_unit(learner: Learner, unit: Unit) -> RoundPlan | None:
     """The unit's first lesson with words never recalled, or else its check, or else nothing."""
     for number, lesson in enumerate(unit.lessons, start=1):
         if words := tuple(word for word in lesson if not learner.memories[word].recalls):
-            return Plan("lesson", f"{unit.title}, part {number}", words)
+            return RoundPlan("lesson", f"{unit.title}, part {number}", words)
     if any(learner.memories[word].recalls < RECALLS_TO_KNOW for word in unit.words):
         earlier = (word for word in unit.revisits if learner.memories[word].recalls)
-        return Plan("check", unit.check_title, (*earlier, *unit.words))
+        return RoundPlan("check", unit.check_title, (*earlier, *unit.words))
     return None
 
 
-def review(learner: Learner) -> Plan | None:
+def review(learner: Learner) -> RoundPlan | None:
     """The words that are due."""
     words = tuple(learner.due()[:LONGEST_REVIEW])
-    return Plan("review", "Review", words) if words else None
+    return RoundPlan("review", "Review", words) if words else None
 
 
-def practice(learner: Learner, unit: Unit | None = None) -> Plan:
+def practice(learner: Learner, unit: Unit | None = None) -> RoundPlan:
     """A unit's words again, or else those that will be due soonest."""
     if unit:
-        return Plan("practice", unit.title, unit.words)
-    return Plan("practice", "Extra practice", tuple(learner.schedule())[: LONGEST_REVIEW // 2])
+        return RoundPlan("practice", unit.title, unit.words)
+    return RoundPlan("practice", "Extra practice", tuple(learner.schedule())[: LONGEST_REVIEW // 2])
 
 
-def suggestion(learner: Learner) -> Plan:
+def suggestion(learner: Learner) -> RoundPlan:
     """Reviews come before new words."""
     return review(learner) or next_on_path(learner) or practice(learner)
 
 
-def tasks(plan: Plan, learner: Learner, rng: Random) -> list[Task]:
+def tasks(plan: RoundPlan, learner: Learner, rng: Random) -> list[Task]:
     """The plan's exercises, in order."""
     if plan.purpose == "lesson":
         return _lesson(plan.words, learner, rng)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from random import Random
 
 from kwatlab.awatese.acting import Scenario, scenario
-from kwatlab.awatese.answers import Verdict, accent_slips, check
+from kwatlab.awatese.answers import Correctness, accent_slips, check
 from kwatlab.awatese.learner import Learner
 from kwatlab.awatese.lexicon import ENTRIES, entry
 from kwatlab.awatese.path import WORDS, rivals
-from kwatlab.awatese.planning import Kind, Plan, tasks
+from kwatlab.awatese.planning import Kind, RoundPlan, tasks
 from kwatlab.awatese.progress import Answer
 from kwatlab.core.errors import IllegalMove
 from kwatlab.games.kwat.dice import Roll
@@ -33,7 +33,7 @@ class Exercise:
     options: Sequence[str] = ()
     partners: Sequence[str] = ()
     scenario: Scenario | None = None
-    verdict: Verdict | None = None
+    verdict: Correctness | None = None
     mistaken: str | None = None
     letters: Sequence[tuple[str, bool]] = ()
     acted: Roll | None = None
@@ -43,7 +43,7 @@ class Exercise:
 class Round:
     """Sets each exercise and judges it. A method that takes an answer returns what it recorded."""
 
-    def __init__(self, plan: Plan, learner: Learner, rng: Random) -> None:
+    def __init__(self, plan: RoundPlan, learner: Learner, rng: Random) -> None:
         self.plan, self._learner, self._rng = plan, learner, rng
         self._queue = tasks(plan, learner, rng)
         self.done = 0
@@ -118,7 +118,7 @@ class Round:
             raise IllegalMove("That is no answer to this exercise. Try the one on screen.")
         return exercise
 
-    def _judge(self, verdict: Verdict, misread: str | None = None) -> list[Answer]:
+    def _judge(self, verdict: Correctness, misread: str | None = None) -> list[Answer]:
         kind, word = self.exercise.kind, self.exercise.word
         if verdict != "wrong":
             recorded = self._learner.record(word, verdict if kind in TYPED else "picked")

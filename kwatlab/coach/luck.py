@@ -1,6 +1,6 @@
 """Luck: what each throw or draw was worth, less the mean worth of all that it could have been.
 
-Such a difference averages zero whoever plays, and however wrong the worths are.
+This is a control variate: it averages zero whoever plays, and however wrong the worths are.
 """
 
 from collections.abc import Sequence

@@ -8,7 +8,7 @@ from kwatlab.coach.player.search import appraise, outlooks
 from kwatlab.core.policy import Decision
 from kwatlab.core.text import counted, listing, whole_percent
 from kwatlab.games.qwinto.cards import Play
-from kwatlab.games.qwinto.dice_game import Pick, Verdict
+from kwatlab.games.qwinto.dice_game import KeepOrReroll, Pick
 from kwatlab.games.qwinto.layout import CELLS, FULL_COLUMNS, SAME_COLUMN, Cell
 from kwatlab.games.qwinto.odds import chance_to_write, totals
 from kwatlab.games.qwinto.sheet import MISS_COST, MOST_MISSES, Sheet
@@ -20,7 +20,9 @@ _FEW_NUMBERS = 3
 
 def reasons(decision: Decision, moves: Sequence[object]) -> list[str]:
     """A sentence about each of some choices of a decision."""
-    kept: list[object] = [move for move in moves if isinstance(move, Play) or move is Verdict.KEEP]
+    kept: list[object] = [
+        move for move in moves if isinstance(move, Play) or move is KeepOrReroll.KEEP
+    ]
     writing = [_writing_after(decision, move) for move in kept]
     uses = {
         move: _best_use(then, worths.points)
@@ -34,7 +36,7 @@ def _reason(decision: Decision, move: object) -> str:
     sheet = view.sheets[decision.seat]
     if isinstance(move, Pick):
         return _for_dice(sheet, move.colours)
-    if move is Verdict.REROLL:
+    if move is KeepOrReroll.REROLL:
         return _for_rolling_again(decision)
     after = sheet.put(move, view.call.total) if isinstance(move, Cell) else sheet
     after = sheet.miss() if move is Decline.MISS else after

@@ -10,6 +10,8 @@ from fractions import Fraction
 from typing import Literal
 
 _LONGEST_FRACTION = 10**9
+# A chance of exactly a half can add up to a hair less in floating point.
+_HALF = 0.5 - 1e-12
 
 
 @dataclass(frozen=True, repr=False)
@@ -35,7 +37,7 @@ class Odds:
     def median_turns(self) -> int:
         """The fewest turns within which half of all games end."""
         ended = itertools.accumulate(self.lengths)
-        return next(turns for turns, chance in enumerate(ended) if chance >= 0.5 - 1e-12)
+        return next(turns for turns, chance in enumerate(ended) if chance >= _HALF)
 
     def __repr__(self) -> str:
         return (

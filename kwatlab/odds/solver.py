@@ -12,10 +12,10 @@ from kwatlab.games.kwat.rules import FAIR, Kwat
 from kwatlab.games.qwinto.card_game import QwintoCards
 from kwatlab.games.qwinto.dice_game import Qwinto
 from kwatlab.odds.chains.exact import exact_odds
-from kwatlab.odds.chains.lengths import follow
+from kwatlab.odds.chains.lengths import absorption_times
 from kwatlab.odds.chains.limits import MOST_EXACT, MOST_LISTED, TooLarge, check_it_ends
 from kwatlab.odds.chains.listing import list_positions
-from kwatlab.odds.chains.values import absorb
+from kwatlab.odds.chains.values import absorption_values
 from kwatlab.odds.kwat.atlas import opening_odds
 from kwatlab.odds.kwat.chains import (
     chain_for,
@@ -91,7 +91,7 @@ def _by_ranking(game: Kwat, setup: Setup) -> Work[Odds]:
     check_size(chain, start)
     sure_to_end = game.acting_weights == game.counting_weights == FAIR
     if isinstance(chain, RollersChain) and sure_to_end and not start.rolling:
-        return Odds.solved(*(yield from chain.race()))
+        return Odds.solved(*(yield from chain.odds_from_start()))
     values = yield from part(chain.solve(), 0, 0.7)
     win: Any = 0
     starts: dict[int, float] = {}
@@ -99,8 +99,8 @@ def _by_ranking(game: Kwat, setup: Setup) -> Work[Odds]:
         win += float(chance) * chain.by_seat(values, position)
         starts[chain.index(position)] = starts.get(chain.index(position), 0) + float(chance)
     check_it_ends(win.sum())
-    course = yield from part(follow(chain.stages, starts), 0.7, 1)
-    return Odds.solved(win, [0.0] * start.rolling + course.lengths)
+    absorbed = yield from part(absorption_times(chain.stages, starts), 0.7, 1)
+    return Odds.solved(win, [0.0] * start.rolling + absorbed.lengths)
 
 
 def _by_listing(setup: Setup, exact: bool | None) -> Work[Odds]:
@@ -120,11 +120,11 @@ def _by_listing(setup: Setup, exact: bool | None) -> Work[Odds]:
         ) from None
     check_it_ends(bool(listing.endings))
     stage = listing.stage()
-    values = yield from part(absorb([stage], listing.prizes(players)), 0.4, 0.6)
+    values = yield from part(absorption_values([stage], listing.prizes(players)), 0.4, 0.6)
     *win, chance_to_end = values[stage.start]
     check_it_ends(chance_to_end)
-    course = yield from part(follow([stage], {stage.start: 1}), 0.6, 0.9)
+    absorbed = yield from part(absorption_times([stage], {stage.start: 1}), 0.6, 0.9)
     if exact is False or stage.size > MOST_EXACT:
-        return Odds.solved(win, course.lengths)
+        return Odds.solved(win, absorbed.lengths)
     fractions = yield from part(exact_odds(listing, players), 0.9, 1)
-    return Odds("exact", *fractions, tuple(course.lengths))
+    return Odds("exact", *fractions, tuple(absorbed.lengths))

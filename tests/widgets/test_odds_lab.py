@@ -16,7 +16,7 @@ def finish(view):
 
 
 def answers(setups):
-    return [f"{setup['verdict']['question']} {setup['verdict']['answer']}" for setup in setups]
+    return [f"{setup['finding']['question']} {setup['finding']['answer']}" for setup in setups]
 
 
 def test_it_opens_on_the_atlas_and_answers_both_questions(page):
@@ -24,7 +24,7 @@ def test_it_opens_on_the_atlas_and_answers_both_questions(page):
     assert view.scene["setups"][0]["win"][0]["value"] == pytest.approx(0.3225047736)
     while view.scene["setups"][1]["simulating"]:
         view.send("work")
-    assert "an estimated 4" in view.scene["setups"][1]["verdict"]["because"]
+    assert "an estimated 4" in view.scene["setups"][1]["finding"]["because"]
     setups = finish(view)
     assert answers(setups) == ["Are the seats fair? Not quite.", "Is it all luck? No."]
     assert setups[1]["win"][0]["kind"] == "solved"
@@ -60,7 +60,7 @@ def test_stopping_keeps_what_was_found_and_playing_takes_up_solving(page):
 
 def test_a_game_that_cannot_end_is_reported(page):
     [setup] = finish(page(OddsLab((Kwat(pass_limit=None), "passer"))))
-    assert "can never end" in setup["verdict"]["because"]
+    assert "can never end" in setup["finding"]["because"]
 
 
 def test_a_faulty_bot_stops_the_work(page):

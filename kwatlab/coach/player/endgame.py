@@ -1,4 +1,4 @@
-"""The last turns of a solo dice game, solved by looking at every way that it can go on."""
+"""The last turns of a solo dice game, solved exactly by memoised expectimax."""
 
 from functools import lru_cache
 from math import prod

@@ -60,7 +60,7 @@ def _next_misfit(misfits: np.ndarray, squares: np.ndarray, unseen: np.ndarray) -
     colours = CARD_COLOURS[a] | CARD_COLOURS[b] | CARD_COLOURS[unseen]
     totals = (CARD_VALUE[a] + CARD_VALUE[b] + CARD_VALUE[unseen]).clip(0)
     ranked = np.sort(misfits[colours, totals].min(axis=1))
-    # A card is the best of the hands whose other cards all rank after it.
+    # An order statistic: a card is the best of the hands whose other cards all rank after it.
     hands = [comb(worse, HAND_SIZE - 1) for worse in reversed(range(len(unseen)))]
     mean: np.ndarray = ranked @ hands / sum(hands)
     return mean

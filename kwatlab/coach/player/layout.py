@@ -40,6 +40,7 @@ EASE = _WAYS.max(axis=0)
 EASE_BELOW = np.array([EASE[:value].sum() for value in range(CEILING + 1)])
 _EASES = np.arange(EASE.sum() + 1)
 EASE_CLASS = np.digitize(_EASES, [1, 4, 7, 11, 16, 22, 30, 40, 60, 85, 120])
+"""Twelve bins for a cell's ease, finest where it is hard to fill. The weights depend on them."""
 
 HOPELESS = 1000
 """The cost of filling cells that cannot all be filled."""

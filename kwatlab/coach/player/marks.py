@@ -114,7 +114,7 @@ def _after(
 
 
 def _updated(first: np.ndarray, sums: np.ndarray, old: np.ndarray, new: np.ndarray) -> np.ndarray:
-    """First-layer sums for new inputs, from those for the old. A mark changes few of them."""
+    """First-layer sums, updated incrementally as in NNUE, since a mark changes few inputs."""
     changed = old != new
     counts = changed.sum(axis=1, dtype=np.int8)
     # With the most changed sheets first, each one's nth change is a step on a leading slice.

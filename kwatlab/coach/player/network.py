@@ -20,7 +20,7 @@ _MOST_BYTES = 10**6
 
 
 class Network(NamedTuple):
-    """Two hidden layers. The first is the sum of one row for each input."""
+    """A perceptron with two hidden ReLU layers. The first sums one row for each input."""
 
     first: np.ndarray
     second: np.ndarray

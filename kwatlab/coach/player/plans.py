@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Plan:
+class TrainingPlan:
     """One network's training. The sizes of table in `players` take turns."""
 
     name: str
@@ -24,10 +24,12 @@ class Plan:
 
 
 PLANS = (
-    Plan("solo", 200_000, (1,), rate=1.5e-3, trace=0.9, passes=5, novices_from=102_400),
-    Plan("table", 16_000, (2, 5, 2, 3, 2, 4, 2, 6), 5e-4, 0.8, 4, starts_from="solo"),
-    Plan("cards", 12_800, (1, 2, 1, 3, 1, 2, 1, 4), 6e-4, 0.7, 2, starts_from="solo", cards=True),
-    Plan(
+    TrainingPlan("solo", 200_000, (1,), rate=1.5e-3, trace=0.9, passes=5, novices_from=102_400),
+    TrainingPlan("table", 16_000, (2, 5, 2, 3, 2, 4, 2, 6), 5e-4, 0.8, 4, starts_from="solo"),
+    TrainingPlan(
+        "cards", 12_800, (1, 2, 1, 3, 1, 2, 1, 4), 6e-4, 0.7, 2, starts_from="solo", cards=True
+    ),
+    TrainingPlan(
         "card-table",
         16_000,
         (2, 1, 2, 3, 2, 1, 2, 4),

@@ -1,4 +1,4 @@
-"""One turn's exact search: what each choice is worth, given what the sheets after it are worth."""
+"""Expectimax over one turn: what each choice is worth, given what the sheets after it are."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -22,7 +22,7 @@ from kwatlab.coach.player.turn import ROWS_OF, by_dice_and_total, rolls, with_mi
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.policy import Decision
 from kwatlab.games.qwinto.card_game import QwintoCards
-from kwatlab.games.qwinto.dice_game import Qwinto, Verdict
+from kwatlab.games.qwinto.dice_game import KeepOrReroll, Qwinto
 from kwatlab.games.qwinto.layout import ALL_CELLS, COLOURS
 from kwatlab.games.qwinto.state import Phase
 
@@ -69,7 +69,7 @@ def appraise(decisions: Sequence[Decision]) -> list[Worths]:
 
 
 def outlooks(decisions: Sequence[Decision]) -> list[Outlook]:
-    """What the dice may bring each seat, before they have settled."""
+    """What the dice may bring each seat, before they have landed."""
     return _by_task(lambda task, alike: _outlooks(task, list(map(position_of, alike))), decisions)
 
 
@@ -127,13 +127,13 @@ def _entries(task: _Task, decisions: Sequence[Decision]) -> Iterable[Worths]:
     positions = list(map(position_of, decisions))
     points, exact = _called_marks(task, positions)
     if task.network == "solo":
-        _settle_close_calls(task, positions, points, exact)
+        _deepen_close_calls(task, positions, points, exact)
     for decision, worth, sure in zip(decisions, points.tolist(), exact.tolist(), strict=True):
         cells = [CELL_NUMBER.get(choice, NO_CELL) for choice in decision.choices]
         yield Worths([worth[cell] for cell in cells], [sure[cell] for cell in cells])
 
 
-def _settle_close_calls(
+def _deepen_close_calls(
     task: _Task, positions: Sequence[Position], points: np.ndarray, exact: np.ndarray
 ) -> None:
     """Where the network can hardly choose between marks, values them by their next turn instead.
@@ -173,7 +173,7 @@ def _rolls(task: _Task, decisions: Sequence[Decision]) -> Iterable[Worths]:
         else:
             dice = colour_bits(view.dice)
             keep, again = float(ahead.totals[dice, sum(view.faces)]), ahead.last_roll[dice]
-            points = [keep if choice is Verdict.KEEP else again for choice in decision.choices]
+            points = [keep if choice is KeepOrReroll.KEEP else again for choice in decision.choices]
             yield Worths(points, [ahead.exact[dice]] * len(points))
 
 

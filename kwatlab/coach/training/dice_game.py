@@ -104,6 +104,7 @@ def best_roll(worths: Array) -> tuple[int, Array]:
 
 @njit
 def _draw(chances: Array) -> int:
+    """A total, by inverse transform sampling."""
     left, total = np.random.random(), 0
     while left >= 0 and total < CEILING - 1:
         total += 1

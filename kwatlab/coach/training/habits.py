@@ -8,6 +8,7 @@ from kwatlab.coach.player.layout import CELLS, NO_CELL
 from kwatlab.coach.training.sheets import Array, lean, legal_values
 
 _SLIPS = (0.3, 0.05, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+"""The chance of a random mark (ε-greedy exploration), for each game of a cycle."""
 _ONE_NOVICE_IN = 5
 NEAR = 1.75
 """A novice rolls again, or passes, if a total is further than this from any cell's number."""
@@ -35,6 +36,7 @@ def habits_for(game: int, novices: bool, rng: np.random.Generator) -> Habits:
 
 @lean
 def any_cell(sheet: Array, colours: int, total: int) -> int:
+    """A legal cell or none, all equally likely, by reservoir sampling."""
     chosen, seen = NO_CELL, 1
     for cell in range(CELLS):
         if colours >> cell // 9 & 1 and legal_values(sheet, cell) >> total & 1:

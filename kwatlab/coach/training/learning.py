@@ -1,4 +1,4 @@
-"""Fitting a network to what self-play found, by Adam."""
+"""Fitting a network to what self-play found, by Adam without bias correction."""
 
 import numpy as np
 from numba import njit
@@ -8,7 +8,12 @@ from kwatlab.coach.player.layout import FIRST_LAYER, INPUTS, NOTHING, POINTS, SE
 from kwatlab.coach.player.network import Network
 from kwatlab.coach.training.sheets import Array
 
-_LARGEST_ERROR = 0.5
+_HUBER_DELTA = 0.5
+"""The error, in the network's units, beyond which the loss grows only linearly."""
+_MEAN_RATE, _SQUARE_RATE, _EPSILON = 0.1, 0.002, 1e-5
+"""Adam's 1 - β₁, 1 - β₂ and ε."""
+_FIRST_SQUARE = 1e-4
+"""Starting above zero keeps the first steps small, in place of bias correction."""
 
 
 def untrained(rng: np.random.Generator) -> Network:
@@ -27,7 +32,7 @@ class Learner:
     def __init__(self, network: Network) -> None:
         self.network = network
         self.means = Network(*map(np.zeros_like, network))
-        self.squares = Network(*(np.full_like(layer, 1e-4) for layer in network))
+        self.squares = Network(*(np.full_like(layer, _FIRST_SQUARE) for layer in network))
 
     def study(self, inputs: Array, points: Array, rate: float) -> None:
         """One step towards some positions and the points that were still to come in each."""
@@ -38,10 +43,10 @@ class Learner:
 
 
 def gradient(network: Network, inputs: Array, points: Array) -> Network:
-    """The gradient of half the mean squared error, with the largest errors capped."""
+    """The gradient of the mean Huber loss, by backpropagation."""
     first = np.maximum(_gather(network.first, inputs), 0)
     second = np.maximum(first @ network.second.T + network.bias, 0)
-    errors = (second @ network.last - points / POINTS).clip(-_LARGEST_ERROR, _LARGEST_ERROR)
+    errors = (second @ network.last - points / POINTS).clip(-_HUBER_DELTA, _HUBER_DELTA)
     errors /= len(points)
     at_second = np.outer(errors, network.last) * (second > 0)
     at_first = at_second @ network.second * (first > 0)
@@ -77,8 +82,8 @@ def _scatter(slopes: Array, inputs: Array) -> Array:
 @njit(fastmath=True, error_model="numpy")
 def _adam(weights: Array, slopes: Array, means: Array, squares: Array, rate: np.float32) -> None:
     # The tiny terms keep unused weights' means from fading into slow, subnormal numbers.
-    tiny, floor = np.float32(1e-20), np.float32(1e-5)
+    tiny, floor = np.float32(1e-20), np.float32(_EPSILON)
     for i in range(len(weights)):
-        means[i] += np.float32(0.1) * (slopes[i] - means[i] + tiny)
-        squares[i] += np.float32(0.002) * (slopes[i] * slopes[i] - squares[i] + tiny)
+        means[i] += np.float32(_MEAN_RATE) * (slopes[i] - means[i] + tiny)
+        squares[i] += np.float32(_SQUARE_RATE) * (slopes[i] * slopes[i] - squares[i] + tiny)
         weights[i] -= rate * means[i] / (np.sqrt(squares[i]) + floor)

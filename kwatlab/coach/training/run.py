@@ -13,7 +13,7 @@ from kwatlab.coach.player.network import (
     write_arrays,
     write_network,
 )
-from kwatlab.coach.player.plans import Plan
+from kwatlab.coach.player.plans import TrainingPlan
 from kwatlab.coach.training import card_game, dice_game
 from kwatlab.coach.training.habits import Habits, habits_for
 from kwatlab.coach.training.learning import Learner, untrained
@@ -25,8 +25,9 @@ from kwatlab.core.errors import BadFile, BadSetting
 _ROUND = 64
 """The games between two spells of study."""
 _MEMORY = 40_000
-"""The latest positions, from which batches are drawn."""
+"""The replay buffer: the latest positions, from which batches are drawn."""
 _BATCH = 512
+_LAST_RATE_SHARE = 0.01
 _ROUNDS_BETWEEN_SAVES = 100
 _MOST_CHECKPOINT_BYTES = 10**8
 
@@ -39,7 +40,7 @@ def seed_compiled_code(seed: int) -> None:
 class Run:
     """One network's training, taken up from the folder's checkpoint if it has one."""
 
-    def __init__(self, plan: Plan, folder: Path, seed: int) -> None:
+    def __init__(self, plan: TrainingPlan, folder: Path, seed: int) -> None:
         self.plan, self.seed = plan, seed
         self.played = 0
         self._weights = folder / f"{plan.name}.npz"
@@ -98,8 +99,8 @@ class Run:
         return sum(map(len, points[1:])), scores
 
     def _study(self, positions: int, rng: np.random.Generator) -> None:
-        # The rate holds for half of the run, and then falls to almost nothing.
-        rate = self.plan.rate * min(1, 2 * (1 - self.played / self.plan.games) + 0.01)
+        # The rate holds for half of the run, and then falls linearly to almost nothing.
+        rate = self.plan.rate * min(1, 2 * (1 - self.played / self.plan.games) + _LAST_RATE_SHARE)
         for _ in range(1 + positions * self.plan.passes // _BATCH):
             batch = rng.integers(len(self._points), size=_BATCH)
             self._learner.study(self._inputs[batch], self._points[batch], rate)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.policy import Decision
 from kwatlab.games.qwinto.card_game import CardView
-from kwatlab.games.qwinto.dice_game import DiceTable, Pick, Verdict
+from kwatlab.games.qwinto.dice_game import DiceTable, KeepOrReroll, Pick
 from kwatlab.games.qwinto.layout import CELLS, COLOURS, Cell
 from kwatlab.games.qwinto.sheet import Sheet
 from kwatlab.games.qwinto.state import Call, Phase
@@ -30,7 +30,7 @@ def simple(decision: Decision) -> Distribution[object]:
     elif view.phase is Phase.CHOOSE:
         move = _dice(sheet)
     else:
-        move = Verdict.KEEP if _miss_by(sheet, view.call) <= NEAR else Verdict.REROLL
+        move = KeepOrReroll.KEEP if _miss_by(sheet, view.call) <= NEAR else KeepOrReroll.REROLL
     return Distribution([move])
 
 

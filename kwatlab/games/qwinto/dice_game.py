@@ -40,18 +40,18 @@ class Throw:
         return " ".join(map(str, self.faces))
 
 
-class Verdict(StrEnum):
+class KeepOrReroll(StrEnum):
     """What the active player does with a first roll."""
 
     KEEP = "keep"
     REROLL = "reroll"
 
 
-DiceMove: TypeAlias = Pick | Throw | Verdict | Entry
+DiceMove: TypeAlias = Pick | Throw | KeepOrReroll | Entry
 
 PICKS = tuple(Pick(dice) for n in (1, 2, 3) for dice in itertools.combinations(COLOURS, n))
 THROWS = {n: Distribution(map(Throw, itertools.product(range(1, 7), repeat=n))) for n in (1, 2, 3)}
-_VERDICTS = tuple(Verdict)
+_KEEP_OR_REROLL = tuple(KeepOrReroll)
 
 
 class DiceTable(NamedTuple):
@@ -90,7 +90,7 @@ class Qwinto(SheetGame[DiceTable, DiceMove]):
     def choices(self, state: DiceTable) -> Sequence[DiceMove]:
         if state.phase is Phase.WRITE:
             return self._entry_choices(state)
-        return PICKS if state.phase is Phase.CHOOSE else _VERDICTS
+        return PICKS if state.phase is Phase.CHOOSE else _KEEP_OR_REROLL
 
     def chances(self, state: DiceTable) -> Distribution[DiceMove]:
         if self.challenge is None:
@@ -110,8 +110,8 @@ class Qwinto(SheetGame[DiceTable, DiceMove]):
                 phase = Phase.WRITE if faces else Phase.DECIDE
                 thrown = Thrown(active, dice, move.faces, again=bool(faces))
                 return Step(DiceTable(sheets, active, phase, dice, move.faces), (thrown,))
-            case Verdict():
-                phase = Phase.WRITE if move is Verdict.KEEP else Phase.CHANCE
+            case KeepOrReroll():
+                phase = Phase.WRITE if move is KeepOrReroll.KEEP else Phase.CHANCE
                 return Step(DiceTable(sheets, active, phase, dice, faces))
             case Cell() | Decline():
                 return self._enter(state, (*state.entries, move))
@@ -144,13 +144,13 @@ class Qwinto(SheetGame[DiceTable, DiceMove]):
             return [_read_throw(words, state.dice, text)]
         if state.phase is Phase.WRITE:
             return [self._read_entry(state, text)]
-        if len(words) == 1 and words[0] in _VERDICTS:
-            return [Verdict(words[0])]
-        if words and (words[0].isdecimal() or words[0] == Verdict.REROLL):
-            faces = words[words[0] == Verdict.REROLL :]
-            return [Verdict.REROLL, _read_throw(faces, state.dice, text)]
+        if len(words) == 1 and words[0] in _KEEP_OR_REROLL:
+            return [KeepOrReroll(words[0])]
+        if words and (words[0].isdecimal() or words[0] == KeepOrReroll.REROLL):
+            faces = words[words[0] == KeepOrReroll.REROLL :]
+            return [KeepOrReroll.REROLL, _read_throw(faces, state.dice, text)]
         try:
-            return [Verdict.KEEP, self._read_entry(state, text)]
+            return [KeepOrReroll.KEEP, self._read_entry(state, text)]
         except IllegalMove as error:
             raise IllegalMove(f"{error} You can also keep or reroll.") from None
 

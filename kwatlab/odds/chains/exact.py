@@ -1,7 +1,8 @@
-"""Exact odds of a small chain.
+"""Exact odds of a small chain, by numeric-symbolic iterative refinement (Wan's method).
 
 Elimination in fractions is slow because they grow. Instead a floating-point inverse yields a few
-bits of the answer at a time, against an exact residual, until only one fraction can fit.
+bits of the answer at a time, against an exact residual, until only one fraction can fit. Rational
+reconstruction, by continued fractions, then finds it.
 """
 
 import math
@@ -14,8 +15,13 @@ from kwatlab.core.work import Work
 from kwatlab.odds.chains.limits import too_long
 from kwatlab.odds.chains.listing import Listing
 
+# Under half of a float's 53 bits, which leaves the rest for the matrix's condition number.
 _BITS_A_STEP = 24
+# Two fractions with denominators up to d differ by at least 1/d², so twice d's bits would do.
+# These cover the error that is left in the visits, and its growth as they are summed.
 _SPARE_BITS = 128
+# A sound residual is about as large as the rows' totals. So many bits more, and it is diverging.
+_RUNAWAY_BITS = 32
 
 
 def exact_odds(listing: Listing, players: int) -> Work[tuple[tuple[Fraction, ...], Fraction]]:
@@ -49,7 +55,7 @@ def _visits(
     visits: Any = np.zeros(len(rows), object)
     residual: Any = np.zeros(len(rows), object)
     residual[0] = 1
-    steps, runaway = bits // _BITS_A_STEP + 1, sum(totals) << 32
+    steps, runaway = bits // _BITS_A_STEP + 1, sum(totals) << _RUNAWAY_BITS
     for step in range(steps):
         residual <<= _BITS_A_STEP
         digits = np.array([round(x) for x in (inverse @ residual.astype(float)).tolist()], object)

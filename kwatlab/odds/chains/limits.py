@@ -17,6 +17,9 @@ MOST_FOR_THE_BOT = 50_000
 MOST_TURNS = 50_000
 """Turns through which a game's length is followed."""
 
+_TURNS_TO_JUDGE_PACE = 1000
+_ROUNDING = 1e-9
+
 
 class TooLarge(BadSetting):
     """Too many positions or turns to solve. Simulation still works."""
@@ -32,7 +35,9 @@ class Endless(BadSetting):
     """Rules and bots under which a game can go on for ever."""
 
     def __init__(self, chance: float) -> None:
-        share = "never ends" if chance > 1 - 1e-9 else f"has a chance of {chance:.3g} never to end"
+        share = (
+            "never ends" if chance > 1 - _ROUNDING else f"has a chance of {chance:.3g} never to end"
+        )
         super().__init__(
             f"With these rules and bots the game {share}, so it has no odds. "
             "Limit passing, or use dice that can put a player out."
@@ -41,8 +46,14 @@ class Endless(BadSetting):
 
 def check_it_ends(chance_to_end: float) -> None:
     """Refuse a game that is not sure to end."""
-    if chance_to_end < 1 - 1e-9:
+    if chance_to_end < 1 - _ROUNDING:
         raise Endless(1 - chance_to_end)
+
+
+def check_pace(turns: int, done: float) -> None:
+    """Refuse an iteration that, at its pace so far, would not be done within the limit."""
+    if turns >= _TURNS_TO_JUDGE_PACE and turns > done * MOST_TURNS:
+        raise too_long()
 
 
 def too_long() -> TooLarge:

@@ -1,4 +1,4 @@
-"""Any game as a chain, found by following its readable rules from one position."""
+"""Any game as a chain, found by a breadth-first search of its readable rules."""
 
 import math
 from collections.abc import Callable, Hashable, Sequence

@@ -1,5 +1,6 @@
-"""Each state's chance of each ending, in floating point.
+"""Each state's chance of each ending, by solving x = b + Qx with restarted GMRES.
 
+Q holds the turns that stay within a stage, and b what is gained from those that leave it.
 GMRES is written out here because a dashboard has no scipy, and must be able to pause it.
 """
 
@@ -13,28 +14,31 @@ from kwatlab.odds.chains.limits import MOST_TURNS, too_long
 from kwatlab.odds.chains.stages import Floats, Stage
 
 # An answer's error is at most the residual times the turns left to play.
-_RESIDUAL = 1e-13
-_FIRST_DEPTH = 16
-_MOST_DEPTH = 256
-_MOST_STORED = 20_000_000
+_TOLERANCE = 1e-13
+# The Krylov dimension starts small, which is quickest for most tables. It doubles, while memory
+# allows, after each cycle that leaves more than the slow share of the residual.
+_FIRST_DIMENSION, _MOST_DIMENSION, _MOST_BASIS_FLOATS = 16, 256, 20_000_000
+_SLOW_SHARE, _STAGNANT_SHARE = 0.1, 0.999
+# A new basis vector this short is rounding error: the subspace already holds the answer.
+_BREAKDOWN = 1e-10
 
 
-def shares(stages: Sequence[Stage]) -> list[tuple[float, float]]:
+def progress_spans(stages: Sequence[Stage]) -> list[tuple[float, float]]:
     """Where each stage begins and ends on a progress bar."""
     total = stages[-1].states.stop
     return [(stage.start / total, stage.states.stop / total) for stage in stages]
 
 
-def absorb(stages: Sequence[Stage], endings: Floats) -> Work[Floats]:
+def absorption_values(stages: Sequence[Stage], endings: Floats) -> Work[Floats]:
     """For every state, the mean of the rows of `endings`. A game that never ends adds nothing."""
     values = np.zeros((stages[-1].states.stop, endings.shape[1]))
     values[: len(endings)] = endings
-    for stage, share in zip(stages, shares(stages), strict=True):
-        values[stage.states] = yield from part(settle(stage, stage.expect(values)), *share)
+    for stage, span in zip(stages, progress_spans(stages), strict=True):
+        values[stage.states] = yield from part(solve_stage(stage, stage.expect(values)), *span)
     return values
 
 
-def settle(stage: Stage, on_leaving: Floats, shift: int = 0) -> Work[Floats]:
+def solve_stage(stage: Stage, on_leaving: Floats, shift: int = 0) -> Work[Floats]:
     """A stage's values, given what each state gains from turns that leave the stage.
 
     `shift` moves the columns round at each turn, for seats that are counted from the mover.
@@ -45,43 +49,47 @@ def settle(stage: Stage, on_leaving: Floats, shift: int = 0) -> Work[Floats]:
         inside[stage.states] = np.roll(flat.reshape(on_leaving.shape), shift, axis=1)
         return stage.expect(inside).ravel()
 
-    flat = yield from _fixed_point(on_staying, on_leaving.ravel())
+    flat = yield from _gmres(on_staying, on_leaving.ravel())
     return flat.reshape(on_leaving.shape).clip(0, 1)
 
 
-def _fixed_point(step: Callable[[Floats], Floats], constant: Floats) -> Work[Floats]:
-    """The x with x = constant + step(x). Starting from 0 keeps states that cannot end at 0."""
-    x, depth, steps, before = np.zeros_like(constant), _FIRST_DEPTH, 0, math.inf
-    while steps < MOST_TURNS:
-        residual = constant + step(x) - x
-        worst, length = float(np.abs(residual).max()), float(np.linalg.norm(residual))
-        if worst <= _RESIDUAL:
+def _gmres(times_q: Callable[[Floats], Floats], b: Floats) -> Work[Floats]:
+    """The x with x = b + Qx. Starting from 0 keeps states that cannot end at 0."""
+    x, dimension, products, last_norm = np.zeros_like(b), _FIRST_DIMENSION, 0, math.inf
+    while products < MOST_TURNS:
+        residual = b + times_q(x) - x
+        worst, norm = float(np.abs(residual).max()), float(np.linalg.norm(residual))
+        if worst <= _TOLERANCE:
             return x
-        if length > before / 10 and depth < _MOST_DEPTH and depth * len(x) < _MOST_STORED:
-            depth *= 2
-        if length > before * 0.999:
+        if norm > last_norm * _STAGNANT_SHARE:
             break
-        done = math.log(worst) / math.log(_RESIDUAL)
-        x += yield from part(_correction(step, residual, depth), done, done)
-        steps, before = steps + depth, length
+        has_room = dimension < _MOST_DIMENSION and dimension * len(x) < _MOST_BASIS_FLOATS
+        if has_room and norm > last_norm * _SLOW_SHARE:
+            dimension *= 2
+        done = math.log(worst) / math.log(_TOLERANCE)
+        x += yield from part(_cycle(times_q, residual, dimension), done, done)
+        products, last_norm = products + dimension, norm
     raise too_long()
 
 
-def _correction(step: Callable[[Floats], Floats], residual: Floats, depth: int) -> Work[Floats]:
-    """The mix of up to `depth` steps from the residual that leaves the least of it."""
-    basis = np.empty((depth + 1, len(residual)))
-    mixing, goal = np.zeros((depth + 1, depth)), np.zeros(depth + 1)
+def _cycle(times_q: Callable[[Floats], Floats], residual: Floats, dimension: int) -> Work[Floats]:
+    """The correction, within the residual's Krylov subspace, that leaves the least residual.
+
+    Arnoldi's iteration builds the subspace's basis, by classical Gram-Schmidt.
+    """
+    basis = np.empty((dimension + 1, len(residual)))
+    hessenberg, goal = np.zeros((dimension + 1, dimension)), np.zeros(dimension + 1)
     goal[0] = np.linalg.norm(residual)
     basis[0] = residual / goal[0]
-    for used in range(1, depth + 1):
-        fresh = step(basis[used - 1])
-        overlap = mixing[:used, used - 1] = basis[:used] @ fresh
+    for used in range(1, dimension + 1):
+        fresh = times_q(basis[used - 1])
+        overlap = hessenberg[:used, used - 1] = basis[:used] @ fresh
         fresh -= overlap @ basis[:used]
-        length = mixing[used, used - 1] = np.linalg.norm(fresh)
+        norm = hessenberg[used, used - 1] = np.linalg.norm(fresh)
         yield 0
-        if length < 1e-10:
+        if norm < _BREAKDOWN:
             break
-        basis[used] = fresh / length
-    system = np.eye(used + 1, used) - mixing[: used + 1, :used]
+        basis[used] = fresh / norm
+    system = np.eye(used + 1, used) - hessenberg[: used + 1, :used]
     correction: Floats = np.linalg.lstsq(system, goal[: used + 1], rcond=None)[0] @ basis[:used]
     return correction

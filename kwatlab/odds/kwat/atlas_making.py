@@ -52,7 +52,9 @@ def standard_errors_apart(odds: Odds, simulated: Simulation) -> float:
 
 
 def _entry(game: Kwat) -> Work[Entry]:
-    odds = Odds.solved(*(yield from RollersChain(game, game.start(), CompiledStage).race()))
+    odds = Odds.solved(
+        *(yield from RollersChain(game, game.start(), CompiledStage).odds_from_start())
+    )
     apart = standard_errors_apart(odds, simulate(game, games=GAMES_SIMULATED, seed=game.tokens))
     if apart > MOST_STANDARD_ERRORS:
         raise KwatlabError(

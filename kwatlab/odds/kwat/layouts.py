@@ -17,7 +17,7 @@ from kwatlab.core.work import Work
 from kwatlab.games.kwat.dice import Acting, Counting, Roll
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Position
-from kwatlab.odds.chains.stages import Floats, Integers, chunks
+from kwatlab.odds.chains.stages import Floats, Integers, row_blocks
 from kwatlab.odds.kwat.kernel import NUMBER, Tables
 
 MOST_PLAYERS = 8
@@ -90,7 +90,7 @@ class Layouts:
         listed = [_NOTHING, *(roll for roll in rolls if roll != _NOTHING)]
         ranks = np.empty((self.size, len(listed)), np.int32)
         standing = np.empty(ranks.shape, np.uint8)
-        for rows in chunks(self.size, _ROWS_IN_A_SLICE):
+        for rows in row_blocks(self.size, _ROWS_IN_A_SLICE):
             hands = self.hands(rows)
             after = [self._after(hands, roll) for roll in listed]
             ranks[rows] = np.array([rank for rank, _ in after]).T

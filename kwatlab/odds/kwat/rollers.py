@@ -8,10 +8,12 @@ import numpy as np
 from kwatlab.core.work import Work, part
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Position
-from kwatlab.odds.chains.lengths import follow
-from kwatlab.odds.chains.stages import Floats, Integers, Stage, chunks
-from kwatlab.odds.chains.values import settle
+from kwatlab.odds.chains.lengths import absorption_times
+from kwatlab.odds.chains.stages import Floats, Integers, Stage, row_blocks
+from kwatlab.odds.chains.values import solve_stage
 from kwatlab.odds.kwat.layouts import Layouts, circle, next_circle
+
+_ROWS_IN_A_SLICE = 8192
 
 
 class RollersChain:
@@ -42,7 +44,7 @@ class RollersChain:
         """Builds the stages, and finds each state's chances to win, counting from the roller."""
         return self._solve_up_to(self._players)
 
-    def race(self) -> Work[tuple[Floats, list[float]]]:
+    def odds_from_start(self) -> Work[tuple[Floats, list[float]]]:
         """The chances to win and the lengths from the start alone, for dice that end every game.
 
         The largest stage is never solved. Until somebody is out, the turn says whose roll it is,
@@ -52,9 +54,9 @@ class RollersChain:
         on_leaving = yield from part(self._add_stage(self._players, values), 0.2, 0.3)
         del values
         start = {self.index(self._start): 1.0}
-        course = yield from part(follow(self.stages, start, on_leaving), 0.3, 1)
-        win = np.sum([np.roll(paid, turn) for turn, paid in enumerate(course.paid)], axis=0)
-        return self._seated(win, circle(self.game, self._start)), course.lengths
+        absorbed = yield from part(absorption_times(self.stages, start, on_leaving), 0.3, 1)
+        win = np.sum([np.roll(paid, turn) for turn, paid in enumerate(absorbed.paid)], axis=0)
+        return self._seated(win, circle(self.game, self._start)), absorbed.lengths
 
     def _seated(self, chances: Floats, seats: Sequence[int]) -> Floats:
         win = np.zeros(self.game.players)
@@ -69,7 +71,7 @@ class RollersChain:
             built = start + (end - start) / 5
             on_leaving = yield from part(self._add_stage(players, values), start, built)
             stage = self.stages[-1]
-            solved = yield from part(settle(stage, on_leaving, shift=1), built, end)
+            solved = yield from part(solve_stage(stage, on_leaving, shift=1), built, end)
             values[stage.states, :players] = solved
         return values
 
@@ -79,7 +81,7 @@ class RollersChain:
         first = np.array([self._first[bits.bit_count()] for bits in range(1 << players)], np.int32)
         columns = _columns_after(players)
         on_leaving = np.empty((len(targets), players))
-        for rows in chunks(len(targets), 8192):
+        for rows in row_blocks(len(targets), _ROWS_IN_A_SLICE):
             targets[rows] += first.take(standing[rows])
             leaving = np.flatnonzero(standing[rows] != (1 << players) - 1)
             state, roll = np.divmod(leaving, len(chances))

@@ -12,8 +12,8 @@ from kwatlab.core.work import Work, part
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Choice, Position
 from kwatlab.odds.chains.limits import MOST_RANKED, TooLarge
-from kwatlab.odds.chains.stages import Floats, Integers, Stage, chunks
-from kwatlab.odds.chains.values import absorb
+from kwatlab.odds.chains.stages import Floats, Integers, Stage, row_blocks
+from kwatlab.odds.chains.values import absorption_values
 from kwatlab.odds.kwat.layouts import Layouts, Moves
 from kwatlab.odds.kwat.seatings import Habit, Seating, Seatings
 
@@ -100,7 +100,7 @@ class SeatedChain:
                 chances[:, -1] = passing
                 self.stages[place] = Stage(stage.start, stage.targets, chances)
                 yield 0.2
-        return (yield from part(absorb(self.stages, np.eye(self.game.players)), 0.2, 1))
+        return (yield from part(absorption_values(self.stages, np.eye(self.game.players)), 0.2, 1))
 
     def _followed(self, seating: Seating) -> Sequence[Choice]:
         if self._any_play and seating.passes[0] != self.game.pass_limit:
@@ -153,7 +153,7 @@ class SeatedChain:
         passes = np.zeros(self.game.players, int)
         passes[list(seating.seats)] = seating.passes
         made = tuple(passes.tolist())
-        for rows in chunks(layouts.size):
+        for rows in row_blocks(layouts.size):
             hands = np.zeros((self.game.players, rows.stop - rows.start), int)
             hands[list(seating.seats)] = layouts.hands(rows)
             live = np.flatnonzero((hands[seat] > 0) & (hands[seat] < hands.sum(axis=0)))

@@ -1,4 +1,4 @@
-"""When to pass: the choices that give a seat its best chance to win."""
+"""When to pass: the choices that give a seat its best chance to win, by value iteration."""
 
 import math
 from collections.abc import Collection
@@ -10,9 +10,9 @@ import numpy as np
 from kwatlab.core.work import Work, finish, part
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Position
-from kwatlab.odds.chains.limits import MOST_FOR_THE_BOT, MOST_TURNS, TooLarge, too_long
+from kwatlab.odds.chains.limits import MOST_FOR_THE_BOT, MOST_TURNS, TooLarge, check_pace, too_long
 from kwatlab.odds.chains.stages import Floats, Stage
-from kwatlab.odds.chains.values import shares
+from kwatlab.odds.chains.values import progress_spans
 from kwatlab.odds.kwat.layouts import MOST_PLAYERS, circle
 from kwatlab.odds.kwat.seated import SeatedChain
 from kwatlab.odds.kwat.seatings import Habit
@@ -20,8 +20,8 @@ from kwatlab.odds.kwat.seatings import Habit
 TIE = 1e-10
 """Choices whose worth is this close are equal, and then the strategy rolls."""
 
-_STILL = 1e-13
-_SWEEPS_BEFORE_FORECAST = 1000
+# A sweep that changes no value by this much is the last. It is far below TIE, so ties are real.
+_TOLERANCE = 1e-13
 
 
 def optimise(chain: SeatedChain, seat: int, rivals: Collection[int] = ()) -> Work[None]:
@@ -33,13 +33,13 @@ def optimise(chain: SeatedChain, seat: int, rivals: Collection[int] = ()) -> Wor
             aims[states] = (seating.seats[0] == seat) - (seating.seats[0] in rivals)
     values = np.zeros((len(aims), 1))
     values[seat] = 1
-    for stage, (start, end) in zip(chain.stages, shares(chain.stages), strict=True):
-        sweeps = _sweep(stage, values, aims[stage.states], chain.passing[stage.states])
+    for stage, (start, end) in zip(chain.stages, progress_spans(chain.stages), strict=True):
+        sweeps = _iterate_values(stage, values, aims[stage.states], chain.passing[stage.states])
         yield from part(sweeps, 0.1 + 0.9 * start, 0.1 + 0.9 * end)
 
 
-def _sweep(stage: Stage, values: Floats, aims: Floats, passing: Floats) -> Work[None]:
-    """Value iteration. Where the aim is 1 or -1, it is to raise or lower the value."""
+def _iterate_values(stage: Stage, values: Floats, aims: Floats, passing: Floats) -> Work[None]:
+    """The mover chooses so as to raise the value where the aim is 1, and lower it where -1."""
     free, after_pass = aims != 0, stage.targets[:, -1].astype(np.intp)
     for sweep in range(MOST_TURNS):
         rolling = stage.expect(values)[:, 0]
@@ -47,12 +47,11 @@ def _sweep(stage: Stage, values: Floats, aims: Floats, passing: Floats) -> Work[
         worth = rolling + gain * np.where(free, aims * gain > 0, passing)
         change = float(np.abs(worth - values[stage.states, 0]).max())
         values[stage.states, 0] = worth
-        if change < _STILL:
+        if change < _TOLERANCE:
             passing[free] = (aims * gain > TIE)[free]
             return
-        done = math.log(change) / math.log(_STILL)
-        if sweep >= _SWEEPS_BEFORE_FORECAST and sweep > done * MOST_TURNS:
-            break
+        done = math.log(change) / math.log(_TOLERANCE)
+        check_pace(sweep, done)
         yield done
     raise too_long()
 

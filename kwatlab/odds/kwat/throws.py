@@ -1,4 +1,4 @@
-"""Many throws of a die at once."""
+"""Many throws of a die at once, by rejection sampling from random bytes."""
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 from kwatlab.odds.kwat.kernel import Faces
 
 _BLOCK = 1 << 16
+# With more weight than two fair dice have, too many one-byte tickets might be rejected.
+_MOST_WEIGHT_IN_A_BYTE = 36
 
 
 class Throws:
@@ -20,7 +22,7 @@ class Throws:
     def __init__(self, weights: Sequence[int], bits: np.random.BitGenerator) -> None:
         self._bits = bits
         self._fair = len(set(weights)) == 1
-        self._ticket = np.dtype("<u1" if sum(weights) <= 36 else "<u2")
+        self._ticket = np.dtype("<u1" if sum(weights) <= _MOST_WEIGHT_IN_A_BYTE else "<u2")
         tickets_per_weight = np.iinfo(self._ticket).max // sum(weights)
         *self._limits, self._tickets = accumulate(w * tickets_per_weight for w in weights)
         self._spare: Faces = np.empty(0, np.uint8)

@@ -10,7 +10,7 @@ from kwatlab.core.game import CHANCE
 from kwatlab.core.policy import Decision, ask_many
 from kwatlab.core.record import MOST_MOVES
 from kwatlab.core.work import Work
-from kwatlab.odds.simulation.plan import Plan
+from kwatlab.odds.simulation.matchup import Matchup
 from kwatlab.odds.simulation.results import Counts
 
 CHUNK = 250
@@ -26,12 +26,12 @@ class _Table:
     moves_this_turn: int = 0
 
 
-def play_chunk(plan: Plan, numbers: range) -> Work[Counts]:
+def play_chunk(matchup: Matchup, numbers: range) -> Work[Counts]:
     """Play these games a move at a time, asking each bot about all its positions at once."""
-    game, counts = plan.game, Counts()
-    tables = [_Table(plan.start, Random(plan.seed << 64 | number)) for number in numbers]
+    game, counts = matchup.game, Counts()
+    tables = [_Table(matchup.start, Random(matchup.seed << 64 | number)) for number in numbers]
     # A bot that has several seats is asked once for them all.
-    first_seats = list(map(plan.policies.index, plan.policies))
+    first_seats = list(map(matchup.policies.index, matchup.policies))
     while tables:
         running: list[_Table] = []
         waiting: dict[int, list[tuple[_Table, Decision]]] = {}
@@ -39,35 +39,35 @@ def play_chunk(plan: Plan, numbers: range) -> Work[Counts]:
             mover = game.mover(table.state)
             if mover is None and (result := game.result(table.state)):
                 counts.count(result, table.turns)
-            elif mover is None or _is_at_the_cap(plan, table):
+            elif mover is None or _is_at_the_cap(matchup, table):
                 counts.cut_off += 1
             else:
                 running.append(table)
                 if mover is CHANCE:
-                    _move(plan, table, game.chances(table.state))
+                    _move(matchup, table, game.chances(table.state))
                 else:
                     view, choices = game.view(table.state, mover), game.choices(table.state)
                     asked = table, Decision(game, mover, view, choices)
                     waiting.setdefault(first_seats[mover], []).append(asked)
         for seat, asking in waiting.items():
-            answers = ask_many(plan.policies[seat], [decision for _, decision in asking])
+            answers = ask_many(matchup.policies[seat], [decision for _, decision in asking])
             for (table, decision), moves in zip(asking, answers, strict=True):
-                _move(plan, table, moves, decision.choices)
+                _move(matchup, table, moves, decision.choices)
         tables = running
         yield 1 - len(tables) / len(numbers)
     return counts
 
 
-def _is_at_the_cap(plan: Plan, table: _Table) -> bool:
-    return table.turns >= plan.most_turns or table.moves_this_turn >= MOST_MOVES
+def _is_at_the_cap(matchup: Matchup, table: _Table) -> bool:
+    return table.turns >= matchup.most_turns or table.moves_this_turn >= MOST_MOVES
 
 
 def _move(
-    plan: Plan, table: _Table, moves: Distribution[Any], legal: Sequence[Any] | None = None
+    matchup: Matchup, table: _Table, moves: Distribution[Any], legal: Sequence[Any] | None = None
 ) -> None:
     move = moves.sample(table.rng) if len(moves) > 1 else next(iter(moves))
     # Only a move that looks wrong pays for `apply`, which explains what is wrong with it.
-    make = plan.game.advance if legal is None or move in legal else plan.game.apply
+    make = matchup.game.advance if legal is None or move in legal else matchup.game.apply
     step = make(table.state, move)
     table.state = step.state
     table.turns += step.ends_turn

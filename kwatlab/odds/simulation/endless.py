@@ -4,18 +4,18 @@ from typing import Any
 
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.policy import next_moves
-from kwatlab.odds.simulation.plan import Plan
+from kwatlab.odds.simulation.matchup import Matchup
 
 _MOST_MOVES_TRIED = 1000
 
 
-def refuse_if_endless(plan: Plan) -> None:
+def refuse_if_endless(matchup: Matchup) -> None:
     """Raise if play is trapped among a few states. The turn cap deals with larger traps."""
-    seen = {plan.start}
+    seen = {matchup.start}
     untried: list[tuple[Any, Any]] = []
-    state = plan.start
+    state = matchup.start
     for _ in range(_MOST_MOVES_TRIED):
-        moves = next_moves(plan.game, state, plan.policies)
+        moves = next_moves(matchup.game, state, matchup.policies)
         if moves is None:
             return
         untried += [(state, move) for move in moves]
@@ -25,5 +25,5 @@ def refuse_if_endless(plan: Plan) -> None:
                     "With these rules and bots the game can never end. Limit passing, seat a bot "
                     "that plays on, or give weight to faces that change the game."
                 )
-            state = plan.game.apply(*untried.pop()).state
+            state = matchup.game.apply(*untried.pop()).state
         seen.add(state)

@@ -15,11 +15,11 @@ from kwatlab.core.policy import seeded
 from kwatlab.core.record import Record
 from kwatlab.core.text import quote
 from kwatlab.core.work import Work, finish, part
-from kwatlab.odds.kwat import kwat_games
+from kwatlab.odds.kwat import array_simulation
 from kwatlab.odds.setups import read_setup
 from kwatlab.odds.simulation import any_game
 from kwatlab.odds.simulation.endless import refuse_if_endless
-from kwatlab.odds.simulation.plan import Plan, chunks
+from kwatlab.odds.simulation.matchup import Matchup, chunks
 from kwatlab.odds.simulation.results import Counts, Simulation
 
 GAMES = 10_000
@@ -44,19 +44,19 @@ def simulate(
     A game still going after `most_turns` is cut off and counted. A seed gives the same result with
     any `concurrent.futures` executor or none. `progress` is given the result after each chunk.
     """
-    plan = _plan(game, bots, games, seed, most_turns)
-    _, size = _player(plan)
+    matchup = _matchup(game, bots, games, seed, most_turns)
+    _, size = _player(matchup)
     every = chunks(games, size, size)
     if executor is None:
-        played: Iterable[Counts] = (_play(plan, numbers) for numbers in every)
+        played: Iterable[Counts] = (_play(matchup, numbers) for numbers in every)
     elif hasattr(executor, "submit"):
-        played = _play_on(executor, plan, every)
+        played = _play_on(executor, matchup, every)
     else:
         raise BadSetting(f"Give an executor, such as ProcessPoolExecutor(), not {quote(executor)}.")
     total, began = Counts(), time.perf_counter()
     for counts in played:
         total += counts
-        so_far = Simulation(plan.game.players, total, plan.seed, time.perf_counter() - began)
+        so_far = Simulation(matchup.game.players, total, matchup.seed, time.perf_counter() - began)
         if progress:
             progress(so_far)
     return so_far
@@ -73,48 +73,48 @@ def simulating(
     progress: Callable[[Simulation], object] = lambda so_far: None,
 ) -> Work[Simulation]:
     """`simulate` in slices. Chunks start small and double, so there is soon something to show."""
-    plan = _plan(game, bots, games, seed, most_turns)
-    play_chunk, size = _player(plan)
+    matchup = _matchup(game, bots, games, seed, most_turns)
+    play_chunk, size = _player(matchup)
     total, began = Counts(), time.perf_counter()
     for numbers in chunks(games, first_chunk, size):
-        playing = play_chunk(plan, numbers)
+        playing = play_chunk(matchup, numbers)
         total += yield from part(playing, numbers.start / games, numbers.stop / games)
-        so_far = Simulation(plan.game.players, total, plan.seed, time.perf_counter() - began)
+        so_far = Simulation(matchup.game.players, total, matchup.seed, time.perf_counter() - began)
         progress(so_far)
     return so_far
 
 
-def _plan(
+def _matchup(
     game: Game[Any, Any] | Record[Any, Any], bots: Bots, games: int, seed: int | None, cap: int
-) -> Plan:
+) -> Matchup:
     table, start, seated = read_setup(game, bots)
     whole_number("The number of games", games, 1, MOST_GAMES)
     whole_number("The turn cap", cap, 1, HIGHEST_TURN_CAP)
     fresh_seed = seeded(seed).getrandbits(32)
-    plan = Plan(table, tuple(seated), start, fresh_seed if seed is None else seed, cap)
-    refuse_if_endless(plan)
-    return plan
+    matchup = Matchup(table, tuple(seated), start, fresh_seed if seed is None else seed, cap)
+    refuse_if_endless(matchup)
+    return matchup
 
 
-def _player(plan: Plan) -> tuple[Callable[[Plan, range], Work[Counts]], int]:
-    """The quickest way to play a plan's chunks, and the size that suits it."""
-    if kwat_games.can_play(plan):
-        return kwat_games.play_chunk, kwat_games.chunk_size(plan)
+def _player(matchup: Matchup) -> tuple[Callable[[Matchup, range], Work[Counts]], int]:
+    """The quickest way to play a matchup's chunks, and the size that suits it."""
+    if array_simulation.can_play(matchup):
+        return array_simulation.play_chunk, array_simulation.chunk_size(matchup)
     return any_game.play_chunk, any_game.CHUNK
 
 
-def _play(plan: Plan, numbers: range) -> Counts:
-    play_chunk, _ = _player(plan)
-    return finish(play_chunk(plan, numbers))
+def _play(matchup: Matchup, numbers: range) -> Counts:
+    play_chunk, _ = _player(matchup)
+    return finish(play_chunk(matchup, numbers))
 
 
-def _play_on(executor: Executor, plan: Plan, every: Iterable[range]) -> Iterator[Counts]:
+def _play_on(executor: Executor, matchup: Matchup, every: Iterable[range]) -> Iterator[Counts]:
     """Unlike `executor.map`, this holds only so many chunks at once."""
-    _refuse_if_unsendable(executor, plan)
+    _refuse_if_unsendable(executor, matchup)
     out: deque[Future[Counts]] = deque()
     try:
         for numbers in every:
-            out.append(executor.submit(_play, plan, numbers))
+            out.append(executor.submit(_play, matchup, numbers))
             if len(out) == _MOST_CHUNKS_OUT:
                 yield out.popleft().result()
         while out:
@@ -124,13 +124,13 @@ def _play_on(executor: Executor, plan: Plan, every: Iterable[range]) -> Iterator
             future.cancel()
 
 
-def _refuse_if_unsendable(executor: Executor, plan: Plan) -> None:
+def _refuse_if_unsendable(executor: Executor, matchup: Matchup) -> None:
     # Imported here because it brings in multiprocessing, which a browser's Python cannot use.
     from concurrent.futures import ProcessPoolExecutor
 
     if isinstance(executor, ProcessPoolExecutor):
         try:
-            pickle.dumps(plan)
+            pickle.dumps(matchup)
         except (pickle.PicklingError, AttributeError, TypeError) as error:
             raise BadSetting(
                 f"The game or a bot cannot be sent to another process ({error}). "

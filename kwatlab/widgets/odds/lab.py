@@ -14,9 +14,9 @@ from kwatlab.core.text import quote
 from kwatlab.core.work import SLICE_SECONDS
 from kwatlab.games.kwat.rules import FEWEST_PLAYERS, MOST_PLAYERS, Kwat
 from kwatlab.widgets.odds.budget import MOST_POSITIONS, TURN_CAP
+from kwatlab.widgets.odds.findings import finding
 from kwatlab.widgets.odds.scene import lengths_scene, trail_scene, trial_scene
 from kwatlab.widgets.odds.trial import Trial
-from kwatlab.widgets.odds.verdicts import verdict
 from kwatlab.widgets.shared.actions import action
 from kwatlab.widgets.shared.board import Board
 from kwatlab.widgets.shared.faces import kwat_dice_kit
@@ -98,15 +98,15 @@ class OddsLab(Board):
     def _draw(self) -> dict[str, Any]:
         trials = self._trials
         others = reversed(trials) if len(trials) > 1 else [None]
-        verdicts = list(map(verdict, trials, others))
+        findings = list(map(finding, trials, others))
         working = any(trial.simulating or trial.solving for trial in trials)
         return {
-            "setups": list(map(trial_scene, trials, verdicts)),
+            "setups": list(map(trial_scene, trials, findings)),
             "followed": self._followed,
             "trails": [trail_scene(trial, self._followed) for trial in trials],
             "lengths": lengths_scene(trials),
             "working": working,
-            "announce": "Working." if working else " ".join(map(" ".join, verdicts)),
+            "announce": "Working." if working else " ".join(map(" ".join, findings)),
         }
 
     def _summary(self) -> str:

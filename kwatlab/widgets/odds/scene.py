@@ -6,21 +6,21 @@ from itertools import accumulate
 from typing import Any
 
 from kwatlab.widgets.odds.figures import figure
+from kwatlab.widgets.odds.findings import Finding
 from kwatlab.widgets.odds.trial import Trial
-from kwatlab.widgets.odds.verdicts import Verdict
 
 _MOST_BINS = 60
 _SHARE_DRAWN = 0.99
 
 
-def trial_scene(trial: Trial, verdict: Verdict) -> dict[str, Any]:
+def trial_scene(trial: Trial, finding: Finding) -> dict[str, Any]:
     """One set-up: its rules, its odds so far, and how the estimates came to settle."""
     odds, played = trial.odds, trial.simulation
     known = odds or played
     return {
         "rules": trial.game.rules(),
         "bots": trial.bot_names,
-        "verdict": verdict._asdict(),
+        "finding": finding._asdict(),
         "win": trial.win,
         "meanTurns": figure(known.mean_turns) if known and known.mean_turns else None,
         "medianTurns": known and known.median_turns,

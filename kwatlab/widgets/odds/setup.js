@@ -19,7 +19,7 @@ export const LETTERS = ["A", "B"];
  */
 export function setupCard(board, place, most, controls) {
   const setup = board.scene.setups[place];
-  const { verdict, bots, win, simulated } = setup;
+  const { finding, bots, win, simulated } = setup;
   const rows = bots.map((bot, seat) => ({
     label: seatLabel(board, place, seat, bot),
     series: seat,
@@ -31,11 +31,11 @@ export function setupCard(board, place, most, controls) {
     "section.kw-card.kw-stack.kw-odds-setup",
     { "aria-label": `Set-up ${LETTERS[place]}` },
     h(
-      "div.kw-felt.kw-odds-verdict",
+      "div.kw-felt.kw-odds-finding",
       null,
       h("span.kw-token", { "aria-hidden": true }, LETTERS[place]),
-      h("h2", null, verdict.question, " ", h("strong", null, verdict.answer)),
-      h("p", null, verdict.because || waiting),
+      h("h2", null, finding.question, " ", h("strong", null, finding.answer)),
+      h("p", null, finding.because || waiting),
       h("small", null, describeTable(setup.rules)),
     ),
     chanceBars(rows, most, 1 / bots.length),

@@ -7,7 +7,7 @@ from typing import Any
 from kwatlab.coach.advice import Advice, advise
 from kwatlab.coach.review import review
 from kwatlab.core.record import Record
-from kwatlab.games.qwinto.dice_game import Verdict
+from kwatlab.games.qwinto.dice_game import KeepOrReroll
 from kwatlab.games.qwinto.state import Phase
 from kwatlab.games.qwinto.writing import Table
 
@@ -19,8 +19,8 @@ def hint_scene(shown: Record[Any, Any]) -> list[dict[str, Any]]:
     advice = advise(shown)
     if shown.state.phase is Phase.DECIDE:
         # Two estimates of one thing can differ, so entries are counted down from keeping.
-        [kept] = (one.expected for one in advice if one.move is Verdict.KEEP)
-        entries = advise(shown.extend([Verdict.KEEP]))
+        [kept] = (one.expected for one in advice if one.move is KeepOrReroll.KEEP)
+        entries = advise(shown.extend([KeepOrReroll.KEEP]))
         advice += [e if e.exact else replace(e, expected=kept - e.cost) for e in entries]
     return ranked_scene(advice)
 

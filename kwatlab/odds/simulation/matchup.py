@@ -9,7 +9,7 @@ from kwatlab.core.policy import Policy
 
 
 @dataclass(frozen=True)
-class Plan:
+class Matchup:
     """All that a worker needs in order to play any chunk."""
 
     game: Game[Any, Any]

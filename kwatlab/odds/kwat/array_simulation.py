@@ -1,4 +1,4 @@
-"""Plays Kwąt between rollers and passers on the array kernel."""
+"""Simulates Kwąt between rollers and passers on the array kernel."""
 
 from typing import cast
 
@@ -10,34 +10,38 @@ from kwatlab.games.kwat.bots import passer, roller
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.odds.kwat.kernel import NUMBER, Tables
 from kwatlab.odds.kwat.throws import two_dice
-from kwatlab.odds.simulation.plan import Plan
+from kwatlab.odds.simulation.matchup import Matchup
 from kwatlab.odds.simulation.results import Counts
 
 # Enough games to outweigh the cost of calling numpy, and few enough to stay in the cache.
 _TABLES = 200_000
 # Dropping finished games costs more than a turn, so they are carried until there are this many.
 _SHARE_TO_DROP = 0.3
+# Games grow longer with the players, so past a usual table a chunk holds so many seats.
+_SEATS_IN_A_CHUNK, _USUAL_PLAYERS = 4_000_000, 4
 
 # Until it has freed one large block, glibc hands memory back to the system after every turn and
 # faults it in again for the next, which takes a third of the time. This block is never touched.
 np.empty(1 << 22, np.uint8)
 
 
-def can_play(plan: Plan) -> bool:
+def can_play(matchup: Matchup) -> bool:
     """Whether the kernel knows the rules and the bots. A subclass of Kwat may change any rule."""
-    return type(plan.game) is Kwat and all(bot in (roller, passer) for bot in plan.policies)
+    return type(matchup.game) is Kwat and all(bot in (roller, passer) for bot in matchup.policies)
 
 
-def chunk_size(plan: Plan) -> int:
+def chunk_size(matchup: Matchup) -> int:
     """Large, because a chunk's last few games are slow to finish; smaller where games are long."""
     # Games that start within a turn must all start together.
-    return _TABLES if plan.start.rolling else max(_TABLES, 4_000_000 // max(4, plan.game.players))
+    if matchup.start.rolling:
+        return _TABLES
+    return max(_TABLES, _SEATS_IN_A_CHUNK // max(_USUAL_PLAYERS, matchup.game.players))
 
 
-def play_chunk(plan: Plan, numbers: range) -> Work[Counts]:
+def play_chunk(matchup: Matchup, numbers: range) -> Work[Counts]:
     """Play these games a round at a time. After each round, free tables start new games."""
-    game, start, counts = cast(Kwat, plan.game), plan.start, Counts()
-    bits = np.random.SFC64(np.random.SeedSequence(plan.seed, spawn_key=[numbers.start]))
+    game, start, counts = cast(Kwat, matchup.game), matchup.start, Counts()
+    bits = np.random.SFC64(np.random.SeedSequence(matchup.seed, spawn_key=[numbers.start]))
     throw = two_dice(game.acting_weights, game.counting_weights, bits)
     tables = Tables(game, start, min(len(numbers), _TABLES))
     turns = np.zeros(len(tables), np.int32)
@@ -51,17 +55,17 @@ def play_chunk(plan: Plan, numbers: range) -> Work[Counts]:
             acting, counting = throw(len(tables))
             if thrown:
                 acting = np.full_like(acting, NUMBER[thrown])
-            tries_to_pass = plan.policies[seat] is passer and not must_roll
+            tries_to_pass = matchup.policies[seat] is passer and not must_roll
             turns_this_round += tables.turn(seat, acting, counting, tries_to_pass)
             must_roll, thrown = False, None
             yield 1 - (unstarted + len(tables)) / len(numbers)
         turns += turns_this_round
         running = tables.running()
-        is_free = ~running | (turns >= plan.most_turns)
+        is_free = ~running | (turns >= matchup.most_turns)
         if not unstarted and np.count_nonzero(is_free) < _SHARE_TO_DROP * len(tables):
             continue
         free = np.flatnonzero(is_free)
-        ended = free[~running.take(free) & (turns.take(free) <= plan.most_turns)]
+        ended = free[~running.take(free) & (turns.take(free) <= matchup.most_turns)]
         for seat, hands in enumerate(tables.hands):
             counts.winners[seat,] += int(np.count_nonzero(hands.take(ended)))
         lengths = _tallied(lengths, turns.take(ended))

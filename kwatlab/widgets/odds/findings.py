@@ -9,7 +9,7 @@ _EQUAL = 1e-9
 _SMALL_GAP = 0.03
 
 
-class Verdict(NamedTuple):
+class Finding(NamedTuple):
     """A question, its answer in a word or two, and the figures behind that."""
 
     question: str
@@ -17,15 +17,15 @@ class Verdict(NamedTuple):
     because: str = ""
 
 
-def verdict(trial: Trial, other: Trial | None) -> Verdict:
+def finding(trial: Trial, other: Trial | None) -> Finding:
     """Like bots test the seats, and unlike bots test whether choices matter."""
     if trial.problem:
-        return Verdict("Who wins?", "Nobody.", trial.problem)
+        return Finding("Who wins?", "Nobody.", trial.problem)
     if trial.game.pass_limit == 0 or all(bot == trial.bots[0] for bot in trial.bots):
         question, answer = "Are the seats fair?", _seats(trial.win) if trial.win else ()
     else:
         question, answer = "Is it all luck?", _choices(trial, other) if trial.win else ()
-    return Verdict(question, *answer)
+    return Finding(question, *answer)
 
 
 def _seats(win: list[Figure]) -> tuple[str, str]:
