@@ -164,7 +164,7 @@ class Board(traitlets.HasTraits):
         if wanted is None:
             raise BadMessage
         if wanted.once and request.get("revision") != self._revision:
-            return {"stale": True}
+            return {"stale": True}  # No view reads this.
         with self._batch():
             if wanted.once:
                 self._revision += 1
