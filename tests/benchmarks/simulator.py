@@ -1,22 +1,25 @@
 """python -m tests.benchmarks.simulator: Kwąt at 4×10, beside a plain loop and a compiled one."""
 
 import random
-import sys
 import time
 import tracemalloc
+from typing import Annotated
 
 import numba
 import numpy as np
+import typer
 
 from kwatlab import Kwat, simulate
 
 GAME = Kwat(players=4, tokens=10)
-GAMES = 1_000_000
-ROUNDS = 3
 
 
-def loop(games, hands, wins):
-    """Kwąt between rollers as one would first write it. Returns the turns played."""
+def loop(games, hands, wins, bits):
+    """Kwąt between rollers as one would first write it. Returns the turns played.
+
+    Each language gets its quickest generator: `random` in Python, and when compiled, an inline
+    xorshift whose state is `bits`.
+    """
     players, turns = len(hands), 0
     for _ in range(games):
         for seat in range(players):
@@ -24,7 +27,13 @@ def loop(games, hands, wins):
         pot, seat, left = 5, 0, players
         while left > 1:
             turns += 1
-            throw = int(random.random() * 36)
+            if bits:
+                bits ^= bits << np.uint64(13)
+                bits ^= bits >> np.uint64(7)
+                bits ^= bits << np.uint64(17)
+                throw = np.int64(bits >> np.uint64(32)) * 36 >> 32
+            else:
+                throw = int(random.random() * 36)
             acting, counting = throw // 6, throw % 6
             right = (seat - 1) % players
             while hands[right] == 0:
@@ -64,21 +73,22 @@ compiled_loop = numba.njit(loop)
 
 
 def in_python(games):
-    return loop(games, [0] * 4, [0] * 4) / games
+    return loop(games, [0] * 4, [0] * 4, 0) / games
 
 
 def in_numba(games):
-    return compiled_loop(games, np.zeros(4, np.int64), np.zeros(4, np.int64)) / games
+    hands, wins = np.zeros((2, 4), np.int64)
+    return compiled_loop(games, hands, wins, np.uint64(random.getrandbits(64) | 1)) / games
 
 
 def in_kwatlab(games):
     return simulate(GAME, games=games).mean_turns.value
 
 
-def best_seconds(jobs):
+def best_seconds(jobs, rounds):
     """Each job's least CPU time. They take turns, so that a busy spell slows them all alike."""
     seconds = [[] for _ in jobs]
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         for times, (play, games) in zip(seconds, jobs, strict=True):
             began = time.process_time()
             mean_turns = play(games)
@@ -95,16 +105,19 @@ def peak_mebibytes(games):
     return peak / 2**20
 
 
-def main():
+def main(
+    games: Annotated[int, typer.Option(min=10_000, help="Games in a timed run.")] = 1_000_000,
+    rounds: Annotated[int, typer.Option(min=1, help="Runs of each side.")] = 3,
+):
     in_numba(1)
-    jobs = [(in_python, 10_000), (in_numba, GAMES), (in_kwatlab, GAMES), (in_kwatlab, 10 * GAMES)]
-    seconds = best_seconds(jobs)
-    python, compiled, ours, _ = (games / s for (_, games), s in zip(jobs, seconds, strict=True))
+    jobs = [(in_python, 10_000), (in_numba, games), (in_kwatlab, games), (in_kwatlab, 10 * games)]
+    seconds = best_seconds(jobs, rounds)
+    python, compiled, ours, _ = (played / s for (_, played), s in zip(jobs, seconds, strict=True))
     rows = [
         ("Games a second, beside plain Python", python, ours, "≥", 100),
         ("Games a second, beside numba", compiled, ours, "≥", 0.75),
         ("Seconds, for ten times the games", *seconds[2:], "≤", 11),
-        ("Peak MiB, for ten times the games", *map(peak_mebibytes, (GAMES, 10 * GAMES)), "≤", 1.2),
+        ("Peak MiB, for ten times the games", *map(peak_mebibytes, (games, 10 * games)), "≤", 1.2),
     ]
     print("| Figure | Baseline | kwatlab | Ratio | Target |\n|---|---|---|---|---|")
     missed = False
@@ -115,8 +128,8 @@ def main():
         verdict = f"{side} {target}×{'' if met else ' MISSED'}"
         print("|", " | ".join([name, *figures, f"{ratio:.2f}×", verdict]), "|")
         missed |= not met
-    return int(missed)
+    raise typer.Exit(int(missed))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    typer.run(main)

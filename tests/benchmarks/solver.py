@@ -1,10 +1,12 @@
 """python -m tests.benchmarks.solver: exact and floating-point solving, beside the usual ways."""
 
-import sys
 import time
 from collections import Counter
+from functools import partial
+from typing import Annotated
 
 import numpy as np
+import typer
 from scipy import sparse
 
 from kwatlab import Kwat, solve
@@ -12,7 +14,6 @@ from kwatlab.core.work import finish
 from kwatlab.odds.solver import solving
 from tests.support.second_opinion import icepool_first_seat_wins, turn
 
-ROUNDS = 3
 THROWS = [(acting, counting, 1 / 36) for acting in range(4) for counting in range(6)]
 THROWS += [(4, 0, 1 / 6), (5, 0, 1 / 6)]
 
@@ -59,27 +60,37 @@ def timed(job):
     return time.process_time() - began, answer
 
 
-JOBS = [
-    ("Exact, 2×5", lambda: icepool_first_seat_wins(5, 5), lambda: solve(Kwat(2, 5)).win[0], 20),
-    ("Solve 3×15", lambda: list_and_iterate(3, 15), lambda: without_atlas(3, 15), 10),
-    ("Solve 4×10", lambda: list_and_iterate(4, 10), lambda: without_atlas(4, 10), 10),
-]
+def jobs(exact_tokens, tables):
+    """Each job's name, baseline, solver and target."""
+    yield (
+        f"Exact, 2×{exact_tokens}",
+        partial(icepool_first_seat_wins, exact_tokens, 5),
+        lambda: solve(Kwat(2, exact_tokens)).win[0],
+        20,
+    )
+    for size in tables:
+        name = "Solve {}×{}".format(*size)
+        yield name, partial(list_and_iterate, *size), partial(without_atlas, *size), 10
 
 
-def main():
+def main(
+    rounds: Annotated[int, typer.Option(min=1, help="Runs of each side.")] = 3,
+    small: Annotated[bool, typer.Option(help="Tiny tables, to check that it runs.")] = False,
+):
     print("| Work | Baseline | kwatlab | Faster by | Target |\n|---|---|---|---|---|")
     missed = False
-    for name, baseline, ours, target in JOBS:
-        slow, expected = timed(baseline)
-        fast, answer = min(timed(ours) for _ in range(ROUNDS))
+    for name, baseline, ours, target in jobs(2, [(3, 4)]) if small else jobs(5, [(3, 15), (4, 10)]):
+        # The two take turns, so that a busy spell slows both alike, and each keeps its best time.
+        runs = [(timed(baseline), timed(ours)) for _ in range(rounds)]
+        (slow, expected), (fast, answer) = map(min, zip(*runs, strict=True))
         assert answer == expected if "Exact" in name else abs(answer - expected) < 1e-9
         verdict = f"≥ {target}×{' MISSED' * (slow / fast < target)}"
         print(
             f"| {name} | {slow:.1f} s | {fast:.2f} s | {slow / fast:.1f}× | {verdict} |", flush=True
         )
         missed |= slow / fast < target
-    return int(missed)
+    raise typer.Exit(int(missed and not small))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    typer.run(main)

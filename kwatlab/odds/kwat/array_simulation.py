@@ -20,10 +20,6 @@ _SHARE_TO_DROP = 0.3
 # Games grow longer with the players, so past a usual table a chunk holds so many seats.
 _SEATS_IN_A_CHUNK, _USUAL_PLAYERS = 4_000_000, 4
 
-# Until it has freed one large block, glibc hands memory back to the system after every turn and
-# faults it in again for the next, which takes a third of the time. This block is never touched.
-np.empty(1 << 22, np.uint8)
-
 
 def can_play(matchup: Matchup) -> bool:
     """Whether the kernel knows the rules and the bots. A subclass of Kwat may change any rule."""
