@@ -22,6 +22,7 @@ lint: .venv/dev-installed node_modules/installed
 	$(BIN)/ruff format --check
 	node_modules/.bin/biome check --error-on-warnings
 	node_modules/.bin/tsc --build
+	$(BIN)/python -m tests.support.scene_keys
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
