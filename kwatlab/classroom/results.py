@@ -12,7 +12,7 @@ from kwatlab.course.lesson import Lesson
 from kwatlab.course.workbook import Workbook, read_workbook
 from kwatlab.games.kwat.rules import Kwat
 
-MOST_RESULTS = 500
+MOST_RESULTS = 1000
 MARKS = 2**20
 
 
@@ -79,4 +79,4 @@ def place_for(result: Result, results: Sequence[Result]) -> tuple[int, Result]:
 def check_room(results: int) -> None:
     """Refuse one more result in a round that has all it can hold."""
     if results >= MOST_RESULTS:
-        raise BadSetting(f"A round holds {MOST_RESULTS} pupils. The teacher can start a new one.")
+        raise BadSetting(f"A round holds {MOST_RESULTS:,} pupils. The teacher can start a new one.")

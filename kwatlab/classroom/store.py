@@ -1,11 +1,13 @@
-"""Classes, their rounds and their results, in one SQLite file that the server and kernels share."""
+"""Classes, their rounds and their results, in one SQLite file."""
 
 import hashlib
+import hmac
 import json
 import os
 import secrets
 import shutil
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -51,10 +53,14 @@ class Round:
 
 
 class Store:
-    """One class is open at a time. A method that returns has committed its change."""
+    """One class is open at a time. A method that returns has committed its change.
+
+    Threads may share it.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._lock = threading.RLock()
         with self._explained():
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not path.exists():
@@ -80,12 +86,14 @@ class Store:
 
     def close(self) -> None:
         """Let go of the file."""
-        self._db.close()
+        with self._lock:
+            self._db.close()
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
-            yield
+            with self._lock:
+                yield
         except (sqlite3.OperationalError, OSError) as error:
             cause = getattr(error, "strerror", None) or error
             raise BadFile(
@@ -118,6 +126,10 @@ class Store:
     def secret(self) -> str:
         """What the teacher's link holds."""
         return str(self._all("SELECT secret FROM teacher")[0][0])
+
+    def invitation(self, code: str) -> str:
+        """The key in a pupil's link, which shows that they did not guess the code."""
+        return hmac.new(self.secret.encode(), code.encode(), "sha256").hexdigest()[:16]
 
     @property
     def edition(self) -> tuple[int, int]:
@@ -206,6 +218,14 @@ class Store:
             "SELECT result, left_out FROM results WHERE round_id = ? ORDER BY place", round_id
         )
         return [Result(**json.loads(text), left_out=bool(left_out)) for text, left_out in rows]
+
+    def has_pupil(self, code: str, token: str) -> bool:
+        """Whether that pupil has been in the class with that code."""
+        query = (
+            "SELECT 1 FROM classes JOIN rounds ON classes.id = class_id "
+            "JOIN results ON rounds.id = round_id WHERE code = ? AND pupil = ?"
+        )
+        return bool(self._all(query, code, _hidden(token)))
 
     def work(self, round_id: int, token: str) -> tuple[str, int] | None:
         """A pupil's stored workbook, and the calls to a step that it has followed."""

@@ -9,8 +9,6 @@ from typer import Option
 from kwatlab.cli.serve import open_in_browser
 from kwatlab.core.errors import BadFile
 
-_SPARE_SEATS = 10
-
 
 def _require_writable(folder: Path) -> None:
     try:
@@ -34,9 +32,8 @@ def run_class(
         str | None, Option(metavar="ADDRESS", help="Listen here, and not on the local network.")
     ] = None,
     pupils: Annotated[
-        int,
-        Option(min=1, max=120, help=f"How many to get ready for; {_SPARE_SEATS} more can join."),
-    ] = 30,
+        int | None, Option(min=1, max=1000, help="Let in only so many pupils, and ten more.")
+    ] = None,
     data: Annotated[
         Path | None, Option(metavar="FOLDER", help="Keep results here, not in your data folder.")
     ] = None,
@@ -70,5 +67,4 @@ def run_class(
         if browser:
             open_in_browser(links.teacher)
 
-    most = pupils + _SPARE_SEATS
-    serve_class(folder, ip=address, port=port, expected=pupils, most=most, on_ready=announce)
+    serve_class(folder, ip=address, port=port, expected=pupils, on_ready=announce)

@@ -25,6 +25,9 @@ class Part(ABC, Generic[State]):
     keeps_last_move_only: ClassVar[bool] = False
     """Whether each move gives the whole state, so that earlier ones need not be stored."""
 
+    is_slow: ClassVar[bool] = False
+    """Whether a move may take so long that a class's other clicks should not wait for it."""
+
     @abstractmethod
     def start(self, rng: Random) -> State:
         """The state before the pupil has done anything."""

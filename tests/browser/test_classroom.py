@@ -2,7 +2,6 @@
 
 from urllib.parse import urlsplit
 
-import psutil
 from playwright.sync_api import expect
 
 from kwatlab.course import get_lesson
@@ -16,6 +15,9 @@ from tests.support.pages import (
 )
 
 LESSON = get_lesson(2)
+NOTE_SOCKETS = """window.WebSocket = class extends WebSocket {
+  constructor(url) { super(url); window.latestSocket = this; }
+}"""
 
 
 def click(page, name):
@@ -30,15 +32,10 @@ def do_step(pupil, place):
         PUPIL[type(model)](part, model)
 
 
-def after_a_reload(page):
-    """Pages that lose their kernel reload by themselves."""
-    page.evaluate("window.stale = true")
-    return lambda: (page.wait_for_function("!window.stale", timeout=60_000), wait_until_ready(page))
-
-
-def test_a_whole_lesson_survives_a_reload_a_dead_kernel_and_a_dead_server(new_page, tmp_path):
+def test_a_whole_lesson_survives_a_reload_a_dropped_socket_and_a_dead_server(new_page, tmp_path):
     teacher, pupil = new_page(1920, 1080), new_page(360, 740, dark=True)
     total = teacher.locator(".kw-pooled-total")
+    pupil.add_init_script(NOTE_SOCKETS)
     with start_class(tmp_path, pupils=1) as server:
         teacher.goto(server.teacher_url)
         expect(teacher.get_by_text("Ready for 1 pupil")).to_be_visible(timeout=60_000)
@@ -61,23 +58,17 @@ def test_a_whole_lesson_survives_a_reload_a_dead_kernel_and_a_dead_server(new_pa
 
         pupil.reload()
         expect(pupil.get_by_text("20 of 20.")).to_be_visible()
-        wait = after_a_reload(pupil)
-        max(server.kernels(), key=lambda kernel: (kernel.create_time(), kernel.pid)).kill()
-        wait()
-        # As when a phone sleeps.
-        pupil.evaluate("jupyterapp.widgetManager.kernel._ws.close()")
+        pupil.evaluate("window.isSamePage = true; latestSocket.close()")
         click(teacher, "Pause")
         expect(pupil.get_by_text("Look up. Your work is safe.")).to_be_visible()
 
-        waits = [after_a_reload(page) for page in (teacher, pupil)]
-        kernels = server.kernels()
         server.process.kill()
         expect(pupil.locator(".kw-lost")).to_be_visible()
     with start_class(tmp_path, pupils=1, port=urlsplit(server.url).port) as again:
         assert (again.pupils_url, again.teacher_url) == (server.pupils_url, server.teacher_url)
-        for wait in waits:
-            wait()
-        assert not [kernel for kernel in kernels if is_working(kernel)]
+        for page in (teacher, pupil):
+            expect(page.locator(".kw-lost")).to_have_count(0)
+        assert pupil.evaluate("window.isSamePage"), "nothing half typed is lost to a reload"
         click(teacher, "Carry on")
         click(teacher, "Move everyone to step 5")
         expect(pupil.get_by_text("Your teacher will open this step.")).to_be_visible()
@@ -114,13 +105,6 @@ def test_a_whole_lesson_survives_a_reload_a_dead_kernel_and_a_dead_server(new_pa
         for page in (teacher, pupil):
             page.goto("about:blank")
         assert "Traceback" not in again.log
-
-
-def is_working(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
 
 
 def test_a_code_and_files_are_pooled_on_an_ordinary_dashboard(open_dashboard, tmp_path):

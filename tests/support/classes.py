@@ -9,9 +9,10 @@ from tests.support.servers import KWATLAB, start_server, wait_until
 
 
 @contextmanager
-def start_class(data, *, pupils=2, port=0, kwatlab=KWATLAB):
+def start_class(data, *, pupils=None, port=0, kwatlab=KWATLAB):
     """`kwatlab class`. The server also has `pupils_url` and `teacher_url`."""
-    options = ("--ip=127.0.0.1", f"--port={port}", f"--pupils={pupils}", f"--data={data}")
+    options = ("--ip=127.0.0.1", f"--port={port}", f"--data={data}")
+    options += (f"--pupils={pupils}",) if pupils else ()
     with start_server([*kwatlab, "class", "--no-browser", *options]) as server:
         printed = wait_until(
             lambda: re.search(r"Pupils: +(\S+)\nTeacher: (\S+)\n", server.log), "links"

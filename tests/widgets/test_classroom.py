@@ -13,7 +13,7 @@ from kwatlab.classroom.store import Store
 from kwatlab.classroom.tallies import tallies_of
 from kwatlab.course.catalogue import KEYS
 from kwatlab.widgets.classroom.pupil import PupilPage
-from kwatlab.widgets.classroom.teacher import TeacherPage
+from kwatlab.widgets.classroom.teacher import Entrance, TeacherPage
 from tests.support.classes import first_turn_work
 from tests.support.dashboards import NOTEBOOKS
 
@@ -29,15 +29,13 @@ def store(tmp_path):
 
 @pytest.fixture
 def teacher(page, store):
-    return page(TeacherPage(str(store.path), "http://127.0.0.1:1/"))
+    return page(TeacherPage(store, Entrance("http://127.0.0.1:1/")))
 
 
 @pytest.fixture
 def join(page, store):
     def join(token):
-        pupil = page(PupilPage(str(store.path)), link="seed=1&tokens=9")
-        assert "error" not in pupil.send("join", token=token)
-        return pupil
+        return page(PupilPage(store, token), link="seed=1&tokens=9")
 
     return join
 
@@ -123,7 +121,7 @@ def test_a_pupil_comes_back_as_the_same_and_cannot_start_again_or_be_another(tea
     first.send("go", step=2)
     again = join("a")
     assert (again.widget.answers, again.scene["step"]) == (first.widget.answers, 2)
-    for action, arguments in (("start again", {}), ("undo", {}), ("join", {"token": "b"})):
+    for action, arguments in (("start again", {}), ("undo", {}), ("work", {})):
         assert "makes no sense" in again.send(action, **arguments)["error"]
     assert (total(teacher)[1], teacher.scene["atStep"][2]) == (7, 1)
 

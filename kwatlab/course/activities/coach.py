@@ -69,6 +69,8 @@ def endings(sheet: Sheet, pick: Pick) -> list[Ending]:
 class AskTheCoach(Part[int | None]):
     """Choose one of some `picks` for a solo `sheet`. The coach then values them all."""
 
+    is_slow = True
+
     sheet: Sheet
     picks: Sequence[Pick]
     moral: str = ""

@@ -59,6 +59,8 @@ def next_size(sizes: Sequence[int], played: Played) -> int | None:
 class Match(Part[dict[str, Played]]):
     """Try both plans in the first seat, against players who always roll."""
 
+    is_slow = True
+
     table: Kwat
 
     def start(self, rng: Random) -> dict[str, Played]:
@@ -85,6 +87,8 @@ class Match(Part[dict[str, Played]]):
 class SeatWins(Part[Played]):
     """Count each seat's wins, playing on to each of the `sizes` in turn. Everyone always rolls."""
 
+    is_slow = True
+
     table: Kwat
     sizes: Sequence[int]
 
@@ -110,6 +114,8 @@ class SeatWins(Part[Played]):
 @dataclass(frozen=True, eq=False)
 class Redesign(Part[tuple[Played, ...]]):
     """Change the tokens, the pot and the revival rule, and test each design."""
+
+    is_slow = True
 
     table: Kwat
 

@@ -132,6 +132,8 @@ class PickDice(Part[tuple[Turn, ...]]):
 class DiceRace(Part[dict[str, Any]]):
     """Many such turns with each number of dice."""
 
+    is_slow = True
+
     wanted: Sequence[int]
 
     def start(self, rng: Random) -> dict[str, Any]:

@@ -90,6 +90,8 @@ class AfterAGap(_Waiting[tuple[tuple[int, int], ...]]):
     The state has the hits and the rolls after each wait. The last wait stands for all longer ones.
     """
 
+    is_slow = True
+
     def start(self, rng: Random) -> tuple[tuple[int, int], ...]:
         return ()
 

@@ -131,6 +131,8 @@ class Trials(Part[tuple[Try, ...]]):
 class ManyTrials(Part[Counter[str]]):
     """The same dice and piles as some `trials`, up to 10,000 times. It shows no exact chance."""
 
+    is_slow = True
+
     trials: Trials
 
     def start(self, rng: Random) -> Counter[str]:
@@ -151,7 +153,6 @@ class ManyTrials(Part[Counter[str]]):
         return {"simulated": {pile: state[pile] for pile in self.trials.piles}}
 
 
-# A pupil's answers are read again after every later click.
 @lru_cache(maxsize=2)
 def _run(dice: Kwat | str, event: Event, rolls: Simulated) -> tuple[RunningFrequency, Experiment]:
     experiment = Experiment.replayed(dice_of(dice), None, [rolls])
@@ -160,9 +161,17 @@ def _run(dice: Kwat | str, event: Event, rolls: Simulated) -> tuple[RunningFrequ
     return running, experiment
 
 
+# Each pupil's answers are read again after every later click, and a class shares this process.
+@lru_cache(maxsize=4096)
+def _hits(dice: Kwat | str, event: Event, rolls: Simulated) -> int:
+    return int(_run(dice, event, rolls)[0].hits)
+
+
 @dataclass(frozen=True, eq=False)
 class LongRun(Part[Simulated]):
     """Up to 10,000 rolls, with an event's running frequency beside its exact chance."""
+
+    is_slow = True
 
     dice: Kwat | str
     event: Callable[..., object]
@@ -191,7 +200,7 @@ class LongRun(Part[Simulated]):
         return state.count == LONG_RUN
 
     def value(self, state: Simulated) -> dict[str, Any]:
-        return {"hits": int(self.run(state)[0].hits), "rolls": state.count}
+        return {"hits": _hits(self.dice, self._event, state), "rolls": state.count}
 
     @property
     def solution(self) -> str:

@@ -1,1 +1,1 @@
-"""The class server: one code to join, and one kernel for each pupil."""
+"""The live server: a whole class in one process, with a websocket for each page."""

@@ -1,22 +1,26 @@
-"""Stand-alone Voilà for one class. It serves two pages, and no notebook or file."""
+"""The live server on a port of its own. It serves a class's pages, and no notebook or file."""
 
 import asyncio
-import tempfile
+import logging
+import re
+from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kwatlab.classroom.plan import make_plan
-from kwatlab.classroom.store import Store
-from kwatlab.server.live import handlers
-from kwatlab.server.live.limits import LARGEST_MESSAGE
-from kwatlab.server.live.room import Room
-from kwatlab.server.live.seat_socket import SeatSocket
-from kwatlab.server.voila.app import DashboardServer
-from kwatlab.server.voila.launch import run
+from tornado.httpserver import HTTPServer
+from tornado.iostream import IOStream
+from tornado.web import Application
 
-# The teacher's, and a few that are on their way out.
-_EXTRA_KERNELS = 5
+from kwatlab.classroom.store import Store
+from kwatlab.server.listening import StopSignal, bind_near
+from kwatlab.server.live import doors, limits, sockets
+from kwatlab.server.live.room import Room
+from kwatlab.server.live.visitors import ROOM
+from kwatlab.widgets.classroom.teacher import Entrance
+
+STORE_NAME = "classes.sqlite"
+_IDLE_SECONDS = 5
 
 
 class Links(NamedTuple):
@@ -24,52 +28,82 @@ class Links(NamedTuple):
     teacher: str
 
 
-class ClassServer(DashboardServer):
-    largest_request = LARGEST_MESSAGE
+def routes(base: str) -> list[Any]:
+    """Every address that a class answers, under a path that ends in a slash."""
+    handlers = {
+        "": doors.FrontDoor,
+        "([0-9]+)/?": doors.PupilDoor,
+        "([0-9]+)/socket": sockets.PupilSocket,
+        f"{doors.TEACHER}/socket": sockets.TeacherSocket,
+        f"{doors.TEACHER}(?:/(.*))?": doors.TeacherDoor,
+        ".*": doors.NoSuchPage,
+    }
+    return [(re.escape(base) + path, kind, {"base": base}) for path, kind in handlers.items()]
 
-    def __init__(self, store: Store, *, ip: str, port: int, expected: int, most: int) -> None:
-        # Kernels are freed by seat, so Jupyter's own culling is off.
-        folder = Path(tempfile.gettempdir())
-        super().__init__(
-            folder, ip=ip, port=port, max_kernels=most + _EXTRA_KERNELS, idle_seconds=0
+
+class _QueueingServer(HTTPServer):
+    """Leaves a connection unread, and so out of select(), until there is a place for it."""
+
+    def initialize(self, application: Application, **options: Any) -> None:  # type: ignore[override]
+        super().initialize(application, **options)
+        self._room: Room = application.settings[ROOM]
+        self._most, self._requests = limits.most_sockets(), 0
+        self._queue: deque[tuple[IOStream, Any]] = deque()
+
+    def handle_stream(self, stream: IOStream, address: Any) -> None:
+        self._queue.append((stream, address))
+        self._let_in()
+
+    def on_close(self, server_conn: object) -> None:
+        """Called when a connection closes, and also when it becomes a websocket."""
+        super().on_close(server_conn)
+        self._requests -= 1
+        self._let_in()
+
+    def _let_in(self) -> None:
+        while self._queue and self._requests + self._room.connections < self._most:
+            self._requests += 1
+            super().handle_stream(*self._queue.popleft())
+
+
+class ClassServer:
+    """Listens from the moment that it is made, on the running event loop."""
+
+    def __init__(self, data: Path, *, ip: str, port: int, expected: int | None = None) -> None:
+        store = Store(data.resolve() / STORE_NAME)
+        listening = bind_near(ip, port)
+        address = f"http://{ip}:{listening[0].getsockname()[1]}/"
+        self.room = Room(store, Entrance(address, expected))
+        application = Application(routes("/"), log_function=lambda _: None, **{ROOM: self.room})
+        self._server = _QueueingServer(
+            application, max_body_size=limits.LARGEST_MESSAGE, idle_connection_timeout=_IDLE_SECONDS
         )
-        self._store, self._sizes = store, (expected, most)
+        self._server.add_sockets(listening)
 
-    def init_handlers(self) -> list[tuple[Any, ...]]:
-        return [
-            ("/", handlers.FrontDoor),
-            ("/([0-9]+)/?", handlers.PupilDoor),
-            (f"/{handlers.TEACHER}(?:/(.*))?", handlers.TeacherDoor),
-            ("/news/(.*)", handlers.News),
-            ("/voila/api/shutdown/(.*)", handlers.Leaving),
-            ("/api/kernels/([^/]+)", handlers.KernelModel),
-            ("/api/kernels/(?P<kernel_id>[^/]+)/channels", SeatSocket),
-            *self.script_routes(),
-            (".*", handlers.NoSuchPage),
-        ]
+    @property
+    def links(self) -> Links:
+        """Where the open class's pupils go, and where its teacher does."""
+        store, address = self.room.store, self.room.entrance.address
+        return Links(address + store.rounds()[-1].code, f"{address}{doors.TEACHER}/{store.secret}")
 
-    def start(self) -> None:
-        super().start()
-        self.root_dir = self.kernel_manager.root_dir = self.connection_dir
-        room = self.app.settings["room"] = Room(self, self._store, *self._sizes)
-        self._keeping = asyncio.create_task(room.keep())
-
-    async def close(self) -> None:
-        self._keeping.cancel()
-        await super().close()
+    def close(self) -> None:
+        """Stop listening, and let go of the results."""
+        self._server.stop()
+        self.room.close()
 
 
 def serve_class(
-    data: Path, *, ip: str, port: int, expected: int, most: int, on_ready: Callable[[Links], None]
+    data: Path, *, ip: str, port: int, expected: int | None, on_ready: Callable[[Links], None]
 ) -> None:
-    """Carry on with the class that was open, or start the first, until told to stop."""
-    store = Store(data.resolve() / "classes.sqlite")
-    store.check_writable()
-    if not store.rounds():
-        store.start_class(make_plan())
+    """Run a class until told to stop."""
 
-    def announce(url: str) -> None:
-        on_ready(Links(url + store.rounds()[-1].code, f"{url}{handlers.TEACHER}/{store.secret}"))
+    async def run() -> None:
+        stop, server = StopSignal(), ClassServer(data, ip=ip, port=port, expected=expected)
+        on_ready(server.links)
+        await stop.wait()
+        # Messages that are still being answered are about to fail, as they should.
+        logging.disable(logging.CRITICAL)
+        server.close()
 
-    run(ClassServer.instance(store, ip=ip, port=port, expected=expected, most=most), announce)
-    store.close()
+    logging.getLogger("tornado").setLevel(logging.ERROR)
+    asyncio.run(run())

@@ -1,61 +1,144 @@
-"""The running class as the server sees it: who may come in, and where they sit."""
+"""The running class: who sits where, and pushing each change to those whom it concerns."""
 
 import asyncio
 import logging
 import secrets
-from collections import defaultdict
+import sys
+from collections.abc import Callable, Coroutine
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
+from typing import Any
 
+from kwatlab.classroom.plan import lesson_of, make_plan
+from kwatlab.classroom.results import MOST_RESULTS
 from kwatlab.classroom.store import Store
 from kwatlab.core.errors import KwatlabError
-from kwatlab.server.live.limits import WRONG_CODES_A_SECOND, WRONG_CODES_AT_ONCE, Allowance
-from kwatlab.server.live.pages import Page, make_page
-from kwatlab.server.live.seats import Seats
-from kwatlab.server.voila.app import DashboardServer
+from kwatlab.server.live.answers import AnswerWorker
+from kwatlab.server.live.limits import SOCKETS_FOR_VISITORS, TABS, WrongCodes, most_sockets
+from kwatlab.server.live.seats import Seat
+from kwatlab.widgets.classroom.pupil import PupilPage, is_slow
+from kwatlab.widgets.classroom.teacher import Entrance, TeacherPage
 
-_SWEEP_SECONDS = 0.5
+# A closing page may be reloading. A silent one may be on a sleeping phone.
+RELOAD_SECONDS = 15
+SLEEP_SECONDS = 20 * 60
+SLEEP_SECONDS_WHEN_FULL = 60
+SPARE_SEATS = 10
+
+_NEWS_SECONDS = 0.25
+_HEARTBEAT_SECONDS = 5
+# Python's usual 5 ms would be added to each system call of a click while a thread is busy.
+_THREAD_SWITCH_SECONDS = 0.0005
+
+_log = logging.getLogger("kwatlab")
 
 
 class Room:
-    def __init__(self, server: DashboardServer, store: Store, expected: int, most: int) -> None:
-        self._server, self.store = server, store
-        self._secret = store.secret
-        self._class_id = store.rounds()[-1].class_id
-        self.pupils = Seats(server.kernel_manager, self._pupil_page, expected, most)
-        self.teacher = Seats(server.kernel_manager, self._teacher_page, 1, 1)
-        self.wrong_codes: defaultdict[str, Allowance] = defaultdict(
-            partial(Allowance, WRONG_CODES_A_SECOND, WRONG_CODES_AT_ONCE)
-        )
+    """Clicks are answered on the event loop. Whatever takes longer has a thread."""
+
+    def __init__(
+        self, store: Store, entrance: Entrance, on_activity: Callable[[], None] = lambda: None
+    ) -> None:
+        """Carries on with the class that was open, or starts the first. Needs a running loop."""
+        store.check_writable()
+        if not store.rounds():
+            store.start_class(make_plan())
+        self.store, self.entrance, self.on_activity = store, entrance, on_activity
+        self.wrong_codes = WrongCodes(shared_addresses=entrance.is_hosted)
+        self.connections = 0
+        """How many websockets are open, seated or not."""
+        self.pupils: dict[str, Seat] = {}
+        self._secret, self._round = store.secret, store.rounds()[-1]
+        self._most_seats = entrance.expected + SPARE_SEATS if entrance.expected else MOST_RESULTS
+        self._most_pages = most_sockets() - SOCKETS_FOR_VISITORS
+        self._slow_lane, self._teachers_lane = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self.teacher = Seat(partial(TeacherPage, store, entrance), lambda _: self._teachers_lane)
+        self._answers = AnswerWorker()
+        self._seen: tuple[object, ...] = ()
+        self._tasks: set[asyncio.Task[None]] = set()
+        sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+        self._start(_every(_NEWS_SECONDS, self.spread_news))
+        self._start(_every(_HEARTBEAT_SECONDS, self.sweep))
+
+    def close(self) -> None:
+        """Stop all work. Pages that are still open keep trying to come back."""
+        for task in self._tasks:
+            task.cancel()
+        self._answers.stop()
+        for lane in (self._slow_lane, self._teachers_lane):
+            lane.shutdown(cancel_futures=True)
+        self.store.close()
 
     def is_secret(self, text: str) -> bool:
+        """Whether this is the teacher's secret."""
         return secrets.compare_digest(text.encode(errors="replace"), self._secret.encode())
 
-    async def _pupil_page(self) -> Page:
-        code = "from kwatlab.widgets.classroom.pupil import PupilPage\n"
-        return await make_page(self._server, "Class", f"{code}PupilPage({str(self.store.path)!r})")
+    def has_room_for(self, token: str) -> bool:
+        """Whether this pupil can be seated, if need be where someone has long been away."""
+        seat = self.pupils.get(token)
+        if self.connections >= self._most_pages and not (seat and seat.pages):
+            return False
+        if not seat and len(self.pupils) >= self._most_seats:
+            absent = max(self.pupils, key=lambda other: self.pupils[other].away_for)
+            if self.pupils[absent].away_for < SLEEP_SECONDS_WHEN_FULL:
+                return False
+            del self.pupils[absent]
+        return True
 
-    async def _teacher_page(self) -> Page:
-        code = "from kwatlab.widgets.classroom.teacher import TeacherPage\n"
-        code += f"TeacherPage({str(self.store.path)!r}, {self._server.connection_url!r})"
-        return await make_page(self._server, "Teacher", code)
+    def seat_for(self, token: str) -> tuple[Seat, int]:
+        """This pupil's seat, and how many pages it may have."""
+        if token not in self.pupils:
+            make_board = partial(PupilPage, self.store, token)
+            self.pupils[token] = Seat(make_board, partial(self._lane_for, token))
+        return self.pupils[token], TABS if self.connections < self._most_pages else 1
 
-    async def follow_teacher(self) -> None:
-        """Clear the seats if another class has been opened."""
-        before, self._class_id = self._class_id, self.store.rounds()[-1].class_id
-        if before != self._class_id:
-            await self.pupils.clear()
+    def _lane_for(self, token: str, text: str | None) -> Executor | None:
+        slow = is_slow(lesson_of(self._round.plan), text)
+        if slow and text is None:
+            slow = self.store.work(self._round.id, token) is not None
+        return self._slow_lane if slow else None
 
-    async def keep(self) -> None:
-        """Look after the seats until cancelled."""
-        self.teacher.warm_up()
-        self.pupils.warm_up()
-        while True:
-            await asyncio.sleep(_SWEEP_SECONDS)
-            try:
-                await self.pupils.sweep()
-                await self.teacher.sweep()
-                await self.follow_teacher()
-            except KwatlabError:
-                pass  # The store is in trouble, which every page reports for itself.
-            except Exception:
-                logging.getLogger("kwatlab").exception("Could not tidy the seats")
+    def spread_news(self) -> None:
+        """Push to the teacher whatever has changed, and to pupils what the teacher has changed."""
+        before, now = self._round, self.store.rounds()[-1]
+        self._round = now
+        if now.class_id != before.class_id:
+            gone, self.pupils = self.pupils, {}
+            for page in [page for seat in gone.values() for page in seat.pages]:
+                page.send_away()
+        self._answers.work_on(lesson_of(now.plan))
+        progress = self._answers.progress
+        seen = progress, self.store.edition, self.store.trouble
+        has_progressed = self._seen[:1] != (progress,)
+        for seat in self.pupils.values():
+            if now != before or (has_progressed and seat.scene.get("held") == "working"):
+                self._start(seat.catch_up())
+        if seen != self._seen:
+            self._seen = seen
+            self._start(self.teacher.catch_up())
+
+    def sweep(self) -> None:
+        """Free the seats of those who have gone, and show all others that the server is there."""
+        for token, seat in list(self.pupils.items()):
+            if seat.away_for > (RELOAD_SECONDS if seat.has_left else SLEEP_SECONDS):
+                del self.pupils[token]
+        for seat in (self.teacher, *self.pupils.values()):
+            for page in seat.pages:
+                page.post("{}")
+
+    def _start(self, job: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(job)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+
+async def _every(seconds: float, chore: Callable[[], None]) -> None:
+    while True:
+        try:
+            # A store in trouble is reported by each page that tries to use it.
+            with suppress(KwatlabError):
+                chore()
+        except Exception:
+            _log.exception("Could not look after the class")
+        await asyncio.sleep(seconds)

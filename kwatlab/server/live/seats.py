@@ -1,135 +1,102 @@
-"""Who has which kernel. Kernels are warmed for the class, kept through a reload, and then freed."""
+"""The websocket host: a seat holds one person's board, and shows it on each of their pages."""
 
 import asyncio
-import logging
-import os
+import json
 import time
-from collections import deque
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Callable
+from concurrent.futures import Executor
+from typing import Any, Protocol, TypeVar
 
-from kwatlab.server.live.limits import MESSAGES_A_SECOND, MESSAGES_AT_ONCE, Allowance
-from kwatlab.server.live.pages import Page
+from kwatlab.server.live.limits import MESSAGES_A_SECOND, MESSAGES_AT_ONCE, RateLimiter
+from kwatlab.widgets.hosts import as_text
+from kwatlab.widgets.shared.board import Board
 
-# A closing page may be reloading. A silent one may be loading, or on a sleeping phone.
-RELOAD_SECONDS = 15
-LOADING_SECONDS = 60
-SLEEP_SECONDS = 20 * 60
+T = TypeVar("T")
 
-
-class ClassFull(Exception):
-    pass
+_CATCH_UP = json.dumps({"action": "catch up"})
 
 
-@dataclass
+class Page(Protocol):
+    """An open page. Its messages are those that `socket.js` takes."""
+
+    def post(self, text: str) -> None: ...
+
+    def send_away(self, reason: str = "") -> None:
+        """Close for good. The page shows the reason, or with none asks the door for one."""
+
+
 class Seat:
-    coming: asyncio.Future[Page]
-    sockets: list[Any] = field(default_factory=list)
-    seen: float = field(default_factory=time.monotonic)
-    has_left: bool = False
-    messages: Allowance = field(
-        default_factory=lambda: Allowance(MESSAGES_A_SECOND, MESSAGES_AT_ONCE)
-    )
+    """Does one thing at a time, so that two tabs cannot interleave their moves."""
 
-    @property
-    def kernel_id(self) -> str | None:
-        return self.coming.result().kernel_id if _is_made(self.coming) else None
+    def __init__(
+        self, make_board: Callable[[], Board], lane_for: Callable[[str | None], Executor | None]
+    ) -> None:
+        """`lane_for` names the thread that is to answer a message, or None for the event loop.
+
+        It is also asked, with None, where to make the board.
+        """
+        self._make_board, self._lane_for = make_board, lane_for
+        self._board: Board | None = None
+        self._turn = asyncio.Lock()
+        self._posted: dict[str, dict[str, Any]] = {}
+        self.pages: list[Page] = []
+        self.messages = RateLimiter(MESSAGES_A_SECOND, MESSAGES_AT_ONCE)
+        self.has_left = False
+        self._seen = time.monotonic()
+        self._is_behind = False
 
     @property
     def away_for(self) -> float:
-        return 0 if self.sockets or not self.coming.done() else time.monotonic() - self.seen
-
-    def note(self, *, has_left: bool) -> None:
-        self.seen, self.has_left = time.monotonic(), has_left
-
-
-class Seats:
-    """Up to `most` seats, each under its owner's token. The first `expected` are made ahead."""
-
-    def __init__(
-        self, kernels: Any, make_page: Callable[[], Awaitable[Page]], expected: int, most: int
-    ) -> None:
-        self._kernels, self._make_page = kernels, make_page
-        self.expected, self._most = expected, most
-        self.taken: dict[str, Seat] = {}
-        self._spare: deque[asyncio.Future[Page]] = deque()
-        self._come: set[str] = set()
-        # Starting more kernels than there are cores would only make the first ones late.
-        self._cores = asyncio.Semaphore(os.cpu_count() or 1)
+        """The seconds for which it has had no page."""
+        return 0 if self.pages else time.monotonic() - self._seen
 
     @property
-    def warm(self) -> int:
-        """How many of the expected have come, or have a page waiting."""
-        return min(self.expected, len(self._come) + sum(map(_is_made, self._spare)))
+    def scene(self) -> dict[str, Any]:
+        """What its pages were last sent."""
+        return self._posted.get("_scene", {})
 
-    def warm_up(self) -> None:
-        """Make a page for each who is still expected. One who comes and goes is not replaced."""
-        while len(self._spare) + len(self._come) < self.expected:
-            self._spare.append(asyncio.ensure_future(self._make()))
+    async def add(self, page: Page, tabs: int) -> None:
+        """Show the board on one more page, and on no more than `tabs` in all."""
+        self.pages.append(page)
+        self.has_left = False
+        # The oldest goes, since a phone that slept leaves its last socket half open.
+        for oldest in self.pages[:-tabs]:
+            self.remove(oldest, for_good=False)
+            oldest.send_away("The class is open in another tab. Reload to use this one instead.")
+        await self.answer(_CATCH_UP, None, whole=True)
 
-    async def _make(self) -> Page:
-        async with self._cores:
-            try:
-                return await self._make_page()
-            except Exception as error:
-                logging.getLogger("kwatlab").error("Could not start a kernel: %s", error)
-                raise
+    def remove(self, page: Page, *, for_good: bool) -> None:
+        """Forget a page, which was either closed `for_good` or only cut off."""
+        if page in self.pages:
+            self.pages.remove(page)
+            self._seen, self.has_left = time.monotonic(), for_good and not self.pages
 
-    async def take(self, token: str) -> Page:
-        """The page that this visitor had, if its kernel lives, or else a new one."""
-        if token in self.taken and await self._is_dead(self.taken[token].coming):
-            await self._free(token)
-        if token not in self.taken and len(self.taken) >= self._most:
-            longest_away = max(self.taken, key=lambda other: self.taken[other].away_for)
-            if self.taken[longest_away].away_for < LOADING_SECONDS:
-                raise ClassFull
-            await self._free(longest_away)
-            return await self.take(token)
-        if token not in self.taken:
-            coming = self._spare.popleft() if self._spare else asyncio.ensure_future(self._make())
-            self.taken[token] = Seat(coming)
-            if len(self._come) < self.expected:
-                self._come.add(token)
-        seat = self.taken[token]
-        page = await seat.coming
-        seat.note(has_left=False)
-        return page
+    async def catch_up(self) -> None:
+        """Push what has changed in the class. Calls that wait together are answered as one."""
+        if self.pages and not self._is_behind:
+            self._is_behind = True
+            await self.answer(_CATCH_UP, None)
 
-    async def sweep(self) -> None:
-        """Free the seats of those who have gone, and forget kernels that have died."""
-        for token, seat in list(self.taken.items()):
-            patience = RELOAD_SECONDS if seat.has_left else SLEEP_SECONDS
-            if await self._is_dead(seat.coming) or seat.away_for > patience:
-                await self._free(token)
-        for spare in list(self._spare):
-            if await self._is_dead(spare) and spare in self._spare:
-                self._spare.remove(spare)
-                if _is_made(spare):
-                    await self._kernels.release(spare.result().kernel_id)
-                    self.warm_up()
+    async def answer(self, text: str, asker: Page | None, *, whole: bool = False) -> None:
+        """Give the board a message. Every page gets the new scene, and the asker the reply."""
+        async with self._turn:
+            self._is_behind = False
+            board = self._board = self._board or await self._run(self._make_board, None)
+            reply = await self._run(lambda: board.receive(text), text)
+            now = {"_kit": board.kit, "_scene": board.scene}
+            state = {
+                name: as_text(value)
+                for name, value in now.items()
+                if whole or value != self._posted.get(name)
+            }
+            self._posted = now
+            for page in self.pages:
+                if page is asker:
+                    page.post(as_text({"state": state, "reply": as_text(reply)}))
+                elif state:
+                    page.post(as_text({"state": state}))
 
-    async def clear(self) -> None:
-        """Send everyone away, and get ready for another class."""
-        self._come.clear()
-        await asyncio.gather(*map(self._free, list(self.taken)), return_exceptions=True)
-        self.warm_up()
-
-    async def _is_dead(self, coming: asyncio.Future[Page]) -> bool:
-        if not _is_made(coming):
-            return coming.done()
-        kernel_id = coming.result().kernel_id
-        kernels = self._kernels
-        return not (kernel_id in kernels and await kernels.get_kernel(kernel_id).is_alive())
-
-    async def _free(self, token: str) -> None:
-        if seat := self.taken.pop(token, None):
-            for socket in list(seat.sockets):
-                socket.close()
-            await asyncio.wait([seat.coming])
-            if seat.kernel_id:
-                await self._kernels.release(seat.kernel_id)
-
-
-def _is_made(coming: asyncio.Future[Page]) -> bool:
-    return coming.done() and not coming.cancelled() and not coming.exception()
+    async def _run(self, job: Callable[[], T], text: str | None) -> T:
+        if lane := self._lane_for(text):
+            return await asyncio.get_running_loop().run_in_executor(lane, job)
+        return job()

@@ -1,19 +1,16 @@
 """Stand-alone Voilà, cut down to our dashboards and dressed in our template."""
 
-import errno
 import logging
 import secrets
-from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 
 from tornado.httpserver import HTTPServer
-from tornado.netutil import bind_sockets
 from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 
-from kwatlab.core.errors import BadSetting
+from kwatlab.server.listening import bind_near
 from kwatlab.server.notebooks import HOME
 from kwatlab.server.templates import TEMPLATE_FOLDERS
 from kwatlab.server.voila.handlers import DashboardHandler, NotFoundHandler, ReleaseKernelHandler
@@ -21,13 +18,8 @@ from kwatlab.server.voila.kernel_socket import KernelSocket
 from kwatlab.server.voila.kernels import CappedKernels, OwnPythonOnly
 from kwatlab.server.voila.packed import PACKED
 
-_PORTS_TO_TRY = 20
-_ANY_FREE_PORT = 0
-
 
 class DashboardServer(Voila):
-    largest_request: int | None = None
-
     def __init__(
         self,
         notebooks: Path,
@@ -35,7 +27,6 @@ class DashboardServer(Voila):
         port: int,
         max_kernels: int,
         idle_seconds: int,
-        ip: str = "127.0.0.1",
     ) -> None:
         config = Config(
             VoilaConfiguration={
@@ -61,7 +52,7 @@ class DashboardServer(Voila):
             config=config,
             config_file_paths=[],  # A user's voila.json could undo any of this.
             root_dir=str(notebooks),
-            ip=ip,
+            ip="127.0.0.1",
             port=port,
             log_level=logging.ERROR,
         )
@@ -74,8 +65,8 @@ class DashboardServer(Voila):
         return {
             **super().init_settings(),
             "compress_response": True,
-            # On loopback, a request for any other host name comes from some other site's page.
-            "allow_remote_access": not ip_address(self.ip).is_loopback,
+            # A request for any other host name comes from some other site's page.
+            "allow_remote_access": False,
             "log_function": lambda handler: None,
         }
 
@@ -107,18 +98,7 @@ class DashboardServer(Voila):
 
     def listen(self) -> None:
         """Take the wanted port or one near it, and leave the event loop to the caller."""
-        nearby = range(self.port, min(self.port + _PORTS_TO_TRY, 2**16))
-        for port in (*nearby, _ANY_FREE_PORT):
-            try:
-                sockets = bind_sockets(port, self.ip)
-            except OSError as error:
-                if port != _ANY_FREE_PORT and error.errno in (errno.EADDRINUSE, errno.EACCES):
-                    continue
-                raise BadSetting(
-                    f"Could not listen on {self.ip}: {error.strerror}. "
-                    "Check that this computer has that address, and may open a port."
-                ) from error
-            self.port: int = sockets[0].getsockname()[1]
-            self.http_server = HTTPServer(self.app, max_body_size=self.largest_request)
-            self.http_server.add_sockets(sockets)
-            return
+        sockets = bind_near(self.ip, self.port)
+        self.port: int = sockets[0].getsockname()[1]
+        self.http_server = HTTPServer(self.app)
+        self.http_server.add_sockets(sockets)

@@ -3,15 +3,13 @@
 import asyncio
 import logging
 import shutil
-import signal
 from collections.abc import Callable
 from pathlib import Path
 
+from kwatlab.server.listening import StopSignal
 from kwatlab.server.notebooks import require_home
 from kwatlab.server.system import allow_many_sockets, correct_media_types
 from kwatlab.server.voila.app import DashboardServer
-
-_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # Each system has some of these.
 
 
 def serve(
@@ -28,11 +26,6 @@ def serve(
     server = DashboardServer.instance(
         notebooks, port=port, max_kernels=max_kernels, idle_seconds=idle_seconds
     )
-    run(server, on_ready)
-
-
-def run(server: DashboardServer, on_ready: Callable[[str], None]) -> None:
-    """Run a server until a signal stops it. `on_ready` is given its URL."""
     logging.getLogger("tornado").setLevel(logging.ERROR)
     allow_many_sockets()
     correct_media_types()
@@ -41,16 +34,11 @@ def run(server: DashboardServer, on_ready: Callable[[str], None]) -> None:
 
 
 async def _run(server: DashboardServer, on_ready: Callable[[str], None]) -> None:
-    stop = asyncio.Event()
-    for name in _STOP_SIGNALS:
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda *_: stop.set())
+    stop = StopSignal()
     try:
         server.start()
         on_ready(server.connection_url)
-        # Polled, because on Windows a signal does not wake a waiting event loop.
-        while not stop.is_set():
-            await asyncio.sleep(0.2)
+        await stop.wait()
         await server.close()
     finally:
         shutil.rmtree(server.connection_dir, ignore_errors=True)

@@ -19,7 +19,7 @@ const handlers = {
   },
   board({ index, data }) {
     if (models.has(index)) return models.get(index).receive(data);
-    const model = new Model((text) => worker.postMessage({ index, text }), { nearby: true });
+    const model = new Model((text) => worker.postMessage({ index, text }), { patient: true });
     models.set(index, model);
     model.receive(data);
     show(model, outputs[index]);

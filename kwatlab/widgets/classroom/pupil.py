@@ -1,60 +1,68 @@
 """A lesson that follows a teacher, and saves each move before it is shown."""
 
-from pathlib import Path
 from typing import Any
 
 from kwatlab.classroom.plan import lesson_of
 from kwatlab.classroom.results import result_of
 from kwatlab.classroom.store import Round, Store
-from kwatlab.classroom.tallies import tallies_of
 from kwatlab.core.errors import IllegalMove
+from kwatlab.course.lesson import Lesson
 from kwatlab.course.workbook import Workbook, read_workbook
 from kwatlab.widgets.lesson.player import LessonPlayer
-from kwatlab.widgets.shared.actions import BadMessage, Reply, action
+from kwatlab.widgets.shared.actions import BadMessage, Reply, action, read_request
 
 _MOVES = ("go", "do", "repeat")
 # Starting again, or opening a file, would let a pupil pick their results.
-_ALLOWED = ("open", "join", "catch up", "work", "guide", *_MOVES)
+_ALLOWED = ("open", "catch up", "guide", *_MOVES)
+
+
+def is_slow(lesson: Lesson, message: str | None) -> bool:
+    """Whether a pupil's message, or with None the replay of their work, may take long."""
+    slow = [
+        part.key for step in lesson.steps if step.is_ready for part in step.parts if part.is_slow
+    ]
+    if message is None or not slow:
+        return bool(slow)
+    try:
+        arguments = read_request(message).get("arguments")
+    except BadMessage:
+        return False
+    return isinstance(arguments, dict) and arguments.get("key") in slow
 
 
 class PupilPage(LessonPlayer):
-    """Made before its pupil comes. The browser's `join` then says who that is, once and for all."""
+    """One pupil's work in the class that is open when it is made."""
 
     _entry = "classroom/pupil.js"
 
-    def __init__(self, path: str) -> None:
-        self._store = Store(Path(path))
-        self._token = ""
-        self._class_id = self._round_id = self._calls = 0
+    def __init__(self, store: Store, token: str) -> None:
+        now = store.rounds()[-1]
+        self._store, self._token, self._class_id = store, token, now.class_id
+        self._round_id = self._round_began = self._calls = 0
         self._saved: tuple[str, int] | None = None
-        lesson = lesson_of(self._store.rounds()[-1].plan)
-        super().__init__(lesson, remember=False, dashboard=True)
-        # Done now, so that the first click does not pay for it.
-        tallies_of(lesson)
-        super()._draw()
+        super().__init__(lesson_of(now.plan), remember=False, dashboard=True)
+        self._kit = {**self._kit, "live": True}
+        with self._batch():
+            self._follow(now)
 
     def _draw(self) -> dict[str, Any]:
-        return {**super()._draw(), "inClass": True} if self._round_id else {}
+        # The edition outlasts this board, so that a restarted server drops nothing half typed.
+        return {**super()._draw(), "inClass": True, "edition": self._round_id}
 
     def _answer(self, request: dict[str, Any]) -> Reply:
         if request.get("action") not in _ALLOWED:
             raise BadMessage
         with self._batch():
-            if self._token:
-                before = self._round_id
-                self._follow(self._store.rounds()[-1])
-                if self._round_id != before and request["action"] in _MOVES:
-                    return {"notice": "Your teacher has started a new round."}
-            elif request["action"] not in ("open", "join"):
-                raise BadMessage
-            book = self._book
+            self._follow(self._store.rounds()[-1])
+            self._save()
+            seen, book = request.get("revision"), self._book
+            if request["action"] in _MOVES and type(seen) is int and seen < self._round_began:
+                return {"notice": "Your teacher has started a new round."}
             try:
                 reply = super()._answer(request)
-                if request["action"] in _MOVES:
-                    self._save()
+                self._save()
             except Exception:
-                if request["action"] in _MOVES and self._book is not book:
-                    self._take_up(book)
+                self._take_up(book)
                 raise
             return reply
 
@@ -68,11 +76,11 @@ class PupilPage(LessonPlayer):
             self._replace(
                 read_workbook(work, lambda *_: lesson) if work else Workbook.blank(lesson)
             )
-            self._round_id = now.id
+            self._revision += 1
+            self._round_id, self._round_began = now.id, self._revision
         self.paused, self.revealed = bool(now.paused), bool(now.revealed)
         if now.calls != self._calls:
             self.step, self._calls = now.step, now.calls
-        self._save()
 
     def _save(self) -> None:
         if self._saved != (self.work, self._calls):
@@ -84,15 +92,6 @@ class PupilPage(LessonPlayer):
     def _open(self, link: str, stored: str | None) -> Reply:
         """The teacher sets the rules and the dice, so a link has no say."""
         return {}
-
-    @action("join")
-    def _join(self, token: str) -> None:
-        if not token or self._token not in ("", token):
-            raise BadMessage
-        if not self._token:
-            now = self._store.rounds()[-1]
-            self._token, self._class_id = token, now.class_id
-            self._follow(now)
 
     @action("catch up")
     def _catch_up(self) -> None:

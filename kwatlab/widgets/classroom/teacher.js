@@ -1,5 +1,6 @@
 // The teacher's page, made for a projector.
 
+import { overSocket } from "../hosts/socket.js";
 import { fetchGuide } from "../lesson/guide.js";
 import { block, heldBack, lesson } from "../lesson/main.js";
 import { wordCard } from "../lesson/words.js";
@@ -8,8 +9,7 @@ import { button, card, dataTable } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { counted } from "../shared/numbers.js";
 import { handInForm, keepReceipts, roundForm } from "./forms.js";
-import { followNews, WHEN_LOST } from "./news.js";
-import { answers, experiment, predictions, workOutAnswer } from "./results.js";
+import { answers, experiment, predictions } from "./results.js";
 import { tabbed } from "./tabs.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
@@ -25,8 +25,7 @@ const TABS = {
 
 /** @param {Board} board */
 function view(board) {
-  const { pooled, paused, round } = board.scene;
-  const { trouble } = board.local.news;
+  const { pooled, paused, round, trouble } = board.scene;
   const pause = () => board.send("pause", { on: !paused });
   return [
     h(
@@ -80,9 +79,7 @@ function track(board) {
 
 /** @param {Board} board */
 function door(board) {
-  const { address, code, size, outline } = board.scene.door;
-  const { warm, expected } = board.local.news;
-  const ready = expected > 0 && warm === expected;
+  const { address, code, expected, size, outline } = board.scene.door;
   const qr = { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "QR code to join" };
   return [
     h(
@@ -101,12 +98,7 @@ function door(board) {
           { "aria-hidden": true },
           Array.from({ length: joined(board) }, () => h("i.kw-dot")),
         ),
-        h(
-          "p",
-          { "data-ready": ready },
-          ready && `✓ Ready for ${counted(expected, "pupil")}`,
-          !ready && expected && `Getting ready: ${warm} of ${expected} seats`,
-        ),
+        h("p", null, `✓ Ready for ${expected ? counted(expected, "pupil") : "your class"}`),
       ),
     ),
     h(
@@ -174,24 +166,13 @@ function classButtons(board, which) {
   return h("div.kw-row.kw-class-buttons", null, buttons);
 }
 
-/** @param {Board} board */
-async function open(board) {
-  followNews(board, "", ({ warm, expected, trouble }) => {
-    const news = { warm, expected, trouble };
-    if (JSON.stringify(news) !== JSON.stringify(board.local.news)) board.set({ news });
-  });
-}
-
-export default widget({
-  ...lesson,
-  label: "Teacher’s page",
-  local: () => ({ tab: "Join", news: {} }),
-  open,
-  view,
-  afterDraw(board) {
-    fetchGuide(board);
-    workOutAnswer(board);
-  },
-  onReply: keepReceipts,
-  whenLost: WHEN_LOST,
-});
+overSocket(
+  widget({
+    ...lesson,
+    label: "Teacher’s page",
+    local: () => ({ ...lesson.local?.(), tab: "Join" }),
+    view,
+    afterDraw: fetchGuide,
+    onReply: keepReceipts,
+  }),
+);

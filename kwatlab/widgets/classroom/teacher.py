@@ -4,8 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import segno
 
@@ -20,8 +19,17 @@ from kwatlab.course.workbook import Workbook
 from kwatlab.widgets.classroom.pooling import Pooling
 from kwatlab.widgets.classroom.scene import as_typed, choices_kit, pooled_scene
 from kwatlab.widgets.lesson.player import LessonPlayer
-from kwatlab.widgets.shared.actions import Reply, action
+from kwatlab.widgets.shared.actions import BadMessage, Reply, action
 from kwatlab.widgets.shared.faces import kwat_dice_kit
+
+
+class Entrance(NamedTuple):
+    """Where pupils come in, and how many are expected if the teacher has said."""
+
+    address: str
+    expected: int | None = None
+    is_hosted: bool = False
+    """On Binder or a hub, where pupils may share an address. Their link then carries a key."""
 
 
 class _Demonstration(Workbook):
@@ -37,11 +45,11 @@ class TeacherPage(Pooling, LessonPlayer):
 
     _entry = "classroom/teacher.js"
 
-    def __init__(self, path: str, address: str) -> None:
-        self._store, self._address = Store(Path(path)), address
+    def __init__(self, store: Store, entrance: Entrance) -> None:
+        self._store, self._entrance = store, entrance
         self._round = self._store.rounds()[-1]
         super().__init__(lesson_of(self._round.plan), remember=False, dashboard=True)
-        self._kit = {**self._kit, **choices_kit(), "dice": kwat_dice_kit()}
+        self._kit = {**self._kit, **choices_kit(), "dice": kwat_dice_kit(), "live": True}
         self._follow()
 
     def _follow(self) -> None:
@@ -52,6 +60,9 @@ class TeacherPage(Pooling, LessonPlayer):
             self.step, self.revealed = self._round.step, bool(self._round.revealed)
 
     def _answer(self, request: dict[str, Any]) -> Reply:
+        # The server works slow answers out, once for the whole class.
+        if request.get("action") == "work":
+            raise BadMessage
         with self._batch():
             reply = super()._answer(request)
             self._follow()
@@ -72,7 +83,8 @@ class TeacherPage(Pooling, LessonPlayer):
             "atStep": [at_step[step] for step in range(len(self.lesson.steps))],
             "doneAtStep": [done[step] for step in range(len(self.lesson.steps))],
             "revealStep": self.lesson.reveal_step,
-            "door": {"address": self._address, "code": now.code, **_qr(self._address + now.code)},
+            "trouble": self._store.trouble,
+            "door": self._door(now.code),
             "classes": [
                 {
                     "id": class_id,
@@ -84,6 +96,11 @@ class TeacherPage(Pooling, LessonPlayer):
                 for class_id, started, last_plan, pupils in self._store.classes()
             ],
         }
+
+    def _door(self, code: str) -> dict[str, Any]:
+        address, expected, is_hosted = self._entrance
+        link = address + code + (f"?key={self._store.invitation(code)}" if is_hosted else "")
+        return {"address": address, "code": code, "expected": expected, **_qr(link)}
 
     def _rounds(self) -> Sequence[tuple[str, Sequence[Result]]]:
         return [(one.plan, self._store.results(one.id)) for one in self._store.rounds()]

@@ -3,12 +3,12 @@
 export class Model {
   /**
    * @param {(text: string) => void} send
-   * @param {{ nearby?: boolean }} [options] `nearby` says that Python runs on this device.
+   * @param {{ patient?: boolean }} [options] `patient` says that a slow reply is no sign of a lost one.
    */
-  constructor(send, { nearby = false } = {}) {
+  constructor(send, { patient = false } = {}) {
     /** @type {Record<string, string>} */
     this.state = {};
-    this.nearby = nearby;
+    this.patient = patient;
     this.send = send;
     /** @type {Record<string, Set<Function>>} */
     this.listeners = {};

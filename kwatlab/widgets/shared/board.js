@@ -20,7 +20,6 @@ const NOTICE_MS = 4000;
  * @property {(board: Board) => Promise<void>} [open] More to do before the board is ready.
  * @property {(board: Board, reply: any) => void} [onReply] Sees each of Python's replies.
  * @property {(board: Board) => void} [afterDraw]
- * @property {string} [whenLost] What to say, for a widget that gets its connection back by itself.
  */
 
 /**
@@ -65,10 +64,14 @@ export class Board {
     const { storageKey } = this.scene;
     this.journal = storageKey && new Journal(`${storageKey}?${this.link}`);
     this.takeScene = this.takeScene.bind(this);
+    this.takeKit = () => {
+      this.kit = JSON.parse(model.get("_kit"));
+    };
   }
 
   async open() {
     const { signal } = this.closing;
+    this.model.on("change:_kit", this.takeKit);
     this.model.on("change:_scene", this.takeScene);
     addEventListener("kwatlab:lost", () => this.setLost(true), { signal });
     addEventListener("kwatlab:back", () => this.setLost(false), { signal });
@@ -84,6 +87,7 @@ export class Board {
 
   close() {
     this.closing.abort();
+    this.model.off("change:_kit", this.takeKit);
     this.model.off("change:_scene", this.takeScene);
     this.channel.close();
   }

@@ -1,8 +1,8 @@
 // Requests to Python, each answered by one reply. A dead kernel says nothing, so silence is timed.
 
 const PATIENCE_MS = 5000;
-// On the site, Python runs on the device itself: slower, and with no network to fail.
-const PATIENCE_NEARBY_MS = 60_000;
+// The site has no network to fail, and a class's socket notices silence by itself.
+const LONG_PATIENCE_MS = 60_000;
 
 export class Channel {
   /**
@@ -47,7 +47,7 @@ export class Channel {
         request.timer = 0;
         this.onLost(true);
       };
-      const patience = this.model.nearby ? PATIENCE_NEARBY_MS : PATIENCE_MS;
+      const patience = this.model.patient ? LONG_PATIENCE_MS : PATIENCE_MS;
       const request = { resolve, timer: setTimeout(giveUp, patience) };
       this.waiting.set(id, request);
       try {

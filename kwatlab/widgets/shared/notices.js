@@ -2,6 +2,9 @@
 
 import { h } from "./dom.js";
 
+const OUT_OF_REACH =
+  "The class is out of reach. Work is saved, and this page will come back by itself.";
+
 /** @param {import("./board.js").Board} board */
 export function notices(board) {
   const { error, notice } = board.message;
@@ -41,8 +44,7 @@ function note(board, text) {
 
 /** @param {import("./board.js").Board} board */
 function lostBanner(board) {
-  const { whenLost } = board.design;
-  if (whenLost) return h("div.kw-note.kw-error.kw-lost", null, h("p", null, whenLost));
+  if (board.kit.live) return h("div.kw-note.kw-error.kw-lost", null, h("p", null, OUT_OF_REACH));
   const { dashboard } = board.kit;
   const cure = dashboard ? "Reload to carry on." : "If no cell is running, run this one again.";
   const kept = board.journal && !board.unstored ? " Your work is kept in this browser." : "";

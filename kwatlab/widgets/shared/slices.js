@@ -10,6 +10,8 @@ const PAUSE_AFTER_A_MOVE_MS = 150;
  * @param {(reply: any) => void} [onReply] For work whose results are not in the scene.
  */
 export async function askForSlices(board, isUnfinished, onReply) {
+  // A class's server does the work by itself, and pushes its progress.
+  if (board.kit.live) return;
   board.local.slices ??= { asking: false, revision: null };
   const { slices } = board.local;
   if (slices.asking) return;

@@ -1,0 +1,106 @@
+"""The live server's pages: a form for the code, the pupil's page and the teacher's."""
+
+import re
+import secrets
+import unicodedata
+from http import HTTPStatus
+from types import TracebackType
+from typing import Any
+
+from kwatlab.core.errors import KwatlabError
+from kwatlab.server.live.pages import board_page, door_page
+from kwatlab.server.live.visitors import PUPIL_COOKIE, TEACHER_COOKIE, Refusal, Visitor
+
+TEACHER = "teacher"
+_COOKIE_DAYS = 180
+
+
+class Door(Visitor):
+    """A page, or a plain message if its visitor is refused."""
+
+    def set_default_headers(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.set_header("X-Frame-Options", "DENY")
+        self.set_header("Referrer-Policy", "same-origin")
+        # A page needs no second request, and an idle connection would take up a pupil's place.
+        self.set_header("Connection", "close")
+
+    def remember(self, name: str, value: str, path: str) -> None:
+        only_https = {"secure": True} if self.room.entrance.address.startswith("https:") else {}
+        flags: dict[str, Any] = {"httponly": True, "samesite": "Lax", **only_https}
+        self.set_cookie(name, value, path=path, expires_days=_COOKIE_DAYS, **flags)
+
+    def show_board(self, title: str, entry: str) -> None:
+        plain, packed = board_page(title, entry)
+        self.set_header("Vary", "Accept-Encoding")
+        if takes_gzip := "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+        self.finish(packed if takes_gzip else plain)
+
+    def turn_away(self, refusal: Refusal) -> None:
+        self.set_status(refusal.status)
+        if refusal.retry_after:
+            self.set_header("Retry-After", refusal.retry_after)
+        words = refusal.heading, refusal.advice
+        self.finish(door_page(self.base, *words, form=refusal.form, again=not refusal.form))
+
+    def write_error(self, status_code: int, **details: Any) -> None:
+        error = details.get("exc_info", [None, None])[1]
+        if not isinstance(error, Refusal):
+            advice = "Tell your teacher, whose computer may be short of memory or disk space."
+            advice = str(error) if isinstance(error, KwatlabError) else advice
+            error = Refusal(HTTPStatus(status_code), "Something went wrong", advice, form=False)
+        self.turn_away(error)
+
+    def log_exception(
+        self,
+        typ: type[BaseException] | None,
+        value: BaseException | None,
+        tb: TracebackType | None,
+    ) -> None:
+        if not isinstance(value, Refusal | KwatlabError):
+            super().log_exception(typ, value, tb)
+
+
+class FrontDoor(Door):
+    def get(self) -> None:
+        self.room  # noqa: B018 - refuses if no class is open.
+        if typed := unicodedata.normalize("NFKC", self.get_argument("code", "")):
+            self.redirect(self.base + (re.sub("[^0-9]", "", typed)[:20] or "0"))
+        else:
+            advice = "Type the code on the board."
+            self.finish(door_page(self.base, "Join your class", advice, form=True))
+
+
+class PupilDoor(Door):
+    def get(self, code: str) -> None:
+        token = self.pupil_token or secrets.token_hex(16)
+        # For the whole host, so that a class restored in a new Binder launch knows its pupils.
+        self.remember(PUPIL_COOKIE, token, "/")
+        try:
+            self.admit_pupil(code, token)
+        except Refusal as refusal:
+            # Raised any further, it would lose the cookie that tells this browser from others.
+            self.turn_away(refusal)
+        else:
+            self.show_board("Class", "classroom/pupil.js")
+
+
+class TeacherDoor(Door):
+    def get(self, secret: str | None) -> None:
+        # The secret is far too long to guess, so pupils' wrong codes need not lock the teacher out.
+        if not secret:
+            self.admit_teacher()
+            self.show_board("Teacher", "classroom/teacher.js")
+        elif self.room.is_secret(secret):
+            self.remember(TEACHER_COOKIE, secret, self.base)
+            self.redirect(self.base + TEACHER)
+        else:
+            raise self.not_the_teacher()
+
+
+class NoSuchPage(Door):
+    def get(self) -> None:
+        self.room  # noqa: B018 - refuses if no class is open.
+        advice = "To join your class, type the code on the board."
+        raise Refusal(HTTPStatus.NOT_FOUND, "There is no such page", advice)

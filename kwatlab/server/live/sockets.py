@@ -1,0 +1,109 @@
+"""A page's websocket, which ties it to its owner's seat."""
+
+import asyncio
+from contextlib import suppress
+from http import HTTPStatus
+from urllib.parse import urlsplit
+
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from kwatlab.server.live.limits import LARGEST_MESSAGE, TABS
+from kwatlab.server.live.room import Room
+from kwatlab.server.live.seats import Seat
+from kwatlab.server.live.visitors import ROOM, Refusal, Visitor
+
+SENT_AWAY = 4000
+"""The close code after which `socket.js` does not come back by itself."""
+
+_CLOSED_ON_PURPOSE = (1000, 1001)
+_PING_SECONDS = 30
+_NEEDS_COOKIES = "The class knows you by a cookie. Allow cookies here, then reload."
+
+
+class _SeatSocket(WebSocketHandler, Visitor):
+    _room: Room | None = None
+    _seat: Seat | None = None
+    _posting: asyncio.Future[None] | None = None
+
+    def take_seat(self, *path: str) -> tuple[Seat, int]:
+        """The visitor's seat and how many pages it may have, or else a Refusal."""
+        raise NotImplementedError
+
+    @property
+    def ping_interval(self) -> float:
+        return _PING_SECONDS
+
+    @property
+    def ping_timeout(self) -> float:
+        return _PING_SECONDS
+
+    def check_origin(self, origin: str) -> bool:
+        # A proxy may have changed the Host header.
+        room = self.settings.get(ROOM)
+        is_ours = room and urlsplit(origin)[:2] == urlsplit(room.entrance.address)[:2]
+        return is_ours or super().check_origin(origin)
+
+    async def open(self, *path: str, **_: str) -> None:
+        self.set_nodelay(True)
+        # A browser is never told why a handshake was refused, so the socket is opened first.
+        try:
+            self._room = self.room
+            try:
+                self._seat, tabs = self.take_seat(*path)
+            finally:
+                self._room.connections += 1
+        except Refusal as refusal:
+            # The door would let this one in again, and so reload the page for ever.
+            self.send_away(refusal.advice if refusal.advice == _NEEDS_COOKIES else "")
+            return
+        self._room.on_activity()
+        await self._seat.add(self, tabs)
+
+    async def on_message(self, message: str | bytes) -> None:
+        # Tornado reads no more until this returns, so a flood is slowed and nothing is dropped.
+        if not (self._seat and self in self._seat.pages):
+            return
+        if wait := self._seat.messages.spend():
+            await asyncio.sleep(wait)
+        self.room.on_activity()
+        await self._seat.answer(message if isinstance(message, str) else "", self)
+        if self._posting and not self._posting.done():
+            await asyncio.wait([self._posting])
+
+    def on_close(self) -> None:
+        if self._room:
+            self._room.connections -= 1
+        if self._seat:
+            self._seat.remove(self, for_good=self.close_code in _CLOSED_ON_PURPOSE)
+
+    def post(self, text: str) -> None:
+        with suppress(WebSocketClosedError):
+            self._posting = self.write_message(text)
+            # A page that has gone is noticed by `on_close`.
+            self._posting.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
+
+    def send_away(self, reason: str = "") -> None:
+        self.close(SENT_AWAY, reason or None)
+
+
+class PupilSocket(_SeatSocket):
+    @property
+    def max_message_size(self) -> int:
+        return LARGEST_MESSAGE
+
+    def take_seat(self, *path: str) -> tuple[Seat, int]:
+        if not self.pupil_token:
+            raise Refusal(HTTPStatus.FORBIDDEN, "No cookie", _NEEDS_COOKIES)
+        self.admit_pupil(path[0], self.pupil_token)
+        return self.room.seat_for(self.pupil_token)
+
+
+class TeacherSocket(_SeatSocket):
+    def take_seat(self, *path: str) -> tuple[Seat, int]:
+        self.admit_teacher()
+        return self.room.teacher, TABS
+
+    async def on_message(self, message: str | bytes) -> None:
+        await super().on_message(message)
+        if self._seat:
+            self.room.spread_news()

@@ -1,0 +1,77 @@
+"""Who is asking, and whether they may come in. The doors and the websockets share these checks."""
+
+import math
+import re
+import secrets
+from dataclasses import dataclass
+from http import HTTPStatus
+
+from tornado.web import RequestHandler
+
+from kwatlab.server.live.room import Room
+
+ROOM = "kwatlab_room"
+"""The application's setting that holds the running class, if there is one."""
+
+PUPIL_COOKIE, TEACHER_COOKIE = "kwatlab-pupil", "kwatlab-teacher"
+_TOKEN = re.compile("[0-9a-f]{32}")
+
+
+@dataclass
+class Refusal(Exception):
+    """Why a visitor is turned away. It offers the code's `form`, or else to try again."""
+
+    status: HTTPStatus
+    heading: str
+    advice: str
+    form: bool = True
+    retry_after: int = 0
+
+
+class Visitor(RequestHandler):
+    """Knows a visitor by cookies, which scripts cannot read and the projector does not show."""
+
+    def initialize(self, base: str) -> None:
+        self.base = base
+
+    @property
+    def room(self) -> Room:
+        room: Room | None = self.settings.get(ROOM)
+        if room is None:
+            advice = "Your teacher has not started it yet, or it has ended."
+            raise Refusal(HTTPStatus.NOT_FOUND, "No class is open here", advice, form=False)
+        return room
+
+    @property
+    def pupil_token(self) -> str:
+        token = self.get_cookie(PUPIL_COOKIE) or ""
+        return token if _TOKEN.fullmatch(token) else ""
+
+    def admit_teacher(self) -> None:
+        """Refuse anyone but the teacher."""
+        if not self.room.is_secret(self.get_cookie(TEACHER_COOKIE) or ""):
+            raise self.not_the_teacher()
+
+    def not_the_teacher(self) -> Refusal:
+        way_in = "the link that “kwatlab class” printed, or Start a class on the home page"
+        advice = f"Teachers open {way_in}. Pupils type the code."
+        return Refusal(HTTPStatus.FORBIDDEN, "This page is for the teacher", advice)
+
+    def admit_pupil(self, code: str, token: str) -> None:
+        """Refuse a wrong code, a guesser even with the right one, and a pupil too many."""
+        room, who = self.room, (str(self.request.remote_ip), token)
+        key = self.get_argument("key", "").encode(errors="replace")
+        is_invited = secrets.compare_digest(key, room.store.invitation(code).encode())
+        is_known = is_invited or room.store.has_pupil(code, token)
+        if not is_known and (wait := math.ceil(room.wrong_codes.wait(*who))):
+            advice = f"Check the code on the board, and try again in {wait} s."
+            status = HTTPStatus.TOO_MANY_REQUESTS
+            raise Refusal(status, "Too many wrong codes", advice, retry_after=wait)
+        if code != room.store.rounds()[-1].code:
+            if not is_known:
+                room.wrong_codes.count(*who)
+            advice = "Check the code on the board. If your class has ended, your work is saved."
+            raise Refusal(HTTPStatus.NOT_FOUND, "No open class has that code", advice)
+        if not room.has_room_for(token):
+            advice = "Sorry, every seat is taken. Share with a neighbour, or try again in a minute."
+            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "The class is full", advice, form=False)
