@@ -8,7 +8,7 @@ import secrets
 import shutil
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -36,6 +36,9 @@ _SCHEMA = (
         left_out INTEGER NOT NULL DEFAULT 0,
         PRIMARY KEY (round_id, place), UNIQUE (round_id, pupil))""",
 )
+_ROUND_COLUMNS = ("plan", "step", "calls", "paused", "revealed")
+_RESULT_COLUMNS = ("pupil", "work", "calls", "result", "left_out")
+_JSON = ("plan", "work", "result")
 
 
 @dataclass(frozen=True)
@@ -153,24 +156,64 @@ class Store:
         )
         return [Round(*row) for row in rows]
 
-    def classes(self) -> list[tuple[int, str, str, int]]:
-        """Each class's id, start, last plan and most pupils in a round, newest first."""
+    def classes(self) -> list[tuple[int, str, str, int, str]]:
+        """Each class's id, start, last plan, most pupils in a round and code, newest first."""
         return self._all(
             "SELECT id, started, "
             "(SELECT plan FROM rounds WHERE class_id = classes.id ORDER BY id DESC), "
             "(SELECT coalesce(max(place) + 1, 0) FROM results JOIN rounds ON id = round_id "
-            "WHERE class_id = classes.id) FROM classes ORDER BY id DESC"
+            "WHERE class_id = classes.id), code FROM classes ORDER BY id DESC"
         )
 
     def start_class(self, plan: str) -> None:
         """Open a new class, with a new code."""
         with self._changing():
-            taken = {code for (code,) in self._all("SELECT code FROM classes")}
-            while (code := f"{secrets.randbelow(10**CODE_LENGTH):0{CODE_LENGTH}}") in taken:
-                pass
-            new = self._db.execute("INSERT INTO classes (code) VALUES (?)", [code]).lastrowid
-            self._all("UPDATE teacher SET open_class = ?", new)
-            self._all("INSERT INTO rounds (class_id, plan) VALUES (?, ?)", new, plan)
+            self._all("INSERT INTO rounds (class_id, plan) VALUES (?, ?)", self._add_class(), plan)
+
+    def _add_class(self, code: str = "") -> int | None:
+        """Open a class with that code, or with a new one if it is taken."""
+        taken = {"", *(code for (code,) in self._all("SELECT code FROM classes"))}
+        while code in taken:
+            code = f"{secrets.randbelow(10**CODE_LENGTH):0{CODE_LENGTH}}"
+        new = self._db.execute("INSERT INTO classes (code) VALUES (?)", [code]).lastrowid
+        self._all("UPDATE teacher SET open_class = ?", new)
+        return new
+
+    def dump(self) -> dict[str, Any]:
+        """The open class in plain values, as it stood at one moment."""
+        query = (
+            f"SELECT {', '.join(_RESULT_COLUMNS)} FROM results WHERE round_id = ? ORDER BY place"
+        )
+        with self._lock:
+            rounds = [(one, self._all(query, one.id)) for one in self.rounds()]
+            first = rounds[0][0]
+            [(started,)] = self._all("SELECT started FROM classes WHERE id = ?", first.class_id)
+        dumped = [
+            _unpacked(_ROUND_COLUMNS, [getattr(one, name) for name in _ROUND_COLUMNS])
+            | {"results": [_unpacked(_RESULT_COLUMNS, row) for row in rows]}
+            for one, rows in rounds
+        ]
+        return {"code": first.code, "started": started, "rounds": dumped}
+
+    def restore(self, dumped: dict[str, Any]) -> None:
+        """Open a dumped class beside those that are here, so that none is overwritten."""
+        with self._changing():
+            class_id = self._add_class(dumped["code"])
+            self._all("UPDATE classes SET started = ? WHERE id = ?", dumped["started"], class_id)
+            for one in dumped["rounds"]:
+                round_id = self._insert("rounds", one, _ROUND_COLUMNS, class_id=class_id)
+                for place, row in enumerate(one["results"]):
+                    self._insert("results", row, _RESULT_COLUMNS, round_id=round_id, place=place)
+
+    def _insert(
+        self, table: str, dumped: dict[str, Any], columns: Sequence[str], **keys: int | None
+    ) -> int | None:
+        row: dict[str, Any] = keys | {name: dumped[name] for name in columns}
+        row |= {
+            name: json.dumps(row[name], sort_keys=name == "plan") for name in _JSON if row.get(name)
+        }
+        query = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+        return self._db.execute(query, list(row.values())).lastrowid
 
     def reopen(self, class_id: int) -> None:
         """Open an earlier class, whose code then works again."""
@@ -263,6 +306,11 @@ class Store:
         with self._changing():
             query = "UPDATE results SET left_out = ? WHERE round_id = ? AND place = ?"
             self._all(query, out, round_id, place)
+
+
+def _unpacked(columns: Sequence[str], row: Sequence[Any]) -> dict[str, Any]:
+    values = zip(columns, row, strict=True)
+    return {name: json.loads(one) if name in _JSON and one else one for name, one in values}
 
 
 def _hidden(token: str) -> str:

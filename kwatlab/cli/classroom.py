@@ -40,12 +40,12 @@ def run_class(
     browser: Annotated[bool, Option(help="Open the teacher's page in a browser.")] = True,
 ) -> None:
     """Run a lesson for a class, on the local network."""
-    from platformdirs import user_data_path
-
+    from kwatlab.classroom.folder import data_folder
     from kwatlab.server.live.addresses import choose_address, local_addresses
-    from kwatlab.server.live.app import Links, serve_class
+    from kwatlab.server.live.app import serve_class
+    from kwatlab.server.live.room import Links
 
-    address, folder = choose_address(ip), data or user_data_path("kwatlab", appauthor=False)
+    address, folder = choose_address(ip), data or data_folder()
     _require_writable(folder)
 
     def announce(links: Links) -> None:

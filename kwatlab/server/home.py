@@ -37,10 +37,17 @@ _GROUPS = {
 # Each door by its section: what it says, and the notebook that it opens if that is there.
 _DOORS = {
     "lessons": ("I have a lesson", None),
-    "teachers": ("I teach", "printouts.ipynb"),
+    "teachers": ("I teach", None),
     "notebooks": ("I want notebooks", None),
     "words": ("I want the words", "learn.ipynb"),
 }
+_START_A_CLASS = Dashboard(
+    Path(),
+    "Start a class",
+    "Pupils scan a QR code and do a lesson on their phones. Their results add up on your screen.",
+    "Start",
+    ("oyo", "łam", "token", "token", "token"),
+)
 
 Link = Callable[[Path], str]
 """Gives the address of a notebook's page."""
@@ -60,13 +67,14 @@ class HomePage:
             folder,
             lambda path: quote(Path(os.path.relpath(path, folder)).as_posix()),
             lab=prefix and f"{prefix}lab",
+            server=os.environ.get("VOILA_BASE_URL") or prefix or "/",
         )
 
-    def html(self, folder: Path, link: Link, lab: str | None) -> str:
-        """The page for a folder of dashboards. `lab` is JupyterLab's address, if it has one."""
+    def html(self, folder: Path, link: Link, lab: str | None, server: str | None = None) -> str:
+        """The page for a folder of dashboards, with JupyterLab's and the server's addresses."""
         sheets = (Path(__file__).with_name(name) for name in ("home.css", "home-shelves.css"))
         style = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
-        shelves = _shelves(folder, link, lab)
+        shelves = _shelves(folder, link, lab, server)
         doors = (_door(key, folder, link, lab) for key in _DOORS if key in shelves)
         return f"""<style>{style}</style>
 <div class="kw-home-lid">
@@ -89,7 +97,7 @@ def _door(key: str, folder: Path, link: Link, lab: str | None) -> str:
     return f'<a href="{address}">{text}</a>'
 
 
-def _shelves(folder: Path, link: Link, lab: str | None) -> dict[str, str]:
+def _shelves(folder: Path, link: Link, lab: str | None, server: str | None) -> dict[str, str]:
     """Each section of the page that has something in it, by its anchor."""
     shelves = {}
     if lessons := read_dashboards(folder.parent / LESSONS):
@@ -97,8 +105,10 @@ def _shelves(folder: Path, link: Link, lab: str | None) -> dict[str, str]:
         track = f'<ol class="kw-home-lessons">{stops}</ol>'
         shelves["lessons"] = _shelf("lessons", "Take a lesson", track, _WHOLE_ROW)
     cards: dict[str, list[str]] = {group: [] for group in _GROUPS}
+    if server:
+        cards["teachers"].append(_card(_START_A_CLASS, escape(f"{server}class/start")))
     for dashboard in read_dashboards(folder):
-        cards.get(dashboard.group, cards["more"]).append(_card(dashboard, link))
+        cards.get(dashboard.group, cards["more"]).append(_card(dashboard, link(dashboard.path)))
     for group, heading in _GROUPS.items():
         if cards[group]:
             row = f'<div class="kw-home-cards">{"".join(cards[group])}</div>'
@@ -121,9 +131,9 @@ def _lesson(number: int, lesson: Dashboard, link: Link) -> str:
 </a></li>"""
 
 
-def _card(dashboard: Dashboard, link: Link) -> str:
+def _card(dashboard: Dashboard, address: str) -> str:
     return f"""
-<a class="kw-home-card" href="{link(dashboard.path)}">
+<a class="kw-home-card" href="{address}">
   {_scene(dashboard.pictures or ("6",))}
   <h3>{escape(dashboard.title)}</h3>
   <p>{escape(dashboard.blurb)}</p>

@@ -52,7 +52,7 @@ def hub(tmp_path):
         yield server
 
 
-def test_a_pupil_logs_in_to_the_dashboards_and_runs_a_lesson_notebook(hub, new_page):
+def test_a_user_opens_dashboards_runs_a_lesson_notebook_and_starts_a_class(hub, new_page):
     page = new_page()
     page.goto(hub.url)
     type_into(page.get_by_label("Username"), "pupil")
@@ -74,4 +74,16 @@ def test_a_pupil_logs_in_to_the_dashboards_and_runs_a_lesson_notebook(hub, new_p
     wait_until_ready(page)
     press_main_button(page)
     expect(page.locator(".kwatlab h2").first).to_have_text("Predict")
-    page.goto("about:blank")
+
+    page.goto(hub.url)
+    page.get_by_role("link", name="Start a class").click()
+    page.get_by_role("button", name="Start the class").click()
+    page.get_by_role("button", name="Copy the pupils’ link").click()
+    guest = new_page(360, 740)
+    guest.goto(page.get_by_label("Link", exact=True).input_value())
+    expect(page.get_by_text("1 joined")).to_be_visible()
+    page.get_by_role("button", name="Move everyone to step 2").click()
+    expect(guest.locator("h2")).to_have_text("Predict")
+    assert guest.request.get(f"{hub.url}user/pupil/api/contents").status == 403
+    for one in (page, guest):
+        one.goto("about:blank")

@@ -20,7 +20,7 @@ def test_each_notebook_gets_a_link_in_the_order_it_asks_for(tmp_path, home_html)
     write_notebook(tmp_path / "home.ipynb")
     write_notebook(tmp_path / ".hidden.ipynb")
     links = re.findall(r'href="([^#].*?)"', home_html())
-    assert links == ["the-first.ipynb", "second.ipynb", "a%20plain%20one.ipynb"]
+    assert links == ["/class/start", "the-first.ipynb", "second.ipynb", "a%20plain%20one.ipynb"]
 
 
 def test_a_card_shows_its_metadata_as_text(tmp_path, home_html):
@@ -61,8 +61,13 @@ def test_on_a_hub_notebooks_are_one_click_away(home_html, monkeypatch):
     assert '<a href="/user/x/lab">I want notebooks</a>' in home_html()
 
 
-def test_teachers_and_word_learners_go_straight_to_their_pages(tmp_path, home_html):
+def test_teachers_find_a_class_and_the_printouts_and_learners_the_words(
+    tmp_path, home_html, monkeypatch
+):
+    monkeypatch.setenv("VOILA_BASE_URL", "/user/x/")
     write_notebook(tmp_path / "printouts.ipynb", kwatlab={"group": "teachers"})
     write_notebook(tmp_path / "learn.ipynb", kwatlab={"group": "words"})
-    assert '<a href="printouts.ipynb">I teach</a>' in home_html()
+    assert '<a href="#teachers">I teach</a>' in home_html()
+    shelf = re.search('<section id="teachers".*?</section>', home_html(), re.DOTALL)[0]
+    assert re.findall('href="(.*?)"', shelf) == ["/user/x/class/start", "printouts.ipynb"]
     assert '<a href="learn.ipynb">I want the words</a>' in home_html()

@@ -1,5 +1,6 @@
 import base64
 import csv
+import gzip
 import io
 import json
 import unicodedata
@@ -165,6 +166,53 @@ def test_rounds_and_classes_keep_earlier_results(teacher, join):
     teacher.send("reopen", which=1)
     teacher.send("delete", which=2)
     assert (total(teacher)[1], teacher.scene["door"]["code"]) == (9, code)
+    assert len(teacher.scene["classes"]) == 1
+
+
+def restore(teacher, text):
+    return teacher.upload("restore", gzip.compress(text.encode()))
+
+
+def test_a_copy_restores_every_round_and_each_pupil_elsewhere(page, teacher, join, tmp_path):
+    roll(join("a"), 5, reason="nanarą")
+    teacher.send("add codes", text=code_of(first_turn_work(2, real=2)))
+    teacher.send("leave out", pupil=1, out=True)
+    teacher.send("new round", lesson="first-turn", rules={"tokens": "4"})
+    roll(join("a"), 3)
+    teacher.send("pause", on=True)
+    copy = teacher.send("download copy")["download"]["text"]
+    elsewhere = Store(tmp_path / "other.sqlite")
+    elsewhere.start_class(make_plan())
+    other = page(TeacherPage(elsewhere, Entrance("http://127.0.0.1:1/")))
+    assert "is restored" in restore(other, copy)["notice"]
+    assert (sheet(other), other.scene["door"]) == (sheet(teacher), teacher.scene["door"])
+    assert other.scene["plan"] == teacher.scene["plan"]
+    back = page(PupilPage(elsewhere, "a"))
+    assert (back.widget.answers, back.scene["held"]) == (join("a").widget.answers, "paused")
+    assert teacher.widget._store.secret not in copy
+
+
+def test_the_first_format_of_copy_opens(teacher):
+    restore(teacher, (SAMPLES / "class-copy-v1.json").read_text(encoding="utf-8"))
+    assert total(teacher)[1] == 5
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ('"rounds": [', '"rounds": [], "x": ['),
+        ('"code": "', '"code": "x'),
+        ('"first-turn"', '"last-turn"'),
+        ('"counts": {"tries": [', '"counts": {"tries": ["x", '),
+        ('"step": 0', '"step": 99'),
+        ('"kwatlab-answers"', '"other"'),
+        ('"left_out": 0}]}]}', ""),
+    ],
+)
+def test_a_damaged_copy_is_refused_and_changes_nothing(teacher, right, wrong):
+    text = (SAMPLES / "class-copy-v1.json").read_text(encoding="utf-8")
+    assert right in text
+    assert "copy of a class is damaged" in restore(teacher, text.replace(right, wrong))["error"]
     assert len(teacher.scene["classes"]) == 1
 
 

@@ -2,43 +2,27 @@
 
 import asyncio
 import logging
-import re
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from threading import Thread
+from typing import Any, TypeVar
 
 from tornado.httpserver import HTTPServer
 from tornado.iostream import IOStream
 from tornado.web import Application
 
-from kwatlab.classroom.store import Store
+from kwatlab.core.errors import KwatlabError
 from kwatlab.server.listening import StopSignal, bind_near
-from kwatlab.server.live import doors, limits, sockets
-from kwatlab.server.live.room import Room
+from kwatlab.server.live import limits
+from kwatlab.server.live.room import Links, Room
+from kwatlab.server.live.routes import class_routes
 from kwatlab.server.live.visitors import ROOM
 from kwatlab.widgets.classroom.teacher import Entrance
 
-STORE_NAME = "classes.sqlite"
 _IDLE_SECONDS = 5
 
-
-class Links(NamedTuple):
-    pupils: str
-    teacher: str
-
-
-def routes(base: str) -> list[Any]:
-    """Every address that a class answers, under a path that ends in a slash."""
-    handlers = {
-        "": doors.FrontDoor,
-        "([0-9]+)/?": doors.PupilDoor,
-        "([0-9]+)/socket": sockets.PupilSocket,
-        f"{doors.TEACHER}/socket": sockets.TeacherSocket,
-        f"{doors.TEACHER}(?:/(.*))?": doors.TeacherDoor,
-        ".*": doors.NoSuchPage,
-    }
-    return [(re.escape(base) + path, kind, {"base": base}) for path, kind in handlers.items()]
+T = TypeVar("T")
 
 
 class _QueueingServer(HTTPServer):
@@ -70,26 +54,66 @@ class ClassServer:
     """Listens from the moment that it is made, on the running event loop."""
 
     def __init__(self, data: Path, *, ip: str, port: int, expected: int | None = None) -> None:
-        store = Store(data.resolve() / STORE_NAME)
         listening = bind_near(ip, port)
         address = f"http://{ip}:{listening[0].getsockname()[1]}/"
-        self.room = Room(store, Entrance(address, expected))
-        application = Application(routes("/"), log_function=lambda _: None, **{ROOM: self.room})
+        try:
+            self.room = Room(data, Entrance(address, expected))
+        except KwatlabError:
+            listening[0].close()
+            raise
+        application = Application(
+            class_routes("/"), log_function=lambda _: None, **{ROOM: self.room}
+        )
         self._server = _QueueingServer(
             application, max_body_size=limits.LARGEST_MESSAGE, idle_connection_timeout=_IDLE_SECONDS
         )
         self._server.add_sockets(listening)
 
-    @property
-    def links(self) -> Links:
-        """Where the open class's pupils go, and where its teacher does."""
-        store, address = self.room.store, self.room.entrance.address
-        return Links(address + store.rounds()[-1].code, f"{address}{doors.TEACHER}/{store.secret}")
-
     def close(self) -> None:
         """Stop listening, and let go of the results."""
         self._server.stop()
         self.room.close()
+
+
+class ThreadedClass:
+    """A class server with an event loop, and so a select() and its limit, to itself."""
+
+    def __init__(self, data: Path, **options: Any) -> None:
+        self._loop = asyncio.new_event_loop()
+        self._thread = Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
+        try:
+            server = self.call(lambda: ClassServer(data, **options))
+        except KwatlabError:
+            self._stop_loop()
+            raise
+        self.room, self._close_server = server.room, server.close
+
+    def call(self, function: Callable[[], T]) -> T:
+        """Run a function on the class's event loop, and wait for its result."""
+
+        async def on_the_loop() -> T:
+            return function()
+
+        return asyncio.run_coroutine_threadsafe(on_the_loop(), self._loop).result()
+
+    def close(self) -> None:
+        """Stop the server and its thread."""
+        self.call(self._close_server)
+        self._stop_loop()
+
+    def _stop_loop(self) -> None:
+        asyncio.run_coroutine_threadsafe(_cancel_other_tasks(), self._loop).result()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+
+async def _cancel_other_tasks() -> None:
+    others = asyncio.all_tasks() - {asyncio.current_task()}
+    for task in others:
+        task.cancel()
+    await asyncio.gather(*others, return_exceptions=True)
 
 
 def serve_class(
@@ -99,7 +123,7 @@ def serve_class(
 
     async def run() -> None:
         stop, server = StopSignal(), ClassServer(data, ip=ip, port=port, expected=expected)
-        on_ready(server.links)
+        on_ready(server.room.links)
         await stop.wait()
         # Messages that are still being answered are about to fail, as they should.
         logging.disable(logging.CRITICAL)

@@ -8,8 +8,8 @@ from types import TracebackType
 from typing import Any
 
 from kwatlab.core.errors import KwatlabError
-from kwatlab.server.live.pages import board_page, door_page
-from kwatlab.server.live.visitors import PUPIL_COOKIE, TEACHER_COOKIE, Refusal, Visitor
+from kwatlab.server.live.pages import board_page, render
+from kwatlab.server.live.visitors import PUPIL_COOKIE, ROOM, TEACHER_COOKIE, Refusal, Visitor
 
 TEACHER = "teacher"
 _COOKIE_DAYS = 180
@@ -37,12 +37,17 @@ class Door(Visitor):
             self.set_header("Content-Encoding", "gzip")
         self.finish(packed if takes_gzip else plain)
 
+    def say(self, heading: str, advice: str, **offers: bool) -> None:
+        self.finish(
+            render("class-door.html", home=self.base, heading=heading, advice=advice, **offers)
+        )
+
     def turn_away(self, refusal: Refusal) -> None:
         self.set_status(refusal.status)
         if refusal.retry_after:
             self.set_header("Retry-After", refusal.retry_after)
         words = refusal.heading, refusal.advice
-        self.finish(door_page(self.base, *words, form=refusal.form, again=not refusal.form))
+        self.say(*words, form=refusal.form, again=not refusal.form)
 
     def write_error(self, status_code: int, **details: Any) -> None:
         error = details.get("exc_info", [None, None])[1]
@@ -69,7 +74,7 @@ class FrontDoor(Door):
             self.redirect(self.base + (re.sub("[^0-9]", "", typed)[:20] or "0"))
         else:
             advice = "Type the code on the board."
-            self.finish(door_page(self.base, "Join your class", advice, form=True))
+            self.say("Join your class", advice, form=True)
 
 
 class PupilDoor(Door):
@@ -89,7 +94,9 @@ class PupilDoor(Door):
 class TeacherDoor(Door):
     def get(self, secret: str | None) -> None:
         # The secret is far too long to guess, so pupils' wrong codes need not lock the teacher out.
-        if not secret:
+        if ROOM not in self.settings:
+            self.redirect(f"{self.base}start")
+        elif not secret:
             self.admit_teacher()
             self.show_board("Teacher", "classroom/teacher.js")
         elif self.room.is_secret(secret):

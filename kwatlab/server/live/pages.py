@@ -11,10 +11,9 @@ from kwatlab.widgets.hosts.bundle import bundle
 _TEMPLATES = Environment(loader=FileSystemLoader(TEMPLATE_FOLDERS), autoescape=True)
 
 
-def door_page(home: str, heading: str, advice: str, **extras: bool) -> str:
-    """A message, with a `form` for the code or a button to try `again`."""
-    template = _TEMPLATES.get_template("class-door.html")
-    return template.render(home=home, heading=heading, advice=advice, **extras)
+def render(template: str, **values: object) -> str:
+    """A template of the page frame, filled in with values that stay text."""
+    return _TEMPLATES.get_template(template).render(values)
 
 
 @cache
@@ -22,6 +21,5 @@ def board_page(title: str, entry: str) -> tuple[bytes, bytes]:
     """The page for an entry module: plain, and compressed."""
     files = bundle(entry)
     script = files.script.replace("</script", r"<\/script")
-    template = _TEMPLATES.get_template("class-board.html")
-    html = template.render(title=title, script=script, style=files.style).encode()
+    html = render("class-board.html", title=title, script=script, style=files.style).encode()
     return html, gzip.compress(html)

@@ -8,13 +8,15 @@ from collections.abc import Callable, Coroutine
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from kwatlab.classroom.plan import lesson_of, make_plan
 from kwatlab.classroom.results import MOST_RESULTS
 from kwatlab.classroom.store import Store
 from kwatlab.core.errors import KwatlabError
 from kwatlab.server.live.answers import AnswerWorker
+from kwatlab.server.live.doors import TEACHER
 from kwatlab.server.live.limits import SOCKETS_FOR_VISITORS, TABS, WrongCodes, most_sockets
 from kwatlab.server.live.seats import Seat
 from kwatlab.widgets.classroom.pupil import PupilPage, is_slow
@@ -34,13 +36,19 @@ _THREAD_SWITCH_SECONDS = 0.0005
 _log = logging.getLogger("kwatlab")
 
 
+class Links(NamedTuple):
+    pupils: str
+    teacher: str
+
+
 class Room:
     """Clicks are answered on the event loop. Whatever takes longer has a thread."""
 
     def __init__(
-        self, store: Store, entrance: Entrance, on_activity: Callable[[], None] = lambda: None
+        self, data: Path, entrance: Entrance, on_activity: Callable[[], None] = lambda: None
     ) -> None:
         """Carries on with the class that was open, or starts the first. Needs a running loop."""
+        store = Store(data.resolve() / "classes.sqlite")
         store.check_writable()
         if not store.rounds():
             store.start_class(make_plan())
@@ -60,6 +68,18 @@ class Room:
         sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         self._start(_every(_NEWS_SECONDS, self.spread_news))
         self._start(_every(_HEARTBEAT_SECONDS, self.sweep))
+
+    @property
+    def links(self) -> Links:
+        """Where the open class's pupils go, and where its teacher does."""
+        pupils = self.entrance.link(self.store, self.store.rounds()[-1].code)
+        return Links(pupils, f"{self.entrance.address}{TEACHER}/{self._secret}")
+
+    def dismiss(self) -> None:
+        """Tell every page that the class is over, so that none tries to come back."""
+        for seat in (self.teacher, *self.pupils.values()):
+            for page in list(seat.pages):
+                page.send_away("The class is closed. All work is saved.")
 
     def close(self) -> None:
         """Stop all work. Pages that are still open keep trying to come back."""

@@ -1,16 +1,22 @@
 """A page's websocket, which ties it to its owner's seat."""
 
+from __future__ import annotations
+
 import asyncio
 from contextlib import suppress
 from http import HTTPStatus
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
+from kwatlab.core.errors import KwatlabError
 from kwatlab.server.live.limits import LARGEST_MESSAGE, TABS
-from kwatlab.server.live.room import Room
 from kwatlab.server.live.seats import Seat
 from kwatlab.server.live.visitors import ROOM, Refusal, Visitor
+
+if TYPE_CHECKING:
+    from kwatlab.server.live.room import Room
 
 SENT_AWAY = 4000
 """The close code after which `socket.js` does not come back by itself."""
@@ -45,27 +51,36 @@ class _SeatSocket(WebSocketHandler, Visitor):
 
     async def open(self, *path: str, **_: str) -> None:
         self.set_nodelay(True)
+        self._room = self.settings.get(ROOM)
+        if not self._room:
+            self.find_no_class()
+            return
         # A browser is never told why a handshake was refused, so the socket is opened first.
         try:
-            self._room = self.room
             try:
                 self._seat, tabs = self.take_seat(*path)
             finally:
                 self._room.connections += 1
+            self._room.on_activity()
+            await self._seat.add(self, tabs)
         except Refusal as refusal:
             # The door would let this one in again, and so reload the page for ever.
             self.send_away(refusal.advice if refusal.advice == _NEEDS_COOKIES else "")
-            return
-        self._room.on_activity()
-        await self._seat.add(self, tabs)
+        except KwatlabError:
+            self.send_away("Your saved work could not be opened. Tell your teacher, then reload.")
+
+    def find_no_class(self) -> None:
+        """A page from before the server restarted keeps trying, until its class is started."""
+        self.close()
 
     async def on_message(self, message: str | bytes) -> None:
         # Tornado reads no more until this returns, so a flood is slowed and nothing is dropped.
-        if not (self._seat and self in self._seat.pages):
+        if not (self._seat and self._room is self.settings.get(ROOM) and self in self._seat.pages):
             return
         if wait := self._seat.messages.spend():
             await asyncio.sleep(wait)
-        self.room.on_activity()
+        if self._room:
+            self._room.on_activity()
         await self._seat.answer(message if isinstance(message, str) else "", self)
         if self._posting and not self._posting.done():
             await asyncio.wait([self._posting])
@@ -103,7 +118,10 @@ class TeacherSocket(_SeatSocket):
         self.admit_teacher()
         return self.room.teacher, TABS
 
+    def find_no_class(self) -> None:
+        self.send_away()
+
     async def on_message(self, message: str | bytes) -> None:
         await super().on_message(message)
-        if self._seat:
-            self.room.spread_news()
+        if self._seat and (room := self.settings.get(ROOM)):
+            room.spread_news()

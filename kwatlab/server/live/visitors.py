@@ -1,14 +1,18 @@
 """Who is asking, and whether they may come in. The doors and the websockets share these checks."""
 
+from __future__ import annotations
+
 import math
 import re
 import secrets
 from dataclasses import dataclass
 from http import HTTPStatus
+from typing import TYPE_CHECKING
 
 from tornado.web import RequestHandler
 
-from kwatlab.server.live.room import Room
+if TYPE_CHECKING:
+    from kwatlab.server.live.room import Room
 
 ROOM = "kwatlab_room"
 """The application's setting that holds the running class, if there is one."""

@@ -11,6 +11,8 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from kwatlab.server.listening import bind_near
+from kwatlab.server.live.beside import ClassBeside
+from kwatlab.server.live.starting import START, StartPage
 from kwatlab.server.notebooks import HOME
 from kwatlab.server.templates import TEMPLATE_FOLDERS
 from kwatlab.server.voila.handlers import DashboardHandler, NotFoundHandler, ReleaseKernelHandler
@@ -48,6 +50,7 @@ class DashboardServer(Voila):
             # Jupyter would keep these in the home folder, which a school's computer may lock.
             NotebookNotary={"db_file": ":memory:", "secret": secrets.token_bytes()},
         )
+        self._class = ClassBeside()
         super().__init__(
             config=config,
             config_file_paths=[],  # A user's voila.json could undo any of this.
@@ -78,6 +81,7 @@ class DashboardServer(Voila):
         return [
             (base, RedirectHandler, {"url": f"{base}voila/render/{HOME}", "permanent": False}),
             (f"{base}voila/render/(.*)", DashboardHandler, {**page, "home_cache": {}}),
+            (base + START, StartPage, {"opener": self._class}),
             (f"{base}voila/api/shutdown/(.*)", ReleaseKernelHandler),
             (f"{base}api/kernels/(?P<kernel_id>[^/]+)/channels", KernelSocket),
             *(route for route in super().init_handlers() if "/api/kernels/" in route[0]),
@@ -94,6 +98,7 @@ class DashboardServer(Voila):
         self.http_server.stop()
         # Pages still loading are about to fail, as they should.
         logging.disable(logging.CRITICAL)
+        self._class.stop()
         await self.kernel_manager.shutdown_all(now=True)
 
     def listen(self) -> None:

@@ -15,7 +15,7 @@ from kwatlab.core.text import counted
 from kwatlab.course.catalogue import get_lesson
 from kwatlab.course.workbook import ANSWERS
 from kwatlab.games.kwat.rules import Kwat
-from kwatlab.widgets.classroom.pooling import Pooling
+from kwatlab.widgets.classroom.pooling import Pooling, check_results
 from kwatlab.widgets.classroom.scene import as_typed, choices_kit, pooled_scene
 from kwatlab.widgets.shared.actions import Reply, action
 from kwatlab.widgets.shared.faces import kwat_dice_kit
@@ -114,10 +114,10 @@ class ResultPool(Pooling):
         try:
             plan = make_plan(content["lesson"], content["rules"])
             results = tuple(Result(**result) for result in content["results"])
-            pooled_scene(lesson_of(plan), results, revealed=True)
         except KwatlabError as error:
             raise POOL.damaged(str(error)) from None
-        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
+        except (LookupError, TypeError, ValueError, AttributeError):
             raise POOL.damaged("part of it is missing or of the wrong kind.") from None
+        check_results(plan, results, POOL)
         self._plan, self._results = plan, results
         return {"notice": "The results are as you left them."} if results else {}

@@ -10,10 +10,21 @@ from kwatlab.classroom.results import Result, read_file
 from kwatlab.classroom.spreadsheet import write_results
 from kwatlab.core.checks import read_setting, whole_number
 from kwatlab.core.errors import BadSetting, KwatlabError
+from kwatlab.core.formats import Format
 from kwatlab.core.text import quote
 from kwatlab.course.lesson import Later
+from kwatlab.widgets.classroom.scene import pooled_scene
 from kwatlab.widgets.shared.actions import Reply, action, download, uploaded
 from kwatlab.widgets.shared.board import Board
+
+
+def check_results(plan: str, results: Sequence[Result], source: Format) -> None:
+    """Refuse stored results that could not be shown or downloaded."""
+    try:
+        pooled_scene(lesson_of(plan), results, revealed=True)
+        write_results([(plan, results)])
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
+        raise source.damaged("part of it is missing or of the wrong kind.") from None
 
 
 class Pooling(Board):

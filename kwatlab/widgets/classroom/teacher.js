@@ -7,7 +7,9 @@ import { wordCard } from "../lesson/words.js";
 import { widget } from "../shared/board.js";
 import { button, card, dataTable } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { copyLink } from "../shared/link.js";
 import { counted } from "../shared/numbers.js";
+import { copiesCard, copyNotes, forgetCopy, keepCopies } from "./copies.js";
 import { handInForm, keepReceipts, roundForm } from "./forms.js";
 import { answers, experiment, predictions } from "./results.js";
 import { tabbed } from "./tabs.js";
@@ -41,6 +43,7 @@ function view(board) {
       ),
     ),
     trouble && h("p.kw-note.kw-error", { role: "alert" }, trouble),
+    copyNotes(board, !joined(board)),
     track(board),
     tabbed(board, TABS, button(paused ? "Carry on" : "Pause", pause, { once: true })),
   ];
@@ -79,7 +82,8 @@ function track(board) {
 
 /** @param {Board} board */
 function door(board) {
-  const { address, code, expected, size, outline } = board.scene.door;
+  const { address, code, link, expected, size, outline } = board.scene.door;
+  const { isHosted } = board.kit;
   const qr = { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "QR code to join" };
   return [
     h(
@@ -90,7 +94,11 @@ function door(board) {
         "div.kw-stack",
         null,
         h("p", null, "Scan the square, or open"),
-        h("b.kw-class-address", null, address.replace(/^http:\/\/|\/$/g, "")),
+        h(
+          "b.kw-class-address",
+          { class: isHosted && "kw-class-long" },
+          address.replace(/^https?:\/\/|\/$/g, ""),
+        ),
         h("p", null, "and type"),
         h("b.kw-word.kw-class-code", null, spaced(code)),
         h(
@@ -102,9 +110,14 @@ function door(board) {
       ),
     ),
     h(
-      "p.kw-hint",
+      "div.kw-row",
       null,
-      "Choose another lesson under Set up. Press a step above to move everyone to it.",
+      button("Copy the pupils’ link", () => copyLink(board, link, "It lets a pupil straight in.")),
+      h(
+        "p.kw-hint",
+        null,
+        "Choose another lesson under Set up. Press a step above to move everyone to it.",
+      ),
     ),
   ];
 }
@@ -129,16 +142,16 @@ function setUp(board) {
     "div.kw-columns",
     null,
     roundForm(board, "Join", { class: "kw-primary" }),
-    h("div.kw-stack", null, classes(board), handInForm(board)),
+    h("div.kw-stack", null, classes(board), copiesCard(board), handInForm(board)),
   );
 }
 
 /** @param {Board} board */
 function classes(board) {
-  const rows = board.scene.classes.map(({ id, started, lesson: key, pupils, open }) => [
+  const rows = board.scene.classes.map(({ id, code, started, lesson: key, pupils, open }) => [
     [started, h("div.kw-hint", null, board.kit.lessons.find((one) => one.key === key).title)],
     pupils,
-    open ? h("b", null, "Open now") : classButtons(board, id),
+    open ? h("b", null, "Open now") : classButtons(board, id, { code, started }),
   ]);
   return card(
     "Classes",
@@ -155,13 +168,15 @@ function classes(board) {
 /**
  * @param {Board} board
  * @param {number} which
+ * @param {{ code: string, started: string }} copy
  */
-function classButtons(board, which) {
+function classButtons(board, which, copy) {
   const ask = (/** @type {number | null} */ deleting) => () => board.set({ deleting });
   const send = (/** @type {string} */ action) => () => board.send(action, { which });
+  const erase = async () => (await send("delete")()).error || forgetCopy(board, copy);
   const buttons =
     board.local.deleting === which
-      ? [button("Keep", ask(null)), button("Delete for ever", send("delete"), { once: true })]
+      ? [button("Keep", ask(null)), button("Delete for ever", erase, { once: true })]
       : [button("Reopen", send("reopen"), { once: true }), button("Delete", ask(which))];
   return h("div.kw-row.kw-class-buttons", null, buttons);
 }
@@ -171,6 +186,7 @@ overSocket(
     ...lesson,
     label: "Teacher’s page",
     local: () => ({ ...lesson.local?.(), tab: "Join" }),
+    open: keepCopies,
     view,
     afterDraw: fetchGuide,
     onReply: keepReceipts,

@@ -1,6 +1,9 @@
 """The teacher's page. All of it may be on the projector, so it never holds the teacher's secret."""
 
+import base64
+import gzip
 import json
+import time
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,7 +11,8 @@ from typing import Any, NamedTuple
 
 import segno
 
-from kwatlab.classroom.plan import lesson_of
+from kwatlab.classroom.copies import CLASS_COPY, read_copy, write_copy
+from kwatlab.classroom.plan import lesson_of, make_plan
 from kwatlab.classroom.results import Result
 from kwatlab.classroom.store import Store
 from kwatlab.core.errors import IllegalMove
@@ -16,10 +20,10 @@ from kwatlab.core.text import counted
 from kwatlab.course.activities.grid import Paint
 from kwatlab.course.questions import Question
 from kwatlab.course.workbook import Workbook
-from kwatlab.widgets.classroom.pooling import Pooling
+from kwatlab.widgets.classroom.pooling import Pooling, check_results
 from kwatlab.widgets.classroom.scene import as_typed, choices_kit, pooled_scene
 from kwatlab.widgets.lesson.player import LessonPlayer
-from kwatlab.widgets.shared.actions import BadMessage, Reply, action
+from kwatlab.widgets.shared.actions import BadMessage, Reply, action, download, unpacked
 from kwatlab.widgets.shared.faces import kwat_dice_kit
 
 
@@ -30,6 +34,10 @@ class Entrance(NamedTuple):
     expected: int | None = None
     is_hosted: bool = False
     """On Binder or a hub, where pupils may share an address. Their link then carries a key."""
+
+    def link(self, store: Store, code: str) -> str:
+        """What pupils open, to join the class with that code."""
+        return self.address + code + (f"?key={store.invitation(code)}" if self.is_hosted else "")
 
 
 class _Demonstration(Workbook):
@@ -47,9 +55,18 @@ class TeacherPage(Pooling, LessonPlayer):
 
     def __init__(self, store: Store, entrance: Entrance) -> None:
         self._store, self._entrance = store, entrance
-        self._round = self._store.rounds()[-1]
+        self._round, self._made = self._store.rounds()[-1], time.time()
         super().__init__(lesson_of(self._round.plan), remember=False, dashboard=True)
-        self._kit = {**self._kit, **choices_kit(), "dice": kwat_dice_kit(), "live": True}
+        self._kit = (
+            self._kit
+            | choices_kit()
+            | {
+                "dice": kwat_dice_kit(),
+                "live": True,
+                "isHosted": entrance.is_hosted,
+                "mostCopyBytes": CLASS_COPY.most_bytes,
+            }
+        )
         self._follow()
 
     def _follow(self) -> None:
@@ -83,24 +100,26 @@ class TeacherPage(Pooling, LessonPlayer):
             "atStep": [at_step[step] for step in range(len(self.lesson.steps))],
             "doneAtStep": [done[step] for step in range(len(self.lesson.steps))],
             "revealStep": self.lesson.reveal_step,
+            "storeEdition": f"{self._made} {self._store.edition}",
             "trouble": self._store.trouble,
             "door": self._door(now.code),
             "classes": [
                 {
                     "id": class_id,
                     "started": started,
+                    "code": code,
                     "lesson": json.loads(last_plan)["lesson"],
                     "pupils": pupils,
                     "open": class_id == now.class_id,
                 }
-                for class_id, started, last_plan, pupils in self._store.classes()
+                for class_id, started, last_plan, pupils, code in self._store.classes()
             ],
         }
 
     def _door(self, code: str) -> dict[str, Any]:
-        address, expected, is_hosted = self._entrance
-        link = address + code + (f"?key={self._store.invitation(code)}" if is_hosted else "")
-        return {"address": address, "code": code, "expected": expected, **_qr(link)}
+        address, expected, _ = self._entrance
+        link = self._entrance.link(self._store, code)
+        return {"address": address, "code": code, "link": link, "expected": expected, **_qr(link)}
 
     def _rounds(self) -> Sequence[tuple[str, Sequence[Result]]]:
         return [(one.plan, self._store.results(one.id)) for one in self._store.rounds()]
@@ -164,6 +183,38 @@ class TeacherPage(Pooling, LessonPlayer):
     def _delete(self, which: int) -> Reply:
         self._store.delete(which)
         return {"notice": "The class and its results are deleted."}
+
+    @action("copy")
+    def _copy(self) -> Reply:
+        """For the browser to keep, in the form that `restore` takes."""
+        _, started, _, pupils, code = next(
+            one for one in self._store.classes() if one[0] == self._round.class_id
+        )
+        file = base64.b64encode(gzip.compress(write_copy(self._store).encode(), 6)).decode()
+        return {"copy": {"code": code, "started": started, "pupils": pupils, "file": file}}
+
+    @action("download copy")
+    def _download_copy(self) -> Reply:
+        name = f"class-{self._round.code}.json"
+        return download(name, "application/json", write_copy(self._store))
+
+    @action("restore")
+    def _restore(self, file: str) -> Reply:
+        copy = read_copy(unpacked(file, CLASS_COPY.most_bytes))
+        for one in copy["rounds"]:
+            results = [Result(**row["result"]) for row in one["results"]]
+            check_results(
+                make_plan(one["plan"]["lesson"], one["plan"]["rules"]), results, CLASS_COPY
+            )
+        self._store.restore(copy)
+        self._revision += 1
+        if self._store.rounds()[-1].code == copy["code"]:
+            return {
+                "notice": "The class is restored. Pupils join it again from this page’s QR code."
+            }
+        return {
+            "notice": "That class is here already, so its copy is open beside it with a new code."
+        }
 
 
 @lru_cache(maxsize=1)

@@ -25,7 +25,15 @@ export function pageAddress(notebook) {
  */
 export async function shareLink(board, opens = "It opens this page with these settings.") {
   const { query } = await board.send("link");
-  const link = `${location.origin}${location.pathname}?${query}`;
+  await copyLink(board, `${location.origin}${location.pathname}?${query}`, opens);
+}
+
+/**
+ * @param {import("./board.js").Board} board
+ * @param {string} link
+ * @param {string} opens
+ */
+export async function copyLink(board, link, opens) {
   let notice = `Link copied. ${opens}`;
   try {
     await navigator.clipboard.writeText(link);

@@ -1,0 +1,69 @@
+"""A whole class as one file, to carry it from a server that keeps nothing to the next."""
+
+import json
+import re
+from typing import Any
+
+from kwatlab.classroom.plan import lesson_of, make_plan
+from kwatlab.classroom.results import MOST_RESULTS, Result
+from kwatlab.classroom.store import CODE_LENGTH, Store
+from kwatlab.core.checks import one_of, whole_number
+from kwatlab.core.errors import KwatlabError
+from kwatlab.core.formats import Format
+from kwatlab.course.workbook import ANSWERS
+
+CLASS_COPY = Format("kwatlab-class", 1, "copy of a class", most_bytes=50 * 10**6)
+_MOST_CALLS = 10**9
+
+
+def write_copy(store: Store) -> str:
+    """The open class, with all its rounds. It holds neither the teacher's secret nor any cookie."""
+    return json.dumps(CLASS_COPY.stamp(**store.dump()), ensure_ascii=False)
+
+
+def read_copy(data: bytes) -> dict[str, Any]:
+    """A copy's class as `Store.restore` takes it, with every part checked for kind and size."""
+    content = CLASS_COPY.read(data)
+    try:
+        code, started = content["code"], content["started"]
+        if not (re.fullmatch("[0-9]" * CODE_LENGTH, code) and re.fullmatch("[-0-9 :]+", started)):
+            raise ValueError
+        first, *later = map(_round, content["rounds"])
+    except KwatlabError as error:
+        raise CLASS_COPY.damaged(str(error)) from None
+    except (LookupError, TypeError, ValueError, AttributeError):
+        raise CLASS_COPY.damaged("part of it is missing or of the wrong kind.") from None
+    return {"code": code, "started": started, "rounds": [first, *later]}
+
+
+def _round(given: dict[str, Any]) -> dict[str, Any]:
+    plan = make_plan(given["plan"]["lesson"], given["plan"]["rules"])
+    last_step = len(lesson_of(plan).steps) - 1
+    results = [_result(one, last_step) for one in given["results"]]
+    whole_number("A round's pupils", len(results), 0, MOST_RESULTS)
+    pupils = [one["pupil"] for one in results if one["pupil"]]
+    if len(set(pupils)) < len(pupils):
+        raise KwatlabError("it has one pupil twice in a round.")
+    return {
+        "plan": json.loads(plan),
+        "step": whole_number("The step", given["step"], 0, last_step),
+        "calls": whole_number("The calls", given["calls"], 0, _MOST_CALLS),
+        "paused": bool(given["paused"]),
+        "revealed": bool(given["revealed"]),
+        "results": results,
+    }
+
+
+def _result(given: dict[str, Any], last_step: int) -> dict[str, Any]:
+    result, is_live = Result(**given["result"], left_out=False), given["pupil"] is not None
+    whole_number("A pupil's step", result.step, 0, last_step)
+    one_of("A result's source", result.source, ["live"] if is_live else ["code", "file"])
+    if is_live:
+        ANSWERS.read(json.dumps(given["work"]))
+    return {
+        "pupil": str(given["pupil"]) if is_live else None,
+        "work": given["work"] if is_live else None,
+        "calls": whole_number("The calls", given["calls"], 0, _MOST_CALLS),
+        "result": given["result"],
+        "left_out": bool(given["left_out"]),
+    }
