@@ -109,6 +109,7 @@ def keep_lab_offline(settings):
 @contextmanager
 def start_jupyterlab(root, *, python=sys.executable, base_url="/", env=None, port=None):
     """JupyterLab, with Voilà as its server extension. Log in with `?token=TOKEN`."""
+    port = port or free_port()
     with tempfile.TemporaryDirectory() as settings:
         keep_lab_offline(settings)
         command = [
@@ -120,7 +121,7 @@ def start_jupyterlab(root, *, python=sys.executable, base_url="/", env=None, por
                 "--allow-root",
                 "--expose-app-in-browser",
             ),
-            *("--ip=127.0.0.1", f"--port={port or free_port()}", f"--ServerApp.base_url={base_url}"),
+            *("--ip=127.0.0.1", f"--port={port}", f"--ServerApp.base_url={base_url}"),
             f"--IdentityProvider.token={TOKEN}",
             f"--LabApp.user_settings_dir={settings}",
             "--LabApp.extension_manager=readonly",

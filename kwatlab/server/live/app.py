@@ -61,9 +61,8 @@ class ClassServer:
         except KwatlabError:
             listening[0].close()
             raise
-        application = Application(
-            class_routes("/"), log_function=lambda _: None, **{ROOM: self.room}
-        )
+        application = Application(class_routes("/"), log_function=lambda _: None)
+        application.settings[ROOM] = self.room
         self._server = _QueueingServer(
             application, max_body_size=limits.LARGEST_MESSAGE, idle_connection_timeout=_IDLE_SECONDS
         )

@@ -34,7 +34,7 @@ class Opener(Protocol):
 
 
 class StartPage(JupyterHandler):
-    """Only for someone who could already run code on this server."""
+    """Only for someone who may start kernels on this server."""
 
     auth_resource = "kernels"
 
@@ -42,12 +42,12 @@ class StartPage(JupyterHandler):
         self._opener = opener
 
     @authenticated
-    @authorized(action="execute")
+    @authorized
     def get(self) -> None:
         self._show()
 
     @authenticated
-    @authorized(action="execute")
+    @authorized
     def post(self) -> None:
         if self.get_argument("close", ""):
             self._opener.close()
