@@ -4,7 +4,7 @@ import { awateseSettings, english, numberWord, told } from "../learn/immersion.j
 import { oddsPanel } from "../odds/forecast.js";
 import { button, fold } from "../shared/controls.js";
 import { captionedDie } from "../shared/dice.js";
-import { h, later } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { gameMenu, stepper, turnLog } from "../stepper/stepper.js";
 import { advance, interlude, move, timeline } from "../stepper/timeline.js";
 import { outcomeGrid } from "./grid.js";
@@ -19,7 +19,7 @@ function view(board) {
   const { table, animate, revision, bots } = board.scene;
   const notes = bots.map((bot) => bot && `bot: ${bot}`);
   const spelt = (/** @type {any} */ _, /** @type {number} */ tokens) => numberWord(board, tokens);
-  const controls = () => [
+  const controls = [
     timeline(board),
     gameMenu(board),
     fold(board, "help", "How to play", () => howToPlay(board)),
@@ -29,12 +29,12 @@ function view(board) {
     h(
       "div.kw-columns",
       null,
-      later("div", () => kwatTable(table, animate ? revision : null, notes, spelt)),
-      h("div.kw-stack", null, tray(board), later("div.kw-stack", controls)),
+      h("div", null, kwatTable(table, animate ? revision : null, notes, spelt)),
+      h("div.kw-stack", null, tray(board), h("div.kw-stack", null, controls)),
     ),
     roster(table, spelt),
     oddsPanel(board),
-    later("div.kw-columns", () => [
+    h("div.kw-columns", null, [
       outcomeGrid(board),
       h(
         "div.kw-stack",

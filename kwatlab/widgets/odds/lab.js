@@ -2,7 +2,7 @@
 
 import { widget } from "../shared/board.js";
 import { button, checkbox, segments, shareButton } from "../shared/controls.js";
-import { h, later } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { count } from "../shared/numbers.js";
 import { askForSlices } from "../shared/slices.js";
 import { lengthsCard, trailsCard } from "./charts.js";
@@ -24,7 +24,7 @@ function view(board) {
   return [
     h("div.kw-columns.kw-odds-setups", null, cards),
     h("div.kw-columns.kw-odds-setups", null, tableCard(board, shared), simulationCard(board)),
-    later("div.kw-columns", () => [trailsCard(board), lengthsCard(board)]),
+    h("div.kw-columns", null, [trailsCard(board), lengthsCard(board)]),
   ];
 }
 

@@ -4,7 +4,7 @@ import { kwatTable } from "../kwat/table.js";
 import { widget } from "../shared/board.js";
 import { button, card, select, shareButton } from "../shared/controls.js";
 import { captionedDie } from "../shared/dice.js";
-import { h, later } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { kindTag, percent } from "./figures.js";
 import { stateGraph } from "./graph.js";
 import { matrixTable, rowList } from "./matrix.js";
@@ -26,7 +26,7 @@ function view(board) {
         h("p.kw-hint", null, `Choose any state. Small numbers are ways out of ${total}. `, exact),
       ),
     ),
-    later("div.kw-columns.kw-markov", () => [
+    h("div.kw-columns.kw-markov", null, [
       card(
         "The matrix",
         matrixTable(board),

@@ -2,7 +2,7 @@
 
 import { awateseSettings, numberWord } from "../learn/immersion.js";
 import { button, checkbox, fold, textField } from "../shared/controls.js";
-import { h, later } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { gameMenu, stepper, turnLog } from "../stepper/stepper.js";
 import { interlude, move, timeline } from "../stepper/timeline.js";
 import { challengeBanner, challengeButton, fetchBotScore } from "./challenge.js";
@@ -64,7 +64,7 @@ export function sheetGame({ label, help, credit, tray, odds }) {
         null,
         felt(heading(board, task), pieces, h("div.kw-row.kw-q-buttons", null, moves, coach)),
         sheets(board, preview),
-        later("div.kw-stack", () => [
+        h("div.kw-stack", null, [
           timeline(board),
           gameMenu(board, challengeButton(board)),
           h(
@@ -76,7 +76,7 @@ export function sheetGame({ label, help, credit, tray, odds }) {
           ),
         ]),
       ),
-      later("div.kw-stack", () => [
+      h("div.kw-stack", null, [
         fold(board, "odds", "Exact odds", () => odds(board)),
         turnLog(board),
       ]),
@@ -179,7 +179,7 @@ function sheets(board, preview) {
     hintPanel(board, preview?.move),
     h("p.kw-q-story", null, story),
     reviewPanel(board),
-    papers.length > 0 && later("div.kw-q-rivals", () => papers),
+    papers.length > 0 && h("div.kw-q-rivals", null, papers),
   );
 }
 

@@ -1,7 +1,7 @@
 // The dice roller's page.
 
 import { widget } from "../shared/board.js";
-import { h, later } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { barsCard } from "./bars.js";
 import { eventCard } from "./event.js";
 import { toolsCard } from "./tools.js";
@@ -15,8 +15,8 @@ export default widget({
       "div.kw-roller",
       null,
       tray(board),
-      later("div", () => barsCard(board)),
-      later("div", () => eventCard(board)),
+      h("div", null, barsCard(board)),
+      h("div", null, eventCard(board)),
       toolsCard(board),
     ),
 });

@@ -4,15 +4,13 @@
 /**
  * @typedef {Record<string, any>} Props Attributes, `on…` listeners, and `style` as an object.
  *   A change of `key` makes a new element, and a change of `replay` restarts its animation.
- * @typedef {{ tag: string, props: Props, children: (Spec | string)[], build?: () => Spec }} Spec
+ * @typedef {{ tag: string, props: Props, children: (Spec | string)[] }} Spec
  * @typedef {Spec | string | number | boolean | null | undefined | Child[]} Child
  */
 
 const SVG = "http://www.w3.org/2000/svg";
 /** @type {WeakMap<Node, Spec>} */
 const drawnFrom = new WeakMap();
-/** @type {WeakMap<Node, () => void>} */
-const overdue = new WeakMap();
 
 /**
  * @param {string} selector A tag and classes, as in "button.kw-primary".
@@ -35,17 +33,6 @@ export function h(selector, props, ...children) {
 }
 
 /**
- * A panel that is updated one frame behind, so that the answer to a click is painted first.
- * @param {string} selector
- * @param {() => Child} content
- * @returns {Spec}
- */
-export function later(selector, content) {
-  const props = { key: selector };
-  return { ...h(selector, props), build: () => h(selector, props, content()) };
-}
-
-/**
  * @param {Element} element
  * @param {Spec} spec
  * @param {() => boolean} settled False while Python has yet to answer, when inputs keep what they
@@ -54,7 +41,6 @@ export function later(selector, content) {
 export function patch(element, spec, settled) {
   const before = drawnFrom.get(element)?.props;
   drawnFrom.set(element, spec);
-  overdue.delete(element);
   for (const name of Object.keys({ ...before, ...spec.props })) {
     setProp(element, name, spec.props[name], before?.[name]);
   }
@@ -78,26 +64,14 @@ function patchChild(parent, node, spec, settled) {
     if (!(node instanceof Text)) fresh = new Text(spec);
     else if (node.data !== spec) node.data = spec;
   } else if (old?.tag === spec.tag && old.props.key === spec.props.key) {
-    if (spec.build) patchNextFrame(node, spec, settled);
-    else patch(node, spec, settled);
+    patch(node, spec, settled);
   } else {
     const inSvg = spec.tag === "svg" || parent.namespaceURI === SVG;
     fresh = inSvg ? document.createElementNS(SVG, spec.tag) : document.createElement(spec.tag);
-    patch(fresh, spec.build?.() ?? spec, settled);
+    patch(fresh, spec, settled);
   }
   if (fresh && node) node.replaceWith(fresh);
   else if (fresh) parent.append(fresh);
-}
-
-/**
- * @param {Element} element
- * @param {Spec} spec
- * @param {() => boolean} settled
- */
-function patchNextFrame(element, spec, settled) {
-  const catchUp = () => element.isConnected && overdue.get(element)?.();
-  if (!overdue.has(element)) requestAnimationFrame(() => requestAnimationFrame(catchUp));
-  overdue.set(element, () => patch(element, spec.build(), settled));
 }
 
 /**

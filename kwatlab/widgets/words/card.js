@@ -3,7 +3,7 @@
 import { kwatTable } from "../kwat/table.js";
 import { button, iconButton } from "../shared/controls.js";
 import { die } from "../shared/dice.js";
-import { h, later } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { citation, soundList, stamp } from "./evidence.js";
 import { replay, wordTile } from "./tile.js";
 
@@ -31,7 +31,7 @@ export function wordCard(board) {
         button("Next word", step(true), { class: "kw-primary" }),
       ),
     ),
-    later("div.kw-word-body", () => [
+    h("div.kw-word-body", null, [
       card.example ? inTheGame(board) : offTheDice(card),
       h(
         "div.kw-stack",

@@ -2,7 +2,7 @@
 
 import { widget } from "../shared/board.js";
 import { segments, shareButton, textField } from "../shared/controls.js";
-import { h, later } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { aboutPage } from "./about.js";
 import { wordCard } from "./card.js";
 import { diceTray, matchList, otherWords } from "./shelves.js";
@@ -37,7 +37,7 @@ function wordsPage(board) {
     { key: "words" },
     h("div.kw-stack", null, searchBox(board), matches ? matchList(board) : diceTray(board)),
     wordCard(board),
-    !matches && later("div", () => otherWords(board)),
+    !matches && h("div", null, otherWords(board)),
   );
 }
 
