@@ -1,12 +1,11 @@
 """A Qwinto hint beside an ordinary move on the same page, and the memory that the coach adds."""
 
-import time
 from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.dashboards import TIME_A_CLICK
+from tests.benchmarks.dashboards import time_a_click
 from tests.support.chromium import launch_chromium
 from tests.support.pages import READY_WIDGET
 from tests.support.servers import start_kwatlab
@@ -53,8 +52,7 @@ def visit(browser, server, name):
         root.wait_for(timeout=90_000)
 
         def click(selector):
-            time.sleep(1)
-            return root.evaluate(TIME_A_CLICK, selector)
+            return time_a_click(root, selector).answer
 
         while not root.locator(HINT).count():
             click(MAIN)

@@ -43,7 +43,7 @@ def visit(browser, host, path):
     """A new visitor with an empty cache. The bytes include all that is kept for use offline."""
     host.sent.clear()
     with browser.new_context() as context:
-        first_click, paint = open_and_click(context.new_page(), host.url + path)
+        first_click, paint, _ = open_and_click(context.new_page(), host.url + path)
     return Figures(sum(file.stat().st_size for file in host.sent) / 10**6, first_click, paint)
 
 
@@ -69,7 +69,7 @@ def main(
     medians = {
         name: Figures(*map(median, zip(*made, strict=True))) for name, made in visits.items()
     }
-    headings = ("First load", "First click", "Click to paint")
+    headings = ("First load", "First click", "Whole answer")
     raise typer.Exit(int(report(headings, FORMATS, TARGET_RATIOS, medians)))
 
 
