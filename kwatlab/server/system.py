@@ -9,7 +9,7 @@ _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg
 
 
 def allow_many_sockets() -> None:
-    """A kernel takes a dozen or more, and macOS starts a program with room for 256."""
+    """A kernel takes a dozen and a pupil one, and macOS starts a program with room for 256."""
     if sys.platform != "win32":
         import resource
 

@@ -1,1 +1,1 @@
-"""Jupyter widgets. Python holds the state and the rules; static/ only draws."""
+"""A folder for each board. Python holds the state and the rules; JavaScript only draws."""

@@ -18,6 +18,7 @@ from kwatlab.server.live import limits
 from kwatlab.server.live.room import Links, Room
 from kwatlab.server.live.routes import class_routes
 from kwatlab.server.live.visitors import ROOM
+from kwatlab.server.system import allow_many_sockets
 from kwatlab.widgets.classroom.teacher import Entrance
 
 _IDLE_SECONDS = 5
@@ -128,5 +129,6 @@ def serve_class(
         logging.disable(logging.CRITICAL)
         server.close()
 
+    allow_many_sockets()
     logging.getLogger("tornado").setLevel(logging.ERROR)
     asyncio.run(run())

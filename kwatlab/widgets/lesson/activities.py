@@ -1,4 +1,4 @@
-"""How an activity gets its scene. The view of the same name in static/lesson/views.js draws it."""
+"""How an activity gets its scene. The view of the same name in views.js draws it."""
 
 from functools import singledispatch
 from typing import Any

@@ -221,7 +221,7 @@ export class Board {
       notices(this),
       h("div.kw-unseen", { role: "status" }, this.scene.announce),
     );
-    patch(this.root, spec, () => this.channel.settled);
+    patch(this.root, spec, this.channel.settled);
     this.design.afterDraw?.(this);
   }
 }

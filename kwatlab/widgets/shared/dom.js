@@ -35,8 +35,7 @@ export function h(selector, props, ...children) {
 /**
  * @param {Element} element
  * @param {Spec} spec
- * @param {() => boolean} settled False while Python has yet to answer, when inputs keep what they
- *   show. It is asked at the last moment, since a key may be pressed before a late panel is drawn.
+ * @param {boolean} settled False while Python has yet to answer, when inputs keep what they show.
  */
 export function patch(element, spec, settled) {
   const before = drawnFrom.get(element)?.props;
@@ -48,14 +47,14 @@ export function patch(element, spec, settled) {
     patchChild(element, element.childNodes[place], child, settled);
   });
   while (element.childNodes.length > spec.children.length) element.lastChild.remove();
-  if (!before || settled()) syncInput(element, spec.props);
+  if (!before || settled) syncInput(element, spec.props);
 }
 
 /**
  * @param {Element} parent
  * @param {ChildNode | undefined} node
  * @param {Spec | string} spec
- * @param {() => boolean} settled
+ * @param {boolean} settled
  */
 function patchChild(parent, node, spec, settled) {
   const old = node && drawnFrom.get(node);
