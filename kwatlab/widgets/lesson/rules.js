@@ -15,6 +15,7 @@ import { withTerms, wordList } from "./words.js";
  * @typedef {{ at: number, rolled: boolean, written: number | "miss" | null }} Place
  */
 
+/** @type {{ rolled: boolean, written: number | "miss" | null }} */
 const UNPLAYED = { rolled: false, written: null };
 const START = { at: 0, ...UNPLAYED };
 
@@ -32,8 +33,10 @@ export function rulesByExample(board, part) {
   const inPart = `[data-part="${CSS.escape(part.key)}"]`;
   const turnTo = (/** @type {number} */ to) => {
     edit({ at: to, ...UNPLAYED });
-    board.root.querySelector(`${inPart} .kw-rule-on`).focus({ preventScroll: true });
-    board.root.querySelector(`${inPart} .kw-rule`).scrollIntoView({ block: "nearest" });
+    /** @type {HTMLElement | null} */
+    const onward = board.root.querySelector(`${inPart} .kw-rule-on`);
+    onward?.focus({ preventScroll: true });
+    board.root.querySelector(`${inPart} .kw-rule`)?.scrollIntoView({ block: "nearest" });
   };
   const write = (/** @type {number | "miss"} */ written) => {
     edit({ written });
@@ -45,8 +48,8 @@ export function rulesByExample(board, part) {
   const picture = rule.values
     ? sheet(guide.sheet, rule, place, write)
     : table && [kwatTable(table, throwId), roster(table)];
-  const looks = rule.dice.map(([look]) => look);
-  const faces = rolled ? rule.dice.map(([, face]) => face) : null;
+  const looks = rule.dice.map((/** @type {string[]} */ [look]) => look);
+  const faces = rolled ? rule.dice.map((/** @type {string[]} */ [, face]) => face) : null;
   const [label, press] = nextMove(rules, place, { edit, turnTo, write });
   const isOver = rolled && at === rules.length - 1 && (!rule.values || place.written !== null);
   const controls = [
@@ -150,7 +153,7 @@ function sheet(kit, { values, places, total }, { rolled, written }, write) {
       h("b.kw-word", null, "Your sheet"),
       h("div.kw-q-misses", { role: "img", "aria-label": `Miss boxes crossed: ${misses}` }, boxes),
     ),
-    rowsOf({ kit }, draw, { onkeydown: moveByArrows }),
+    rowsOf(/** @type {Board} */ ({ kit }), draw, { onkeydown: moveByArrows }),
   );
 }
 

@@ -46,7 +46,7 @@ function finder(terms) {
     const groups = terms.map(({ pattern }) => `(${pattern})`).join("|");
     finders.set(terms, new RegExp(`(?<![\\p{L}\\d_])(?:${groups})(?![\\p{L}\\d_])`, "giu"));
   }
-  return finders.get(terms);
+  return /** @type {RegExp} */ (finders.get(terms));
 }
 
 /**
@@ -71,7 +71,7 @@ function found(terms, text) {
 export function withTerms(board, spec, explained) {
   const { terms } = guideOf(board);
   if (!terms.length) return spec;
-  /** @type {Set<Term>} */
+  /** @type {Set<Term>[]} */
   const [marked, shutIn] = [new Set(), new Set()];
 
   const markText = (/** @type {string} */ text, /** @type {Within} */ within) => {
@@ -106,6 +106,11 @@ export function withTerms(board, spec, explained) {
   return left.length ? { ...whole, children: [...whole.children, wordList(board, left)] } : whole;
 }
 
+/** @param {Board} board */
+function cardOf(board) {
+  return /** @type {HTMLDialogElement} */ (board.root.querySelector(".kw-word-card"));
+}
+
 /**
  * Not a real button, which could not break across lines like the words round it.
  * @param {Board} board
@@ -115,9 +120,9 @@ export function withTerms(board, spec, explained) {
 function termButton(board, { name }, text) {
   const open = () => {
     board.set({ word: name });
-    const card = board.root.querySelector(".kw-word-card");
+    const card = cardOf(board);
     if (!card.open) card.showModal();
-    card.querySelector("button").focus();
+    card.querySelector("button")?.focus();
   };
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
@@ -150,7 +155,7 @@ export function lookUpHint(board) {
 export function wordCard(board) {
   const term = guideOf(board).terms.find(({ name }) => name === board.local.word);
   if (!term) return null;
-  const close = () => board.root.querySelector(".kw-word-card").close();
+  const close = () => cardOf(board).close();
   // Only a press on the backdrop has the dialog itself as its target.
   const onclick = (/** @type {MouseEvent} */ event) => {
     if (event.target === event.currentTarget) close();
@@ -179,7 +184,9 @@ function picture(board, { dice, picture: drawing }) {
     return h("div.kw-felt", null, h("img.kw-word-picture", { src, alt: drawing.alt }));
   }
   const faces = dice?.map(([die, name]) => {
-    const face = board.kit.faces[die].find((one) => one.name === name);
+    const face = board.kit.faces[die].find(
+      (/** @type {{ name: string }} */ one) => one.name === name,
+    );
     return h("figure", null, facePicture(face), dice.length > 1 && h("figcaption", null, name));
   });
   return faces && h("div.kw-felt", { class: faces.length > 3 && "kw-whole-die" }, faces);
