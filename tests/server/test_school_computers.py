@@ -6,8 +6,8 @@ import psutil
 import pytest
 import requests
 
+from tests.support.class_client import Visitor
 from tests.support.commands import run_kwatlab
-from tests.support.kernel_client import Client
 from tests.support.servers import start_kwatlab, start_server, wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Linux stands in for the others")
@@ -74,6 +74,7 @@ def test_a_class_with_a_data_folder_needs_no_home_folder(locked_home, tmp_path):
     with start_server([*KWATLAB, "class", *options], env=locked_home) as server:
         wait_until(lambda: "Ctrl+C" in server.log, "the links")
         greeting = server.log
-        pupil = Client(greeting.partition("Pupils:")[2].split()[0]).join()
+        pupil = Visitor(greeting.partition("Pupils:")[2].split()[0])
         assert "error" not in pupil.send("catch up")
         assert server.log == greeting
+        assert psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_NOFILE)[0] > 256
