@@ -47,6 +47,8 @@ class Tallied:
     """How often each face of each real die came up: no order, and no pairs."""
 
     counts: tuple[tuple[int, ...], ...]
+    totals: tuple[tuple[int, int], ...] = ()
+    """Further rolls of which only the total is known: each total with its count, in order."""
 
     @classmethod
     def of(cls, dice: DiceSet, counts: Mapping[tuple[int, Any], int]) -> Tallied:
@@ -56,8 +58,8 @@ class Tallied:
 
     @property
     def count(self) -> int:
-        """How many rolls there are: those of the die that was thrown most."""
-        return max(map(sum, self.counts))
+        """How many rolls there are: those of the die that was thrown most, and bare totals."""
+        return max(map(sum, self.counts)) + sum(count for _, count in self.totals)
 
 
 Batch: TypeAlias = Simulated | Listed | Tallied
@@ -177,7 +179,9 @@ class Experiment:
         self._rng = None
         if isinstance(batch, Tallied):
             dice = zip(self.tallied.counts, batch.counts, strict=True)
-            self.tallied = Tallied(tuple(tuple(map(add, old, new)) for old, new in dice))
+            counts = tuple(tuple(map(add, old, new)) for old, new in dice)
+            totals = Counter(dict(self.tallied.totals)) + Counter(dict(batch.totals))
+            self.tallied = Tallied(counts, tuple(sorted(totals.items())))
             return
         self.codes.extend(batch.codes)
         self.counts.update(batch.codes)

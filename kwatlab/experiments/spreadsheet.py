@@ -38,6 +38,8 @@ def write_csv(experiment: Experiment) -> str:
         for side, count in zip(die.faces, counts, strict=True):
             alone = (side if column == place else "" for column in range(len(columns)))
             sheet.write(csv_line(["", "tally", *alone]) * count)
+    for total, count in experiment.tallied.totals:
+        sheet.write(csv_line(["", "tally", *[""] * len(dice.dice), total]) * count)
     return sheet.getvalue()
 
 

@@ -35,7 +35,8 @@ def write_batch(batch: Batch) -> dict[str, Any]:
     if isinstance(batch, Simulated):
         return {"seed": batch.seed, "count": batch.count}
     if isinstance(batch, Tallied):
-        return {"tally": list(map(list, batch.counts))}
+        totals = {"totals": list(map(list, batch.totals))} if batch.totals else {}
+        return {"tally": list(map(list, batch.counts)), **totals}
     return {"rolls": "".join(chr(_FIRST_CODE + code) for code in batch.codes), "real": batch.real}
 
 
@@ -65,7 +66,14 @@ def _read_batch(batch: dict[str, Any], dice: DiceSet) -> Batch:
         if list(map(len, batch["tally"])) != [len(die.faces) for die in dice.dice]:
             raise BadFile("A tally does not fit the dice.")
         count = partial(whole_number, "A face's count", lowest=0, highest=MOST_ROLLS)
-        return Tallied(tuple(tuple(map(count, counts)) for counts in batch["tally"]))
+        totals = batch.get("totals", [])
+        possible = set(map(sum, dice.rolls)) if totals and dice.has_total else set()
+        if any(len(pair) != 2 or pair[0] not in possible for pair in totals):
+            raise BadFile("A tally of totals does not fit the dice.")
+        return Tallied(
+            tuple(tuple(map(count, counts)) for counts in batch["tally"]),
+            tuple((total, count(times)) for total, times in totals),
+        )
     return Simulated(
         whole_number("A batch's seed", batch["seed"], 0, MOST_SEED),
         whole_number("A batch's count", batch["count"], 0, MOST_ROLLS),

@@ -22,11 +22,14 @@ class Tally:
     """The die's place, if this counts a die."""
 
     def seen(self, experiment: Experiment, *, real_only: bool = False) -> dict[Any, int]:
-        """How often each value came up, in the rolls and in any tallies of this die."""
+        """How often each value came up, in the rolls and in any tallies of it."""
         seen = self.count(experiment.real_counts if real_only else experiment.counts)
         if self.place is not None:
             for side, count in zip(seen, experiment.tallied.counts[self.place], strict=True):
                 seen[side] += count
+        elif self.name == "total":
+            for total, count in experiment.tallied.totals:
+                seen[total] += count
         return seen
 
     def count(self, counts: Mapping[int, int]) -> dict[Any, int]:

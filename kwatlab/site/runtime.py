@@ -17,7 +17,15 @@ INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", *_BULK)
 # numpy's first build for this Pyodide is a release candidate.
 _DOWNLOADED = {"numpy": ">=2.6.0rc1,<2.7", "micropip": ">=0.11.1,<0.12"}
 # The rest of what kwatlab requires serves pages or a terminal.
-_KWATLAB_NEEDS = ["anywidget", "fsrs", "genanki", "jinja2", "numpy", "openpyxl"]
+_KWATLAB_NEEDS = [
+    "anywidget",
+    "charset-normalizer",
+    "fsrs",
+    "genanki",
+    "jinja2",
+    "numpy",
+    "openpyxl",
+]
 _ONLY_JAVASCRIPT = {"jupyterlab-widgets", "widgetsnbextension"}
 # What every page imports. These load beside Pyodide, and any other library when it is first used.
 _LOADED_FIRST = ("kwatlab", "traitlets")

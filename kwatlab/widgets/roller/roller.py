@@ -3,28 +3,26 @@
 import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from kwatlab.core.checks import read_setting
 from kwatlab.core.dice import MOST_WEIGHT, Die
-from kwatlab.core.errors import BadFile, BadSetting
+from kwatlab.core.errors import BadSetting
 from kwatlab.core.text import counted, quote
 from kwatlab.experiments import stored
 from kwatlab.experiments.dice_sets import OWN, DiceSet, dice_set, named_dice
 from kwatlab.experiments.experiment import MOST_ROLLS, Experiment
-from kwatlab.experiments.reading import read_dice
-from kwatlab.experiments.reading.cells import MOST_BYTES, file_content
+from kwatlab.experiments.reading.cells import MOST_BYTES
 from kwatlab.experiments.spreadsheet import write_csv
 from kwatlab.games.qwinto.dice import QWINTO_DICE
 from kwatlab.widgets.roller import scene
-from kwatlab.widgets.roller.view import ExperimentView
-from kwatlab.widgets.shared.actions import Reply, action, download, unpacked
+from kwatlab.widgets.roller.real_rolls import RealRolls
+from kwatlab.widgets.shared.actions import Reply, action, download
 from kwatlab.widgets.shared.journal import Work
 from kwatlab.widgets.shared.links import Query, take
 
 
-class DiceRoller(ExperimentView):
+class DiceRoller(RealRolls):
     """Roll dice, and compare what comes up with the exact chances.
 
     `event` and `show_as` can be set. `rolls`, `real_rolls`, `counts`, `hits`, `frequency` and
@@ -69,24 +67,6 @@ class DiceRoller(ExperimentView):
         self._experiment.roll(times)
         self._publish()
 
-    def add_rolls(self, text: str) -> None:
-        """Add rolls of real dice, such as "oyo łam, xahąx" or "3 4, 6 6", or a pasted table."""
-        self._add(text)
-
-    def add_file(self, path: str | Path) -> None:
-        """Add the rolls or the tally in a CSV, TSV or xlsx file."""
-        self._add(file_content(Path(path)))
-
-    def _add(self, data: str | bytes) -> tuple[str, ...]:
-        """Returns the notes on rows that were passed over."""
-        try:
-            reading = read_dice(data, self._experiment.dice)
-        except BadFile as error:
-            raise BadFile(f"Nothing was added. {error}") from None
-        self._experiment.add(reading.batches)
-        self._publish()
-        return reading.notes
-
     def reset(self) -> None:
         """Clear the rolls. With a seed, the same ones will come again."""
         self._take_up(self._fresh(self._experiment.dice), self.event, self.show_as)
@@ -106,25 +86,6 @@ class DiceRoller(ExperimentView):
     def _roll_die(self, place: int) -> None:
         self._experiment.roll_die(place)
         self._publish()
-
-    @action("add rolls", once=True)
-    def _add_rolls(self, text: str) -> Reply:
-        return self._add_undoably(text)
-
-    @action("add file", once=True)
-    def _add_file(self, file: str) -> Reply:
-        return self._add_undoably(unpacked(file, MOST_BYTES))
-
-    def _add_undoably(self, data: str | bytes) -> Reply:
-        dice, seed = self._experiment.dice, self._experiment.seed
-        batches, before = list(self._experiment.batches), self.rolls
-        notes = self._add(data)
-        return self._undoable(
-            " ".join([f"{counted(self.rolls - before, 'roll')} added.", *notes]),
-            lambda: self._take_up(
-                Experiment.replayed(dice, seed, batches), self.event, self.show_as
-            ),
-        )
 
     @action("watch")
     def _watch(self, event: str) -> None:
