@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from itertools import repeat
 from random import Random
 from typing import Any, NamedTuple
 
 from kwatlab.core.checks import whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
-from kwatlab.core.text import listing, quote
-from kwatlab.course.numbers import percent
+from kwatlab.core.text import listing, percent, quote
 from kwatlab.course.parts import Part
 from kwatlab.experiments.dice_sets import DiceSet, Faces, dice_set, named_dice
 from kwatlab.experiments.events import Event, own_event
@@ -131,8 +131,6 @@ class Trials(Part[tuple[Try, ...]]):
 class ManyTrials(Part[Counter[str]]):
     """The same dice and piles as some `trials`, up to 10,000 times. It shows no exact chance."""
 
-    is_slow = True
-
     trials: Trials
 
     def start(self, rng: Random) -> Counter[str]:
@@ -143,8 +141,10 @@ class ManyTrials(Part[Counter[str]]):
             raise self.refusal()
         dice = self.trials.dice_set
         more = next_total(state.total()) - state.total()
-        rolls = (dice.rolls[dice.chances.sample(rng)] for _ in range(more))
-        return state + Counter(self.trials.pile_of(Try(roll, False)) for roll in rolls)
+        piles = state.copy()
+        for code, times in Counter(map(dice.chances.sample, repeat(rng, more))).items():
+            piles[self.trials.pile_of(Try(dice.rolls[code], False))] += times
+        return piles
 
     def is_done(self, state: Counter[str]) -> bool:
         return state.total() == LONG_RUN
