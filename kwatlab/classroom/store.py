@@ -11,10 +11,11 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from kwatlab.classroom.results import Result, check_room, place_for
+from kwatlab.classroom.results import MOST_RESULTS, Result, check_room, place_for
 from kwatlab.core.errors import BadFile, BadSetting
 
 VERSION = 1
@@ -260,7 +261,7 @@ class Store:
         rows = self._all(
             "SELECT result, left_out FROM results WHERE round_id = ? ORDER BY place", round_id
         )
-        return [Result(**json.loads(text), left_out=bool(left_out)) for text, left_out in rows]
+        return [_read(text, bool(left_out)) for text, left_out in rows]
 
     def has_pupil(self, code: str, token: str) -> bool:
         """Whether that pupil has been in the class with that code."""
@@ -315,6 +316,12 @@ def _unpacked(columns: Sequence[str], row: Sequence[Any]) -> dict[str, Any]:
 
 def _hidden(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+# The teacher's page reads every result several times a second, and few have changed.
+@lru_cache(maxsize=2 * MOST_RESULTS)
+def _read(text: str, left_out: bool) -> Result:
+    return Result(**json.loads(text), left_out=left_out)
 
 
 def _written(result: Result) -> str:

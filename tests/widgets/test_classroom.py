@@ -4,6 +4,7 @@ import gzip
 import io
 import json
 import unicodedata
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from kwatlab.classroom.plan import lesson_of, make_plan
 from kwatlab.classroom.store import Store
 from kwatlab.classroom.tallies import tallies_of
 from kwatlab.course.catalogue import KEYS
+from kwatlab.experiments.band import band
 from kwatlab.widgets.classroom.pupil import PupilPage
 from kwatlab.widgets.classroom.teacher import Entrance, TeacherPage
 from tests.support.classes import first_turn_work
@@ -93,6 +95,15 @@ def test_results_add_up_with_real_dice_apart_and_a_joker_left_out(teacher, join)
     ]
     teacher.send("undo")
     assert total(teacher) == [hits + 4, 24, 4, 4]
+
+
+def test_the_classs_band_is_within_a_roll_of_the_exact_one(teacher, join):
+    for pupil in range(12):
+        roll(join(str(pupil)), 17)
+    teacher.send("reveal", on=True)
+    running = pooled(teacher)["tallies"][0]["running"]
+    for rolls, drawn in zip(running["stops"], running["band"], strict=True):
+        assert drawn == pytest.approx(band(rolls, Fraction(1, 12)), abs=int(rolls > 100))
 
 
 def test_pupils_follow_the_teacher_and_no_page_has_the_answer_early(teacher, join, store):

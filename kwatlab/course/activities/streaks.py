@@ -6,13 +6,14 @@ from itertools import groupby
 from random import Random
 from typing import Any
 
-from kwatlab.core.checks import whole_number
+from kwatlab.core.checks import one_of, whole_number
 from kwatlab.core.dice import Die
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.text import counted, listing, quote
 from kwatlab.course.activities.trials import LONG_RUN
-from kwatlab.course.parts import Part, State
+from kwatlab.course.outcomes import Chance, ChancePart, check_total, list_of, pack_hits, unpack_hits, whole_numbers
+from kwatlab.course.parts import State
 
 STRIP = 36
 REAL_STRIPS = 100
@@ -29,7 +30,7 @@ def longest_gap(strip: Strip) -> tuple[int, int]:
 
 
 @dataclass(frozen=True, eq=False)
-class _Waiting(Part[State]):
+class _Waiting(ChancePart[State]):
     die: Die[Any]
     face: Any
 
@@ -56,14 +57,17 @@ class Streaks(_Waiting[tuple[Strip, ...]]):
     def start(self, rng: Random) -> tuple[Strip, ...]:
         return ()
 
-    def act(self, state: tuple[Strip, ...], move: Any, rng: Random) -> tuple[Strip, ...]:
+    def play(self, state: tuple[Strip, ...], move: Any, chance: Chance) -> tuple[Strip, ...]:
         if state or not isinstance(move, list) or len(move) > STRIP:
             raise self.refusal()
         hits = {whole_number("A roll's place", place, 0, STRIP - 1) for place in move}
         if not hits:
             raise IllegalMove(f"First tap the rolls where you think {self.face} comes up.")
         invented = tuple(place in hits for place in range(STRIP))
-        return (invented, *(self._strip(STRIP, rng) for _ in range(REAL_STRIPS)))
+        rolls = STRIP * REAL_STRIPS
+        rolled = unpack_hits(chance(lambda rng: pack_hits(self._strip(rolls, rng))), rolls)
+        strips = (tuple(map(bool, rolled[at : at + STRIP])) for at in range(0, rolls, STRIP))
+        return (invented, *strips)
 
     def is_done(self, state: tuple[Strip, ...]) -> bool:
         return bool(state)
@@ -90,22 +94,31 @@ class AfterAGap(_Waiting[tuple[tuple[int, int], ...]]):
     The state has the hits and the rolls after each wait. The last wait stands for all longer ones.
     """
 
-    is_slow = True
-
     def start(self, rng: Random) -> tuple[tuple[int, int], ...]:
         return ()
 
-    def act(
-        self, state: tuple[tuple[int, int], ...], move: Any, rng: Random
+    def play(
+        self, state: tuple[tuple[int, int], ...], move: Any, chance: Chance
     ) -> tuple[tuple[int, int], ...]:
         if state or move != "roll":
             raise self.refusal()
+        hits, rolls = (
+            whole_numbers("The counts after each wait", counts, LONGEST_WAIT + 1, LONG_RUN)
+            for counts in list_of("The hits and rolls", chance(self._count_after_waits), 2)
+        )
+        check_total(f"{LONG_RUN:,} rolls", rolls, [LONG_RUN])
+        return tuple(
+            (whole_number("The hits after a wait", hit, 0, made), made)
+            for hit, made in zip(hits, rolls, strict=True)
+        )
+
+    def _count_after_waits(self, rng: Random) -> list[list[int]]:
         hits, rolls, wait = [0] * (LONGEST_WAIT + 1), [0] * (LONGEST_WAIT + 1), 0
         for hit in self._strip(LONG_RUN, rng):
             hits[wait] += hit
             rolls[wait] += 1
             wait = 0 if hit else min(wait + 1, LONGEST_WAIT)
-        return tuple(zip(hits, rolls, strict=True))
+        return [hits, rolls]
 
     def is_done(self, state: tuple[tuple[int, int], ...]) -> bool:
         return bool(state)
@@ -121,6 +134,11 @@ class AfterAGap(_Waiting[tuple[tuple[int, int], ...]]):
 
 
 Draws = tuple[tuple[Any, Any], ...]
+
+
+def _named(what: str, name: object, faces: Distribution[Any]) -> Any:
+    by_name = {str(face): face for face in faces}
+    return by_name[one_of(what, name, by_name)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -139,10 +157,13 @@ class DiceAndCards(_Waiting[Draws]):
     def start(self, rng: Random) -> Draws:
         return ()
 
-    def act(self, state: Draws, move: Any, rng: Random) -> Draws:
+    def play(self, state: Draws, move: Any, chance: Chance) -> Draws:
         if move != "draw" or self.is_done(state):
             raise self.refusal()
-        return (*state, (self.die.sample(rng), Distribution(self.cards_left(state)).sample(rng)))
+        deck = Distribution(self.cards_left(state))
+        outcome = chance(lambda rng: [str(self.die.sample(rng)), str(deck.sample(rng))])
+        roll, card = list_of("The roll and the card", outcome, 2)
+        return (*state, (_named("The roll", roll, self.die), _named("The card", card, deck)))
 
     def is_done(self, state: Draws) -> bool:
         return not self.cards_left(state)

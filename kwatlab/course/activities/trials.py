@@ -171,8 +171,6 @@ def _hits(dice: Kwat | str, event: Event, rolls: Simulated) -> int:
 class LongRun(Part[Simulated]):
     """Up to 10,000 rolls, with an event's running frequency beside its exact chance."""
 
-    is_slow = True
-
     dice: Kwat | str
     event: Callable[..., object]
     name: str

@@ -28,7 +28,7 @@ SLEEP_SECONDS = 20 * 60
 SLEEP_SECONDS_WHEN_FULL = 60
 SPARE_SEATS = 10
 
-_NEWS_SECONDS = 0.25
+_NEWS_SECONDS = 0.4
 _HEARTBEAT_SECONDS = 5
 # Python's usual 5 ms would be added to each system call of a click while a thread is busy.
 _THREAD_SWITCH_SECONDS = 0.0005

@@ -11,11 +11,12 @@ from kwatlab.classroom.plan import FREE, FREE_RULES
 from kwatlab.classroom.results import Result
 from kwatlab.classroom.tallies import Share, Tally, tallies_of
 from kwatlab.core.checks import write_setting
+from kwatlab.core.text import percent
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.hidden_die import JUDGEMENTS
 from kwatlab.course.catalogue import KEYS, get_lesson
 from kwatlab.course.lesson import Lesson
-from kwatlab.course.numbers import both_ways, percent
+from kwatlab.course.numbers import both_ways
 from kwatlab.course.questions import Choice, Prediction, Verdict
 from kwatlab.experiments.band import band
 from kwatlab.experiments.dice_sets import named_dice
@@ -27,6 +28,7 @@ Counted = Sequence[tuple[int, Result]]
 
 _FREE_DICE = {"kwat": "Kwąt’s two dice", "1d6": "One die", "2d6": "Two dice", "3d6": "Three dice"}
 _MOST_DOT_COLUMNS = 101
+_ROUND_DIGITS = 2
 
 
 @cache
@@ -130,7 +132,7 @@ def _tally(tally: Tally, counted: Counted, answers: list[Scene]) -> Scene:
             {
                 "name": name,
                 "share": share,
-                "percent": percent(share.hits / share.tries) if share.tries else "–",
+                "percent": percent(Fraction(share.hits, share.tries)) if share.tries else "–",
                 **(answers[n] if answers else {}),
             }
             for n, (name, share) in enumerate(zip(tally.names, tally.shares(total), strict=True))
@@ -150,11 +152,19 @@ def _tally(tally: Tally, counted: Counted, answers: list[Scene]) -> Scene:
         scene["running"] = {
             "stops": stops,
             "hits": list(accumulate(one.hits for one in own.values())),
-            "band": [band(stop, tally.chances[tally.watched]) for stop in stops]
+            "band": [_band_through(stop, tally.chances[tally.watched]) for stop in stops]
             if answers
             else None,
         }
     return scene
+
+
+def _band_through(rolls: int, chance: Fraction) -> tuple[float, float]:
+    """The band's lines, drawn straight between round numbers of rolls, whose bands are cached."""
+    gap = 10 ** max(0, len(str(rolls)) - _ROUND_DIGITS)
+    before, part = rolls - rolls % gap, rolls % gap / gap
+    (low, high), (next_low, next_high) = band(before, chance), band(before + gap, chance)
+    return round(low + part * (next_low - low), 1), round(high + part * (next_high - high), 1)
 
 
 def _question(part: Any, answers: list[dict[str, Any]], revealed: bool) -> Scene | None:
