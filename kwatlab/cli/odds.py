@@ -7,6 +7,7 @@ import typer
 
 from kwatlab.cli import options
 from kwatlab.core.bots import bot_names
+from kwatlab.core.text import percent
 from kwatlab.games.kwat.rules import Kwat
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ def kwat(
         return
     print(f"{odds.kind.capitalize()} odds, rounded (--json gives them in full)")
     for seat, (bot, chance) in enumerate(zip(bot_names(game, bots), odds.win, strict=True)):
-        print(f"Seat {seat} ({bot}) wins: {float(chance):.4%}")
+        print(f"Seat {seat} ({bot}) wins: {percent(chance, 4)}")
     print(f"Turns to play: mean {float(odds.mean_turns):.4f}, median {odds.median_turns}")
     if not rolls:
         roller, anyone = game.first_turn_odds().values()

@@ -2,13 +2,14 @@
 
 import json
 import sys
+from fractions import Fraction
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from kwatlab.cli.options import Json
-from kwatlab.core.text import counted
+from kwatlab.core.text import counted, percent
 
 
 def tally(
@@ -39,4 +40,5 @@ def tally(
         if total := sum(seen.values()):
             print(f"\n{one.name:<10}{'count':>9}{'seen':>8}{'if fair':>9}")
             for face, count in seen.items():
-                print(f"{face:<10}{count:>9,}{count / total:>8.1%}{float(one.chances[face]):>9.1%}")
+                seen, exact = percent(Fraction(count, total), 1), percent(one.chances[face], 1)
+                print(f"{face:<10}{count:>9,}{seen:>8}{exact:>9}")

@@ -6,7 +6,7 @@ from itertools import takewhile
 from kwatlab.coach.player.positions import colour_bits, position_of, rival_can_end
 from kwatlab.coach.player.search import appraise, outlooks
 from kwatlab.core.policy import Decision
-from kwatlab.core.text import counted, listing, whole_percent
+from kwatlab.core.text import counted, listing, percent
 from kwatlab.games.qwinto.cards import Play
 from kwatlab.games.qwinto.dice_game import KeepOrReroll, Pick
 from kwatlab.games.qwinto.layout import CELLS, FULL_COLUMNS, SAME_COLUMN, Cell
@@ -78,9 +78,7 @@ def _for_dice(sheet: Sheet, colours: Sequence[str]) -> str:
         return "No total of these dice fits anywhere: a certain miss."
     if fits < 1:
         twice = chance_to_write(sheet, colours, reroll=True)
-        return (
-            f"Fits {whole_percent(fits)} of the time, or {whole_percent(twice)} with the re-roll."
-        )
+        return f"Fits {percent(fits, 0)} of the time, or {percent(twice, 0)} with the re-roll."
     sums = totals(len(colours))
     return f"Every total, from {min(sums)} to {max(sums)}, fits in {listing(colours, 'or')}."
 
@@ -91,10 +89,7 @@ def _for_rolling_again(decision: Decision) -> str:
     now, sums = worths[view.call.total], totals(len(view.dice))
     better = sums.probability(lambda total: worths[total] > now)
     worse = sums.probability(lambda total: worths[total] < now)
-    return (
-        f"A new roll is better {whole_percent(better)} of the time, "
-        f"and worse {whole_percent(worse)}."
-    )
+    return f"A new roll is better {percent(better, 0)} of the time, and worse {percent(worse, 0)}."
 
 
 def _for_cell(before: Sheet, after: Sheet, cell: Cell) -> str:

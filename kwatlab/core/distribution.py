@@ -15,7 +15,7 @@ from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
 from kwatlab.core.errors import BadSetting
-from kwatlab.core.text import in_percent, quote
+from kwatlab.core.text import percent, quote
 
 T_co = TypeVar("T_co", bound=Hashable, covariant=True)
 U = TypeVar("U", bound=Hashable)
@@ -153,7 +153,7 @@ class Distribution(Generic[T_co]):
         tallest = max(self._weights.values())
         rows = [
             f"<tr><th scope=row>{escape(_name(one))}</th><td>{weight}/{self.total}</td>"
-            f"<td>{in_percent(self[one], 1)}</td><td><div style='height:1em;background:#c2552e;"
+            f"<td>{percent(self[one], 1)}</td><td><div style='height:1em;background:#c2552e;"
             f"width:{12 * weight / tallest:.2f}em'></div></td></tr>"
             for one, weight in itertools.islice(self._weights.items(), _MOST_ROWS_DRAWN)
         ]

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 _QUOTE_LENGTH = 40
+# A float's later digits are rounding noise, which must not decide a half.
+_FLOAT_DIGITS = 12
 
 
 def tidy(text: str) -> str:
@@ -36,13 +38,27 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def in_percent(chance: Fraction | float, places: int = 0) -> str:
-    """A chance as a percentage. Halves go up, as they do at school but not in Python."""
-    steps = int(Fraction(chance) * 10 ** (places + 2) + Fraction(1, 2))
-    return f"{steps / 10**places:.{places}f}%"
+def percent(chance: Fraction | float, places: int | None = None) -> str:
+    """A chance as a percentage, which says 0% or 100% only of the impossible or the certain.
 
-
-def whole_percent(chance: Fraction) -> str:
-    """Says 0% or 100% only of the impossible or the certain."""
-    written = in_percent(chance)
-    return {"0%": "<1%", "100%": ">99%"}.get(written, written) if 0 < chance < 1 else written
+    Halves go up, as they do at school but not in Python, so give counts as a `Fraction`. Without
+    `places`, two figures or more show. `widgets/shared/numbers.js` has the same for views.
+    """
+    exact = chance if isinstance(chance, Fraction) else Fraction(f"{chance:.{_FLOAT_DIGITS}f}")
+    margin = min(exact, 1 - exact)
+    if places is not None:
+        least = Fraction(1, 10 ** (places + 2))
+        if 0 < margin == exact < least / 2:
+            return f"<{percent(least, places)}"
+        if 0 < margin < exact and margin <= least / 2:
+            return f">{percent(1 - least, places)}"
+        return f"{int(exact / least + Fraction(1, 2)) / 10**places:.{places}f}%"
+    if 0 < margin < Fraction(1, 10**6):
+        return "almost 0%" if margin == exact else "almost 100%"
+    places = 1
+    while 0 < margin * 10 ** (places + 1) < 1:
+        places += 1
+    written = percent(exact, places)
+    # "6%" for 5.97% would have too few figures to be marked right.
+    keeps_zero = len(written) == len("6.0%") and (100 * exact).denominator > 1
+    return written if keeps_zero else written.replace(".0%", "%")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from kwatlab.core.errors import IllegalMove
-from kwatlab.core.text import in_percent, quote
+from kwatlab.core.text import percent, quote
 
 LONGEST_ANSWER = 40
 _DECIMAL = r"\d+(?:[.,]\d*)?|[.,]\d+"
@@ -66,17 +66,6 @@ def number_in(plain: str) -> Typed | None:
         return Typed(value / bottom, Fraction(0), bottom)
     scale = Fraction(1, 100 if match["percent"] else 1)
     return Typed(value * scale, scale / 10 ** len(top.partition(".")[2]))
-
-
-def percent(chance: Fraction | float) -> str:
-    """A percentage that never rounds a rare thing to 0%, or a likely one to 100%."""
-    margin = min(chance, 1 - chance)
-    if 0 < margin < 1e-6:
-        return "almost 0%" if chance < 0.5 else "almost 100%"
-    places = max(1, -1 - math.floor(math.log10(margin))) if margin > 0 else 0
-    # "6%" for 5.97% would have too few figures to be marked right.
-    keeps_zero = chance < 0.0995 and round(100 * chance, 9) % 1
-    return in_percent(chance, places).replace(".0%", ".0%" if keeps_zero else "%")
 
 
 def nearest_wholes(mean: Fraction) -> list[int]:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from kwatlab.core.text import percent
 from kwatlab.core.work import Work
-from kwatlab.course.numbers import percent
 from kwatlab.course.tables import require
 from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat

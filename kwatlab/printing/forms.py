@@ -7,6 +7,7 @@ from functools import singledispatch
 from typing import Any
 
 from kwatlab.core.dice import D6, Die
+from kwatlab.core.text import percent
 from kwatlab.course.activities import games, grid, hidden_die, line, qwinto, streaks, trials
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.coach import AskTheCoach
@@ -14,7 +15,7 @@ from kwatlab.course.activities.turns import Examples, OnShow
 from kwatlab.course.activities.two_ways import TreeAndTable
 from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.guide.qwinto_rules import QwintoRules
-from kwatlab.course.numbers import fraction, out_of, percent, signed
+from kwatlab.course.numbers import fraction, out_of, signed
 from kwatlab.course.parts import Part
 from kwatlab.course.questions import Choice, Prediction, Question, Verdict
 from kwatlab.course.tables import is_fair, player_names, square_ways, story

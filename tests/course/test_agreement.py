@@ -8,9 +8,10 @@ from random import Random
 import pytest
 
 from kwatlab import COUNTING_DIE, Kwat, KwatlabError
+from kwatlab.core.text import percent
 from kwatlab.course import Question, Trials, get_lesson
 from kwatlab.course.activities.hidden_die import FAIR_DICE, Inquiry
-from kwatlab.course.numbers import average, both_ways, percent
+from kwatlab.course.numbers import average, both_ways
 from kwatlab.printing.papers import LESSON_PAPERS, lesson_page
 from kwatlab.widgets.lesson.scene import activity_scene
 

@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kwatlab import KwatlabError
+from kwatlab.core.text import percent
 from kwatlab.course import Question
-from kwatlab.course.numbers import out_of, percent, read_number
+from kwatlab.course.numbers import out_of, read_number
 
 TWELFTH = Question("q", "?", Fraction(1, 12), hint="hint", slips={Fraction(1, 18): "slip"})
 

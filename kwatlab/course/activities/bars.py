@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 
-from kwatlab.course.numbers import percent
+from kwatlab.core.text import percent
 from kwatlab.course.parts import Part
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from random import Random
 from typing import Any, NamedTuple
 
 from kwatlab.core.checks import one_of, true_or_false, whole_number
-from kwatlab.course.numbers import percent
-from kwatlab.course.parts import Part
+from kwatlab.core.text import percent
+from kwatlab.course.outcomes import Chance, ChancePart, check_total, whole_numbers
 from kwatlab.course.tables import player_names
 from kwatlab.course.whole_games import MOST_TOKENS, wins_in
 from kwatlab.games.kwat.rules import Kwat
@@ -40,10 +41,13 @@ class Played(NamedTuple):
         return {"games": self.games, "wins": list(self.wins)}
 
 
-def _more(before: Played, games: int, rng: Random, first: str = "roller") -> Played:
-    """The wins after playing on to that many games."""
-    added = wins_in(before.table, games - before.games, rng, first)
-    return Played(before.table, games, tuple(map(sum, zip(before.wins, added, strict=True))))
+def _more(before: Played, games: int, chance: Chance, first: str = "roller") -> Played:
+    """The wins after playing on to that many games. The outcome is each seat's further wins."""
+    table, more = before.table, games - before.games
+    outcome = chance(lambda rng: list(wins_in(table, more, rng, first)))
+    added = whole_numbers("The seats' wins", outcome, table.players, more)
+    check_total(f"The wins in {more:,} games", added, range(more + 1))
+    return Played(table, games, tuple(map(sum, zip(before.wins, added, strict=True))))
 
 
 def _unplayed(table: Kwat) -> Played:
@@ -56,7 +60,7 @@ def next_size(sizes: Sequence[int], played: Played) -> int | None:
 
 
 @dataclass(frozen=True, eq=False)
-class Match(Part[dict[str, Played]]):
+class Match(ChancePart[dict[str, Played]]):
     """Try both plans in the first seat, against players who always roll."""
 
     is_slow = True
@@ -66,11 +70,11 @@ class Match(Part[dict[str, Played]]):
     def start(self, rng: Random) -> dict[str, Played]:
         return dict.fromkeys(PLANS, _unplayed(self.table))
 
-    def act(self, state: dict[str, Played], move: Any, rng: Random) -> dict[str, Played]:
+    def play(self, state: dict[str, Played], move: Any, chance: Chance) -> dict[str, Played]:
         plan = one_of("The plan", move, PLANS)
         if (size := next_size(MATCH_SIZES, state[plan])) is None:
             raise self.refusal()
-        return state | {plan: _more(state[plan], size, rng, plan)}
+        return state | {plan: _more(state[plan], size, chance, plan)}
 
     def is_done(self, state: dict[str, Played]) -> bool:
         return all(played.games == MATCH_SIZES[-1] for played in state.values())
@@ -80,11 +84,13 @@ class Match(Part[dict[str, Played]]):
 
     def summary(self, state: dict[str, Played]) -> str:
         tried = ((PLANS[plan], played) for plan, played in state.items() if played.games)
-        return " ".join(f"{name}: {percent(one.wins[0] / one.games)}." for name, one in tried)
+        return " ".join(
+            f"{name}: {percent(Fraction(one.wins[0], one.games))}." for name, one in tried
+        )
 
 
 @dataclass(frozen=True, eq=False)
-class SeatWins(Part[Played]):
+class SeatWins(ChancePart[Played]):
     """Count each seat's wins, playing on to each of the `sizes` in turn. Everyone always rolls."""
 
     is_slow = True
@@ -95,10 +101,10 @@ class SeatWins(Part[Played]):
     def start(self, rng: Random) -> Played:
         return _unplayed(self.table)
 
-    def act(self, state: Played, move: Any, rng: Random) -> Played:
+    def play(self, state: Played, move: Any, chance: Chance) -> Played:
         if move != "more" or (size := next_size(self.sizes, state)) is None:
             raise self.refusal()
-        return _more(state, size, rng)
+        return _more(state, size, chance)
 
     def is_done(self, state: Played) -> bool:
         return next_size(self.sizes, state) is None
@@ -107,12 +113,12 @@ class SeatWins(Part[Played]):
         return {"simulated": dict(zip(player_names(self.table), state.wins, strict=True))}
 
     def summary(self, state: Played) -> str:
-        shares = (percent(wins / (state.games or 1)) for wins in state.wins)
+        shares = (percent(Fraction(wins, state.games or 1)) for wins in state.wins)
         return f"{', '.join(shares)} in {state.games:,} games" if state.games else ""
 
 
 @dataclass(frozen=True, eq=False)
-class Redesign(Part[tuple[Played, ...]]):
+class Redesign(ChancePart[tuple[Played, ...]]):
     """Change the tokens, the pot and the revival rule, and test each design."""
 
     is_slow = True
@@ -122,7 +128,7 @@ class Redesign(Part[tuple[Played, ...]]):
     def start(self, rng: Random) -> tuple[Played, ...]:
         return ()
 
-    def act(self, state: tuple[Played, ...], move: Any, rng: Random) -> tuple[Played, ...]:
+    def play(self, state: tuple[Played, ...], move: Any, chance: Chance) -> tuple[Played, ...]:
         match move:
             case [tokens, pot, revive] if len(state) < MOST_DESIGNS:
                 design = replace(
@@ -131,7 +137,7 @@ class Redesign(Part[tuple[Played, ...]]):
                     pot=whole_number("The pot", pot, 1, MOST_TOKENS),
                     revive=true_or_false("The revive rule", revive),
                 )
-                return (*state, _more(_unplayed(design), DESIGN_GAMES, rng))
+                return (*state, _more(_unplayed(design), DESIGN_GAMES, chance))
         raise self.refusal()
 
     def is_done(self, state: tuple[Played, ...]) -> bool:

@@ -10,8 +10,9 @@ from typing import Any
 from kwatlab.core.checks import one_of, whole_number
 from kwatlab.core.dice import Die
 from kwatlab.core.distribution import Distribution
-from kwatlab.course.numbers import both_ways, percent
-from kwatlab.course.parts import Part
+from kwatlab.core.text import percent
+from kwatlab.course.numbers import both_ways
+from kwatlab.course.outcomes import Chance, ChancePart, check_total, list_of, whole_numbers
 from kwatlab.games.kwat.dice import COUNTING_DIE, Counting
 
 FAIR_DICE = 200
@@ -39,7 +40,7 @@ class Inquiry:
 
 
 @dataclass(frozen=True, eq=False)
-class HiddenDie(Part[Inquiry]):
+class HiddenDie(ChancePart[Inquiry]):
     """Each pupil's own counting die, which may favour the `face`. It is rolled so many times."""
 
     face: str = Counting.NANARA
@@ -54,16 +55,32 @@ class HiddenDie(Part[Inquiry]):
         weights = [weight if side == self.face else 2 for side in Counting]
         return Inquiry(COUNTING_DIE.weighted(weights), Counter())
 
-    def act(self, state: Inquiry, move: Any, rng: Random) -> Inquiry:
+    def play(self, state: Inquiry, move: Any, chance: Chance) -> Inquiry:
         match move:
             case "roll" if not state.seen:
-                return replace(state, seen=self._rolled(state.die, rng))
+                return self._inquiry(chance(lambda rng: self._roll_hidden(state.die, rng)))
             case "simulate" if state.seen and not state.fair_counts:
-                fair = (self._rolled(COUNTING_DIE, rng) for _ in range(FAIR_DICE))
-                return replace(state, fair_counts=tuple(n[Counting(self.face)] for n in fair))
+                counts = chance(self._roll_fair_dice)
+                fair = whole_numbers("The fair dice's counts", counts, FAIR_DICE, self.rolls)
+                return replace(state, fair_counts=fair)
             case ["judge", judgement] if state.fair_counts and not state.judgement:
                 return replace(state, judgement=one_of("A judgement", judgement, JUDGEMENTS))
         raise self.refusal()
+
+    def _roll_hidden(self, die: Die[Counting], rng: Random) -> list[list[int]]:
+        """Which die it is, as each face's weight, and how often each face came up."""
+        seen = self._rolled(die, rng)
+        return [list(die.face_weights), [seen[side] for side in Counting]]
+
+    def _roll_fair_dice(self, rng: Random) -> list[int]:
+        return [self._rolled(COUNTING_DIE, rng)[Counting(self.face)] for _ in range(FAIR_DICE)]
+
+    def _inquiry(self, outcome: object) -> Inquiry:
+        weights, counts = list_of("The hidden die and its rolls", outcome, 2)
+        die = COUNTING_DIE.weighted(list_of("The hidden die's weights", weights, len(Counting)))
+        seen = whole_numbers("The hidden die's counts", counts, len(Counting), self.rolls)
+        check_total(f"The counts of {self.rolls} rolls", seen, [self.rolls])
+        return Inquiry(die, Counter(dict(zip(Counting, seen, strict=True))))
 
     def _rolled(self, die: Die[Counting], rng: Random) -> Counter[Counting]:
         return Counter(die.sample(rng) for _ in range(self.rolls))

@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
+from kwatlab.core.text import percent
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.hidden_die import RARE, HiddenDie, fair_chance_of_at_least
 from kwatlab.course.activities.trials import Trials
 from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.lesson import Lesson, Step
-from kwatlab.course.numbers import percent
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
 from kwatlab.course.tables import USUAL_TABLE
 from kwatlab.games.kwat.dice import COUNTING_DIE, Counting

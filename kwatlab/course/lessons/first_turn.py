@@ -3,12 +3,12 @@
 from fractions import Fraction
 from functools import partial
 
-from kwatlab.core.text import counted
+from kwatlab.core.text import counted, percent
 from kwatlab.course.activities.grid import Paint, squares_in
 from kwatlab.course.activities.trials import LongRun, Trials
 from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.lesson import Lesson, Step
-from kwatlab.course.numbers import average, both_ways, nearest_wholes, out_of, percent
+from kwatlab.course.numbers import average, both_ways, nearest_wholes, out_of
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
 from kwatlab.course.tables import (
     SQUARES,

@@ -2,12 +2,13 @@
 
 from fractions import Fraction
 
+from kwatlab.core.text import percent
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.coach import AskTheCoach
 from kwatlab.course.activities.qwinto import DICE, DiceRace, PickDice, dice_name
 from kwatlab.course.guide.qwinto_rules import QwintoRules
 from kwatlab.course.lesson import Lesson, Step
-from kwatlab.course.numbers import both_ways, out_of, percent
+from kwatlab.course.numbers import both_ways, out_of
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.qwinto.dice_game import Pick

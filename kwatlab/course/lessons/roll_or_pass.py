@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from kwatlab.core.distribution import Distribution
+from kwatlab.core.text import percent
 from kwatlab.core.work import Work, part
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.games import PLANS, Match
@@ -12,7 +13,7 @@ from kwatlab.course.activities.line import Balance
 from kwatlab.course.activities.trials import Trials
 from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.lesson import Body, Later, Lesson, Step
-from kwatlab.course.numbers import percent, signed
+from kwatlab.course.numbers import signed
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
 from kwatlab.course.tables import SQUARES, USUAL_TABLE, first_turn, require, square_ways
 from kwatlab.course.whole_games import looks_equal, require_whole_games, win_chances

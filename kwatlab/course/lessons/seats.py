@@ -3,12 +3,13 @@
 from fractions import Fraction
 from functools import partial
 
+from kwatlab.core.text import percent
 from kwatlab.core.work import Work
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.games import Redesign, SeatWins
 from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.lesson import Body, Later, Lesson, Step
-from kwatlab.course.numbers import both_ways, percent
+from kwatlab.course.numbers import both_ways
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
 from kwatlab.course.tables import player_names
 from kwatlab.course.whole_games import looks_equal, require_whole_games, win_chances

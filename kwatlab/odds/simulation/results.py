@@ -10,7 +10,7 @@ from itertools import accumulate
 
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.game import Result
-from kwatlab.core.text import counted
+from kwatlab.core.text import counted, percent
 from kwatlab.odds.simulation.estimates import Estimate, estimate_chance, estimate_mean
 
 
@@ -103,7 +103,7 @@ class Simulation:
         return f"Estimated from {counted(self.games, 'game')}, with 95% intervals"
 
     def _rows(self) -> list[tuple[str, str]]:
-        rows = [(f"Seat {seat} wins", f"{win:.2%}") for seat, win in enumerate(self.win)]
+        rows = [(f"Seat {seat} wins", _with_interval(win)) for seat, win in enumerate(self.win)]
         for seat, score in enumerate(self.mean_score or ()):
             rows.append((f"Seat {seat} scores", f"{score:.2f}"))
         if self.mean_turns:
@@ -111,3 +111,7 @@ class Simulation:
         if self.cut_off:
             rows.append(("Cut off unfinished, and won by nobody", counted(self.cut_off, "game")))
         return rows
+
+
+def _with_interval(win: Estimate) -> str:
+    return f"{percent(win.value, 2)} ({percent(win.low, 2)} to {percent(win.high, 2)})"

@@ -1,10 +1,11 @@
 """How an activity gets its scene. The view of the same name in views.js draws it."""
 
+from fractions import Fraction
 from functools import singledispatch
 from typing import Any
 
 from kwatlab.core.errors import BadSetting
-from kwatlab.course.numbers import percent
+from kwatlab.core.text import percent
 from kwatlab.odds.simulation.estimates import estimate_chance
 
 Scene = dict[str, Any]
@@ -20,7 +21,7 @@ def counted_bar(name: str, hits: int, tries: int, *, interval: bool = True) -> S
     """A bar for a share that was counted, with the 95% interval for the chance behind it."""
     if not tries:
         return {"name": name, "share": 0, "text": "–"}
-    bar = {"name": name, "share": hits / tries, "text": percent(hits / tries)}
+    bar = {"name": name, "share": hits / tries, "text": percent(Fraction(hits, tries))}
     bar["count"] = f"{hits:,} of {tries:,}"
     if interval:
         estimate = estimate_chance(hits, tries)

@@ -2,7 +2,7 @@
 
 import { dataTable, fold } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { counted, share } from "../shared/numbers.js";
+import { counted, percent } from "../shared/numbers.js";
 import { mainButton } from "./parts.js";
 
 /**
@@ -17,7 +17,7 @@ const NARROWEST_BRACKET = 0.15;
 
 /** @param {number[]} interval */
 function inWords(interval) {
-  return interval.map((end) => share("percent", end, 1)).join(" to ");
+  return interval.map((end) => percent(end, 1)).join(" to ");
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { button, checkbox, dataTable, select } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { count } from "../shared/numbers.js";
+import { count, percent } from "../shared/numbers.js";
 import { shareBars } from "./charts.js";
 import { act, draft, mainButton } from "./parts.js";
 
@@ -37,7 +37,7 @@ export function redesign(board, part) {
   const [tokens, pot, revive] = part.design;
   const [now, edit] = draft(board, part, { tokens, pot, revive });
   const sizes = Array.from({ length: part.mostTokens }, (_, n) => [n + 1, String(n + 1)]);
-  const points = (/** @type {number} */ gap) => `${(100 * gap).toFixed(1)} percentage points`;
+  const points = (/** @type {number} */ gap) => percent(gap, 1).replace("%", " percentage points");
   const rows = part.tested.map(([each, inPot, revival, gap]) => [
     each,
     inPot,

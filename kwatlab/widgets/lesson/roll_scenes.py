@@ -3,6 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 
+from kwatlab.core.text import percent
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.grid import (
     COMBINATIONS,
@@ -16,7 +17,7 @@ from kwatlab.course.activities.line import BEAM_NOTCHES, Balance, ProbabilityLin
 from kwatlab.course.activities.trials import LongRun, ManyTrials, Trials, Try, next_total
 from kwatlab.course.activities.turns import Examples, OnShow
 from kwatlab.course.activities.two_ways import TreeAndTable
-from kwatlab.course.numbers import both_ways, percent, signed
+from kwatlab.course.numbers import both_ways, signed
 from kwatlab.course.questions import TRIES_BEFORE_HELP
 from kwatlab.course.tables import first_turn, player_names, square_ways, story
 from kwatlab.experiments.dice_sets import Faces

@@ -3,8 +3,8 @@
 import { lineChart, seriesLook, ticksTo } from "../shared/chart.js";
 import { card, dataTable, fold, segments, select } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { count } from "../shared/numbers.js";
-import { interval, kindTag, percent, percentTick } from "./figures.js";
+import { count, percent, percentTick } from "../shared/numbers.js";
+import { interval, kindTag } from "./figures.js";
 import { LETTERS } from "./setup.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */

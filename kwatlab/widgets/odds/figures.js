@@ -2,7 +2,7 @@
 
 import { seriesLook } from "../shared/chart.js";
 import { h } from "../shared/dom.js";
-import { count } from "../shared/numbers.js";
+import { count, percent } from "../shared/numbers.js";
 
 /**
  * @typedef {object} Figure
@@ -18,23 +18,6 @@ const MEANINGS = {
   exact: "Worked out in fractions, with no dice rolled.",
   solved: "Worked out in decimals, with no dice rolled.",
 };
-
-/**
- * Rounding never makes a rare thing look impossible, or a likely one certain.
- * @param {number} chance
- * @param {number} [places]
- */
-export function percent(chance, places = 1) {
-  const least = 10 ** -places;
-  if (chance > 1e-12 && 100 * chance < least) return `<${least.toFixed(places)}%`;
-  if (chance < 1 - 1e-12 && 100 * chance > 100 - least) return `>${(100 - least).toFixed(places)}%`;
-  return `${(100 * chance).toFixed(places)}%`;
-}
-
-/** @param {number} chance */
-export function percentTick(chance) {
-  return `${Number((100 * chance).toPrecision(6))}%`;
-}
 
 /** @param {Figure} figure */
 export function interval({ low, high }) {
@@ -86,7 +69,7 @@ export function chanceBars(rows, most, mark) {
       h(
         "div.kw-odds-value",
         null,
-        h("b", null, chance ? percent(chance.value) : "…"),
+        h("b", null, chance ? percent(chance.value, 1) : "…"),
         estimated && h("small", null, `±${(50 * (chance.high - chance.low)).toFixed(1)}`),
       ),
     );

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kwatlab.core.text import percent
 from kwatlab.widgets.odds.figures import Figure
 from kwatlab.widgets.odds.trial import Trial
 
@@ -63,4 +64,4 @@ def _differ(one: Figure, other: Figure) -> bool:
 
 
 def _share(chance: Figure) -> str:
-    return f"{'an estimated ' * (chance['kind'] == 'estimated')}{chance['value']:.1%}"
+    return f"{'an estimated ' * (chance['kind'] == 'estimated')}{percent(chance['value'], 1)}"

@@ -3,10 +3,10 @@
 import { lineChart, seriesLook, ticksTo } from "../shared/chart.js";
 import { dataTable, fold } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { count } from "../shared/numbers.js";
+import { count, percent, percentTick } from "../shared/numbers.js";
 import { progressBar } from "../shared/readouts.js";
 import { askForSlices } from "../shared/slices.js";
-import { chanceBars, kindNote, percent, percentTick } from "./figures.js";
+import { chanceBars, kindNote } from "./figures.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
@@ -126,7 +126,7 @@ function historyChart(board, { turns, win }) {
       dataTable(
         "Chances to win after each turn",
         ["Turn", ...names, "Kind"],
-        win.map((row, n) => [turns[n], ...row.map(({ value }) => percent(value)), row[0].kind]),
+        win.map((row, n) => [turns[n], ...row.map(({ value }) => percent(value, 1)), row[0].kind]),
       ),
     ),
   ];

@@ -5,7 +5,8 @@ import { widget } from "../shared/board.js";
 import { button, card, select, shareButton } from "../shared/controls.js";
 import { captionedDie } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
-import { kindTag, percent } from "./figures.js";
+import { percent } from "../shared/numbers.js";
+import { kindTag } from "./figures.js";
 import { stateGraph } from "./graph.js";
 import { matrixTable, rowList } from "./matrix.js";
 

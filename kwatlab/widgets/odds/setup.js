@@ -2,9 +2,9 @@
 
 import { dataTable, fold, select } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { count, counted } from "../shared/numbers.js";
+import { count, counted, percent } from "../shared/numbers.js";
 import { progressBar } from "../shared/readouts.js";
-import { chanceBars, interval, kindNote, percent } from "./figures.js";
+import { chanceBars, interval, kindNote } from "./figures.js";
 import { describeTable } from "./tables.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */

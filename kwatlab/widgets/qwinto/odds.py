@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from kwatlab.core.text import whole_percent
+from kwatlab.core.text import percent
 from kwatlab.games.qwinto.card_game import CardView
 from kwatlab.games.qwinto.cards import SUITS, VALUES
 from kwatlab.games.qwinto.dice_game import PICKS, THROWS
@@ -67,4 +67,4 @@ def _once_and_twice(wanted: tuple[int, ...], dice: int) -> tuple[Written, Writte
 
 
 def _written(chance: Fraction) -> Written:
-    return str(chance), whole_percent(chance)
+    return str(chance), percent(chance, 0)
