@@ -1,7 +1,7 @@
 """Checks for settings, wherever they come from: Python, a form, a link or a file."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from kwatlab.core.errors import BadSetting
@@ -44,6 +44,11 @@ def read_setting(text: str) -> Any:
     if re.fullmatch(r"-?\d{1,18}", word):
         return int(word)
     return {"true": True, "false": False, "none": None}.get(word, text)
+
+
+def read_settings(typed: Mapping[str, str]) -> dict[str, Any]:
+    """Several settings typed as text, by name."""
+    return {name: read_setting(text) for name, text in typed.items()}
 
 
 def write_setting(value: object) -> str:

@@ -8,7 +8,7 @@ from kwatlab.classroom.codes import find_codes, read_code
 from kwatlab.classroom.plan import lesson_of, make_plan
 from kwatlab.classroom.results import Result, read_file
 from kwatlab.classroom.spreadsheet import write_results
-from kwatlab.core.checks import read_setting, whole_number
+from kwatlab.core.checks import read_settings, whole_number
 from kwatlab.core.errors import BadSetting, KwatlabError
 from kwatlab.core.formats import Format
 from kwatlab.core.text import quote
@@ -80,7 +80,7 @@ class Pooling(Board):
 
     @action("new round")
     def _new_round(self, lesson: str, rules: dict[str, str]) -> Reply:
-        plan = make_plan(lesson, {name: read_setting(text) for name, text in rules.items()})
+        plan = make_plan(lesson, read_settings(rules))
         self._revision += 1
         return self._begin_round(plan)
 

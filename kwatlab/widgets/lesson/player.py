@@ -22,7 +22,7 @@ from kwatlab.widgets.roller.scene import faces_kit
 from kwatlab.widgets.shared.actions import Reply, action, download, uploaded
 from kwatlab.widgets.shared.board import Board
 from kwatlab.widgets.shared.journal import Work
-from kwatlab.widgets.shared.links import Query, take
+from kwatlab.widgets.shared.links import Query, take, take_rules
 
 _LONGEST_NAME = 60
 
@@ -222,7 +222,7 @@ class LessonPlayer(Board):
 
     def _follow_link(self, query: Query) -> None:
         seed = read_setting(take(query, "seed", str(self._seed)))
-        rules = {rule: read_setting(take(query, rule)) for rule in list(query)}
+        rules = take_rules(query)
         lesson = self.lesson
         if rules:
             if not (lesson.table and self._is_ours):

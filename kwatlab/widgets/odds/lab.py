@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 import traitlets
 
 from kwatlab.core.bots import Bots
-from kwatlab.core.checks import one_of, read_setting, whole_number
+from kwatlab.core.checks import one_of, read_settings, whole_number
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.policy import seeded
 from kwatlab.core.text import quote
@@ -20,7 +20,7 @@ from kwatlab.widgets.odds.trial import Trial
 from kwatlab.widgets.shared.actions import action
 from kwatlab.widgets.shared.board import Board
 from kwatlab.widgets.shared.faces import kwat_dice_kit
-from kwatlab.widgets.shared.links import Query, take
+from kwatlab.widgets.shared.links import Query, take, take_rules
 
 Setup: TypeAlias = Kwat | tuple[Kwat, Bots]
 
@@ -153,7 +153,7 @@ class OddsLab(Board):
         setups = list(self.setups)
         for place in map(self._place, places):
             game, bots = setups[place]
-            game = _table({**game.rules(), **_read(rules)})
+            game = _table({**game.rules(), **read_settings(rules)})
             setups[place] = game, (bots + bots[-1:] * game.players)[: game.players]
         self.setups = setups
 
@@ -184,24 +184,19 @@ class OddsLab(Board):
         return settings
 
     def _follow_link(self, query: Query) -> None:
-        typed: dict[str, dict[str, str]] = {}
-        for key in sorted(query):
-            letter, _, name = key.partition(".")
-            one_of("A setting's prefix", letter, list(_LETTERS))
-            typed.setdefault(letter, {})[name] = take(query, key)
         setups = []
-        for rules in typed.values():
-            bots = [one_of("A bot", bot, _BOTS) for bot in rules.pop("bots", _BOTS[0]).split(",")]
-            setups.append((_table(_read(rules)), bots))
+        for letter in sorted({key.partition(".")[0] for key in query}):
+            one_of("A setting's prefix", letter, list(_LETTERS))
+            if letter in query:
+                raise BadSetting(f"It names no rule after {quote(letter)}.")
+            named = take(query, f"{letter}.bots", _BOTS[0]).split(",")
+            bots = [one_of("A bot", bot, _BOTS) for bot in named]
+            setups.append((_table(take_rules(query, f"{letter}.")), bots))
         self.setups = setups or self.setups
 
 
 def _with_one_passer(game: Kwat) -> tuple[Kwat, Sequence[str]]:
     return game, ["passer", *["roller"] * (game.players - 1)]
-
-
-def _read(typed: Mapping[str, str]) -> dict[str, Any]:
-    return {rule: read_setting(text) for rule, text in typed.items()}
 
 
 def _table(rules: Mapping[str, Any]) -> Kwat:

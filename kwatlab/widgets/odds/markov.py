@@ -7,7 +7,7 @@ from typing import Any
 
 import traitlets
 
-from kwatlab.core.checks import read_setting, whole_number
+from kwatlab.core.checks import whole_number
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.policy import seeded
 from kwatlab.core.text import quote
@@ -21,7 +21,7 @@ from kwatlab.widgets.odds.figures import Figure, figure
 from kwatlab.widgets.shared.actions import action
 from kwatlab.widgets.shared.board import Board
 from kwatlab.widgets.shared.faces import kwat_dice_kit
-from kwatlab.widgets.shared.links import Query, take
+from kwatlab.widgets.shared.links import Query, take_rules
 
 MOST_STATES = 21
 _TABLES = ((2, 1, 1), (2, 1, 2), (2, 2, 1), (2, 2, 2), (2, 3, 1), (2, 3, 2), (3, 1, 2), (3, 1, 3))
@@ -154,8 +154,7 @@ class MarkovExplorer(Board):
         return dict(self.game.rules())
 
     def _follow_link(self, query: Query) -> None:
-        rules = {rule: read_setting(take(query, rule)) for rule in list(query)}
-        self.game = Kwat.from_rules({**self.game.rules(), **rules})
+        self.game = Kwat.from_rules({**self.game.rules(), **take_rules(query)})
 
 
 def _most_states(game: Kwat) -> int:

@@ -14,7 +14,7 @@ from kwatlab.widgets.shared.actions import Reply, action, download
 from kwatlab.widgets.shared.board import Board
 from kwatlab.widgets.shared.faces import kwat_dice_kit
 from kwatlab.widgets.shared.journal import Work
-from kwatlab.widgets.shared.links import Query, take, write_link
+from kwatlab.widgets.shared.links import Query, take, take_rules, write_link
 
 CHOICES = Format("kwatlab-printouts", 1, "choice of printouts", most_bytes=10**6)
 
@@ -133,8 +133,7 @@ class Printouts(Board):
     def _follow_link(self, query: Query) -> None:
         number = read_setting(take(query, "lesson", str(self._number)))
         paper = take(query, "paper", self._paper)
-        rules = {rule: read_setting(take(query, rule)) for rule in list(query)}
-        self._choose(number, paper, rules)
+        self._choose(number, paper, take_rules(query))
 
     def _work(self) -> Work:
         heading = CHOICES.stamp(lesson=self._number, paper=self._paper)

@@ -1,10 +1,10 @@
 """Settings as the query part of a link."""
 
 from collections.abc import Mapping
-from typing import TypeAlias
+from typing import Any, TypeAlias
 from urllib.parse import parse_qs, urlencode
 
-from kwatlab.core.checks import read_setting, whole_number, write_setting
+from kwatlab.core.checks import read_setting, read_settings, whole_number, write_setting
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.text import quote
 
@@ -35,6 +35,12 @@ def take(query: Query, name: str, default: str = "") -> str:
     if len(set(values)) > 1:
         raise BadSetting(f"It gives {quote(name)} more than once.")
     return values[0]
+
+
+def take_rules(query: Query, prefix: str = "") -> dict[str, Any]:
+    """Remove all that is left under a prefix, and read it as house rules for a game to check."""
+    names = [name for name in query if name.startswith(prefix)]
+    return read_settings({name.removeprefix(prefix): take(query, name) for name in names})
 
 
 def write_link(settings: Mapping[str, object]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from kwatlab.core.bots import HUMAN, Bots, bot_names, named_bots
-from kwatlab.core.checks import read_setting, whole_number
+from kwatlab.core.checks import read_setting, read_settings, whole_number
 from kwatlab.core.errors import BadFile
 from kwatlab.core.game import Game
 from kwatlab.core.lineup import BY_LOT
@@ -13,7 +13,7 @@ from kwatlab.core.record import Record
 from kwatlab.games import saves
 from kwatlab.widgets.shared.actions import Reply, action, download, uploaded
 from kwatlab.widgets.shared.journal import Work
-from kwatlab.widgets.shared.links import Query, take
+from kwatlab.widgets.shared.links import Query, take, take_rules
 from kwatlab.widgets.stepper.timeline import Timeline
 
 
@@ -62,7 +62,7 @@ class Stepper(Timeline):
         self, rules: dict[str, str], names: list[str], bots: list[str], custom: str, starter: int
     ) -> Reply:
         """A new game. Players are listed clockwise, and are turned so that the starter is first."""
-        game = self._game_from(rules)
+        game = self._game_type.from_rules(read_settings(rules))
         lineup = Record(game, names, bots=bot_names(game, bots), custom=custom).lineup
         whole_number("The starter", starter, 0, game.players - 1)
         first = self._rng.randrange(game.players) if custom == BY_LOT else starter
@@ -76,11 +76,6 @@ class Stepper(Timeline):
         had_moves = bool(self.record.moves)
         reply = self._replace_undoably(record, "A new game has started.")
         return reply if had_moves else {}
-
-    def _game_from(self, typed: dict[str, str]) -> Game[Any, Any]:
-        return self._game_type.from_rules(
-            {rule: read_setting(text) for rule, text in typed.items()}
-        )
 
     @action("save")
     def _save(self) -> Reply:
@@ -122,6 +117,6 @@ class Stepper(Timeline):
         names, bots = query.pop("name", None), take(query, "bots", HUMAN)
         custom, seed = take(query, "custom"), read_setting(take(query, "seed", "none"))
         rng = seeded(seed)
-        game = self._game_from({rule: take(query, rule) for rule in list(query)})
+        game = self._game_type.from_rules(take_rules(query))
         self._replace(Record(game, names, bots=bot_names(game, bots), custom=custom))
         self._seed, self._rng = seed, rng
