@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from kwatlab import _shipped, awatese  # noqa: F401 - it registers our games.
+from kwatlab.core.bag import Bag
 from kwatlab.core.dice import D6, Die
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import KwatlabError
@@ -67,6 +68,7 @@ __all__ = [
     "COUNTING_DIE",
     "D6",
     "Activity",
+    "Bag",
     "DiceRoller",
     "Die",
     "Distribution",

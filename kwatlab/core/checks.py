@@ -2,19 +2,37 @@
 
 import re
 from collections.abc import Collection, Mapping
+from numbers import Integral
+from random import Random
 from typing import Any
 
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.text import listing, quote
 
 
+def as_int(value: object) -> object:
+    """Python's own int for any kind of integer, such as numpy's. Anything else is unchanged."""
+    if type(value) is int or isinstance(value, bool) or not isinstance(value, Integral):
+        return value
+    return int(value)
+
+
 def whole_number(what: str, value: object, lowest: int, highest: int) -> int:
-    """The value, if it is a whole number in the range."""
-    if isinstance(value, bool) or not isinstance(value, int) or not lowest <= value <= highest:
+    """The value as Python's own int, if it is a whole number in the range."""
+    value = as_int(value)
+    if type(value) is not int or not lowest <= value <= highest:
         raise BadSetting(
             f"{what} must be a whole number from {lowest:,} to {highest:,}, not {quote(value)}."
         )
     return value
+
+
+def seeded(seed: object) -> Random:
+    """A generator that repeats for a seed, and without one is fresh from the operating system."""
+    seed = as_int(seed)
+    if seed is not None and (not isinstance(seed, int) or seed < 0):
+        raise BadSetting(f"The seed must be a whole number, 0 or more, not {quote(seed)}.")
+    return Random(seed)
 
 
 def true_or_false(what: str, value: object) -> bool:

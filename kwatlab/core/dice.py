@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from types import MappingProxyType
+from typing import Any, cast
 
 from kwatlab.core.checks import whole_number
 from kwatlab.core.distribution import Distribution, T_co
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.pictures import INK, IVORY, Picture, face, label, pips
 from kwatlab.core.text import listing, quote
+from kwatlab.core.weights import plain
 
 MOST_WEIGHT = 1000
 
@@ -17,7 +19,8 @@ MOST_WEIGHT = 1000
 class Die(Distribution[T_co]):
     """A die, fair unless it is given one weight for each face.
 
-    Give the faces as a list, such as `["heads", "tails"]`, or with a picture for each.
+    Give the faces as a list, such as `["heads", "tails"]`, or with a picture for each. A face may
+    be repeated: `faces` then has it once, and `face_weights` has its weights added up.
     """
 
     def __init__(
@@ -31,24 +34,29 @@ class Die(Distribution[T_co]):
                 'Give a name and then the faces, as in Die("coin", ["heads", "tails"]), '
                 f"not {quote(name)} and {quote(faces)}."
             )
-        if not isinstance(faces, Mapping):
-            if len(set(map(str, faces))) < len(faces):
-                raise BadSetting(f"The {name} repeats a face. List it once, with a larger weight.")
-            faces = {side: _lettered(str(side)) for side in faces}
-        self.name = name
-        self.faces: Mapping[T_co, Picture] = MappingProxyType(dict(faces))
-        weights = [1] * len(faces) if weights is None else weights
-        if not isinstance(weights, list | tuple) or len(weights) != len(faces):
+        sides = [plain(side) for side in faces]
+        weights = [1] * len(sides) if weights is None else weights
+        if type(weights).__module__ == "numpy":
+            weights = cast(Any, weights).tolist()
+        if not isinstance(weights, list | tuple) or len(weights) != len(sides):
             raise BadSetting(
-                f"The {name} needs {len(faces)} weights, one each for {listing(faces)}, "
+                f"The {name} needs {len(sides)} weights, one each for {listing(sides)}, "
                 f"not {quote(weights)}."
             )
-        for side, weight in zip(faces, weights, strict=True):
-            whole_number(f"The weight of {side} on the {name}", weight, 0, MOST_WEIGHT)
-        if not any(weights):
+        pairs = [
+            (side, whole_number(f"The weight of {side} on the {name}", weight, 0, MOST_WEIGHT))
+            for side, weight in zip(sides, weights, strict=True)
+        ]
+        if not any(weight for _, weight in pairs):
             raise BadSetting(f"The {name} cannot land: give at least one face a weight above 0.")
-        self.face_weights = tuple(weights)
-        super().__init__(dict(zip(faces, weights, strict=True)))
+        self._weigh(pairs)
+        if not isinstance(faces, Mapping):
+            faces = {side: _lettered(str(side)) for side in sides}
+            if len(set(map(str, faces))) < len(faces):
+                raise BadSetting(f"The {name} has different faces that read alike. Rename one.")
+        self.name = name
+        self.faces: Mapping[T_co, Picture] = MappingProxyType(dict(faces))
+        self.face_weights = tuple(self._weights.get(side, 0) for side in self.faces)
 
     def weighted(self, weights: Sequence[int]) -> Die[T_co]:
         """The same die carved unevenly: a face of weight 2 comes up twice as often as one of 1."""

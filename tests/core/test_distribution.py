@@ -58,7 +58,7 @@ def test_a_seed_gives_the_same_faces_in_every_release():
     assert [D6.sample(rng) for _ in range(6)] == [2, 1, 4, 1, 4, 3]
 
 
-@pytest.mark.parametrize("weights", [{}, {"a": 0}, {"a": -1}, {"a": 0.5}])
+@pytest.mark.parametrize("weights", [{}, {"a": 0}, {"a": -1}, {"a": "1"}, {"a": float("nan")}])
 def test_absurd_weights_are_refused(weights):
     with pytest.raises(KwatlabError, match="weight"):
         Distribution(weights)
