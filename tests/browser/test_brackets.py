@@ -14,7 +14,7 @@ def test_the_narrowest_brackets_can_be_read_on_a_phone(open_dashboard):
         press(page.locator(".kw-way-on"), "Skip for now")
     games = page.locator('[data-part="many"]')
     press_until_done(games, "games")
-    widths = [bracket.bounding_box()["width"] for bracket in games.locator(".kw-share-reach").all()]
+    widths = [bracket.bounding_box()["width"] for bracket in games.locator(".kw-bar-bracket").all()]
     assert len(widths) == 4
     assert min(widths) > 30
     assert_no_sideways_scroll(page)

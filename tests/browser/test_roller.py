@@ -27,7 +27,7 @@ def assert_accessible_with_everything_open(page, typed):
     type_into(page.locator("textarea"), typed)
     button(page, "Add these rolls").click()
     button(page, "Close this message").click()
-    expect(page.get_by_role("table")).to_have_count(page.locator(".kw-bars, .kw-chart").count())
+    expect(page.locator("table")).to_have_count(page.locator(".kw-bars, .kw-chart").count())
     for scheme in ("light", "dark"):
         set_look(page, 360, scheme)
         assert_accessible(page)

@@ -1,11 +1,11 @@
 // The class's predictions, its pooled experiment, and its answers.
 
+import { barChart, barKey } from "../shared/bars.js";
 import { lineChart, ticksTo } from "../shared/chart.js";
 import { button, dataTable, fold, segments } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { count, counted, share, tick } from "../shared/numbers.js";
 import { askForSlices } from "../shared/slices.js";
-import { barTable } from "./bars.js";
 import { dotPlot } from "./dots.js";
 
 /** @typedef {import("./dots.js").Board} Board */
@@ -152,19 +152,19 @@ function bars({ title, prompt, rows, watched }) {
   const longest = Math.max(...shares, ...rows.map(({ exact }) => exact ?? 0));
   const drawn = rows.map(({ name, share: [hits, tries], percent, exact, chance }, n) => ({
     name,
-    length: shares[n] / longest,
-    mark: chance && exact / longest,
+    value: shares[n],
+    exact: chance && exact,
     cells: [
       [h("b", null, percent), " ", h("small", null, `${count(hits)} of ${count(tries)}`)],
       chance ?? "?",
     ],
   }));
-  const answer = rows[0].how ? [h("b.kw-pooled-mark"), rows[0].how] : "Chance";
+  const answer = rows[0].how ? barKey("exact", rows[0].how) : "Chance";
   return h(
     "div.kw-card",
     { class: watched === undefined && "kw-pooled-large" },
     watched !== undefined && h("h3", null, prompt),
-    barTable(title, drawn, ["The class", answer]),
+    barChart({ label: title, rows: drawn, most: longest, headings: ["The class", answer] }),
   );
 }
 
@@ -178,14 +178,15 @@ export function answers(board) {
       "div.kw-card.kw-stack",
       null,
       h("h3", null, prompt),
-      barTable(
-        prompt,
-        rows.map(([text, pupils, right]) => ({
-          name: [right && h("b.kw-pooled-right", null, "✓ Right: "), text],
-          length: pupils / answered,
+      barChart({
+        label: prompt,
+        most: answered,
+        rows: rows.map(([text, pupils, right]) => ({
+          name: h("span", null, right && h("b.kw-pooled-right", null, "✓ Right: "), text),
+          value: pupils,
           cells: [h("b", null, pupils)],
         })),
-      ),
+      }),
     ),
   );
   return [

@@ -1,5 +1,6 @@
 // Bars, which are their own table, and a histogram with the pupil's value marked.
 
+import { bar, barChart } from "../shared/bars.js";
 import { dataTable, fold } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { counted, percent } from "../shared/numbers.js";
@@ -26,21 +27,20 @@ function inWords(interval) {
  * @param {number} [even]
  */
 function closeUp(bars, even) {
-  const ends = [...bars.flatMap((bar) => bar.interval), ...(even ? [even] : [])];
+  const ends = [...bars.flatMap(({ interval }) => interval), ...(even ? [even] : [])];
   const [low, high] = [Math.min(...ends), Math.max(...ends)];
-  const length = (/** @type {number} */ span) => `${((100 * span) / (high - low)).toFixed(1)}%`;
   const rows = bars.map(({ name, interval }) =>
     h(
       "div.kw-close-up-row",
       null,
       h("span", null, h("b", null, name), " ", h("span.kw-hint", null, inWords(interval))),
-      h(
-        "div.kw-share",
-        null,
-        even && h("i.kw-share-even", { style: { left: length(even - low) } }),
-        h("i.kw-share-reach", {
-          style: { left: length(interval[0] - low), width: length(interval[1] - interval[0]) },
-        }),
+      bar(
+        {
+          value: 0,
+          even: even ? even - low : undefined,
+          interval: interval.map((end) => end - low),
+        },
+        high - low,
       ),
     ),
   );
@@ -55,34 +55,26 @@ function closeUp(bars, even) {
 
 /** @param {Part & { bars: Bar[], even?: number }} part */
 export function shareBars({ bars, even, prompt, unfinished }) {
-  const ends = bars.map((bar) => bar.interval?.[1] ?? bar.share);
+  const ends = bars.map(({ interval, share }) => interval?.[1] ?? share);
   const longest = 1.05 * Math.max(...ends, even ?? 0) || 1;
-  const at = (/** @type {number} */ value) => `${((100 * value) / longest).toFixed(1)}%`;
-  const bracketed = bars.filter((bar) => bar.interval);
+  const bracketed = bars.filter(({ interval }) => interval);
   const cramped = bracketed.some(
     ({ interval: [low, high] }) => high - low < NARROWEST_BRACKET * longest,
   );
-  const rows = bars.map(({ name, share: seen, text, count, interval }) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, name),
-      h(
-        "td.kw-share",
-        null,
-        h("i.kw-share-bar", { style: { width: at(seen) } }),
-        even && h("i.kw-share-even", { style: { left: at(even) } }),
-        interval && [
-          !cramped &&
-            h("i.kw-share-reach", {
-              style: { left: at(interval[0]), width: at(interval[1] - interval[0]) },
-            }),
-          h("span.kw-unseen", null, inWords(interval)),
-        ],
-      ),
-      h("td", null, h("b", null, text), " ", count && h("span.kw-hint", null, count)),
-    ),
-  );
+  const rows = bars.map(({ name, share, text, count, interval }) => ({
+    name: h("b", null, name),
+    value: share,
+    even: even || undefined,
+    interval: cramped ? undefined : interval,
+    cells: [
+      [
+        h("b", null, text),
+        " ",
+        count && h("small", null, count),
+        interval && h("span.kw-unseen", null, `, ${inWords(interval)}`),
+      ],
+    ],
+  }));
   const notes = [
     bracketed.length > 0 &&
       "The true chance is very likely within each bracket: its 95% interval. ",
@@ -90,7 +82,7 @@ export function shareBars({ bars, even, prompt, unfinished }) {
     unfinished > 0 && `Stopped as too long, and won by nobody: ${counted(unfinished, "game")}.`,
   ];
   return [
-    h("table.kw-shares", { "aria-label": prompt }, h("tbody", null, rows)),
+    barChart({ label: prompt, rows, most: longest }),
     cramped && closeUp(bracketed, even),
     notes.some(Boolean) && h("p.kw-hint", null, notes),
   ];

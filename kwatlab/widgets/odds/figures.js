@@ -1,5 +1,6 @@
 // Numbers that say whether they are exact, solved or estimated, and bars that show them.
 
+import { barChart } from "../shared/bars.js";
 import { seriesLook } from "../shared/chart.js";
 import { h } from "../shared/dom.js";
 import { count, percent } from "../shared/numbers.js";
@@ -46,33 +47,22 @@ export function kindNote(figure) {
  * @param {number} [mark] A chance to draw a line at.
  */
 export function chanceBars(rows, most, mark) {
-  const across = (/** @type {number} */ chance) => `${Math.min(100, (100 * chance) / most)}%`;
-  const items = rows.map(({ label, series, chance, bracket = chance }) => {
+  const drawn = rows.map(({ label, series, chance, bracket = chance }) => {
     const estimated = chance?.kind === "estimated";
-    return h(
-      "li",
-      { style: { "--kw-odds-colour": seriesLook(series).colour } },
-      h("div.kw-odds-label", null, label),
-      h(
-        "div.kw-odds-track",
-        { "aria-hidden": true },
-        h("i.kw-odds-bar", {
-          class: estimated && "kw-odds-striped",
-          style: { width: across(chance?.value ?? 0) },
-        }),
-        mark && h("i.kw-odds-mark", { style: { left: across(mark) } }),
-        bracket?.kind === "estimated" &&
-          h("i.kw-odds-bracket", {
-            style: { left: across(bracket.low), right: `calc(100% - ${across(bracket.high)})` },
-          }),
-      ),
-      h(
-        "div.kw-odds-value",
-        null,
-        h("b", null, chance ? percent(chance.value, 1) : "…"),
-        estimated && h("small", null, `±${(50 * (chance.high - chance.low)).toFixed(1)}`),
-      ),
-    );
+    return {
+      name: label,
+      colour: seriesLook(series).colour,
+      value: chance?.value ?? 0,
+      striped: estimated ? chance.value : 0,
+      even: mark,
+      interval: bracket?.kind === "estimated" ? [bracket.low, bracket.high] : undefined,
+      cells: [
+        [
+          h("b", null, chance ? percent(chance.value, 1) : "…"),
+          estimated && h("small", null, `±${(50 * (chance.high - chance.low)).toFixed(1)}`),
+        ],
+      ],
+    };
   });
-  return h("ul.kw-odds-bars", null, items);
+  return barChart({ label: "Chance to win", rows: drawn, most });
 }

@@ -77,7 +77,7 @@ function status(board, { win, played, games, cutOff, simulating, solving, unsolv
       h(
         "p.kw-hint",
         null,
-        `Dotted line: an even share. Small block: the 95% interval from ${counted(played, "game")}.`,
+        `Dotted line: an even share. Bracket: the 95% interval from ${counted(played, "game")}.`,
       ),
   ];
 }

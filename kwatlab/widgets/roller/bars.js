@@ -1,5 +1,6 @@
 // What has come up, as bars against the exact chances.
 
+import { barChart, barKey } from "../shared/bars.js";
 import { card, dataTable, fold, segments } from "../shared/controls.js";
 import { facePicture } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
@@ -37,11 +38,11 @@ export function barsCard(board) {
     segments("Show numbers as", STYLES, showAs, (style) => board.send("show as", { style })),
     shown.map((tally) => chart(board, tally, longest)),
     h(
-      "div.kw-bar-key.kw-hint",
+      "div.kw-tally-key.kw-hint",
       null,
-      keyItem("kw-bar-seen", realRolls ? "Simulated" : "Your rolls"),
-      realRolls > 0 && keyItem("kw-bar-real", "Real"),
-      keyItem("kw-bar-exact", "Exact chance"),
+      barKey("fill", realRolls ? "Simulated" : "Your rolls"),
+      realRolls > 0 && barKey("striped", "Real"),
+      barKey("exact", "Exact chance"),
     ),
     hasTotal && segments("Bars for", choices, picked.title, (tally) => board.set({ tally })),
     fold(board, "barTables", "Show as a table", () => shown.map((tally) => table(board, tally))),
@@ -65,14 +66,6 @@ function chance({ exact }) {
 }
 
 /**
- * @param {string} mark
- * @param {string} meaning
- */
-function keyItem(mark, meaning) {
-  return h("span", null, h("i", { class: mark }), meaning);
-}
-
-/**
  * @param {Board} board
  * @param {Tally} tally
  * @param {number} longest The share that fills a bar.
@@ -80,11 +73,8 @@ function keyItem(mark, meaning) {
 function chart({ scene }, { title, faces, bars }, longest) {
   const rolls = rollsIn(bars);
   const seenShare = (/** @type {number} */ seen) => (rolls ? seen / rolls : 0);
-  const length = (/** @type {number} */ value) => `${((100 * value) / longest).toFixed(1)}%`;
-  const rows = bars.map((bar, place) => [
-    h(
-      "div.kw-bar-name",
-      null,
+  const rows = bars.map((bar, place) => ({
+    name: [
       faces && facePicture(faces[place]),
       h(
         "div",
@@ -92,29 +82,25 @@ function chart({ scene }, { title, faces, bars }, longest) {
         h("bdi.kw-word", null, bar.name),
         faces?.[place].gloss && h("div.kw-hint", null, faces[place].gloss),
       ),
-    ),
-    h(
-      "div.kw-bar",
-      null,
-      h("i.kw-bar-seen", { style: { width: length(seenShare(bar.seen)) } }),
-      bar.real > 0 && h("i.kw-bar-real", { style: { width: length(seenShare(bar.real)) } }),
-      h("i.kw-bar-exact", { style: { left: length(chance(bar)) } }),
-    ),
-    h("b", null, share(scene.showAs, bar.seen, rolls)),
-    h("span.kw-hint", null, share(scene.showAs, ...bar.exact)),
-  ]);
-  const label = `${title}: bars for ${counted(rolls, "roll")} against the exact chances`;
+    ],
+    value: seenShare(bar.seen),
+    striped: seenShare(bar.real),
+    exact: chance(bar),
+    cells: [
+      h("b", null, share(scene.showAs, bar.seen, rolls)),
+      h("span.kw-hint", null, share(scene.showAs, ...bar.exact)),
+    ],
+  }));
   return h(
     "div",
-    null,
-    h(
-      "div.kw-bars",
-      { role: "img", "aria-label": label, class: !faces && "kw-bars-slim" },
-      h("div.kw-bars-title.kw-word", null, title),
-      h("span.kw-hint", null, "Seen"),
-      h("span.kw-hint", null, "Exact"),
+    { class: !faces && "kw-tally-totals" },
+    barChart({
+      label: `${title}: bars for ${counted(rolls, "roll")} against the exact chances`,
+      title: h("span.kw-word", null, title),
+      headings: ["Seen", "Exact"],
       rows,
-    ),
+      most: longest,
+    }),
     rolls < scene.rolls &&
       h("p.kw-hint", null, `Out of the ${counted(rolls, "roll")} in which this was recorded.`),
   );
