@@ -1,6 +1,7 @@
 """The live server on a port of its own. It serves a class's pages, and no notebook or file."""
 
 import asyncio
+import gc
 import logging
 from collections import deque
 from collections.abc import Callable
@@ -22,6 +23,7 @@ from kwatlab.server.system import allow_many_sockets
 from kwatlab.widgets.classroom.teacher import Entrance
 
 _IDLE_SECONDS = 5
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 T = TypeVar("T")
 
@@ -130,5 +132,7 @@ def serve_class(
         server.close()
 
     allow_many_sockets()
+    # A full collection stops every click for 0.1 s, and a class makes few cycles to collect.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     logging.getLogger("tornado").setLevel(logging.ERROR)
     asyncio.run(run())
