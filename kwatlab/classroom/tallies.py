@@ -11,7 +11,6 @@ from kwatlab.course.activities.trials import LONG_RUN, LongRun, ManyTrials, Tria
 from kwatlab.course.lesson import Later, Lesson
 from kwatlab.course.parts import Part
 from kwatlab.course.tables import player_names
-from kwatlab.experiments.experiment import Simulated
 
 
 class Share(NamedTuple):
@@ -86,7 +85,7 @@ def _tally(part: Part[Any]) -> Tally | None:
             return _piles(part.key, player_names(part.table), part.sizes[-1])
         case LongRun():
             run = _pairs(part.key, [part.name], LONG_RUN, lambda v: [(v["hits"], v["rolls"])])
-            return replace(run, chances=[part.run(Simulated(0, 0))[0].chance], watched=0)
+            return replace(run, chances=[part.exact], watched=0)
         case qwinto.PickDice() | qwinto.DiceRace():
             names = [qwinto.dice_name(dice) for dice in qwinto.DICE]
             most = part.turns if isinstance(part, qwinto.PickDice) else 3 * qwinto.RACE_TURNS

@@ -1,4 +1,4 @@
-"""One pupil's work on one lesson: a seed and a list of moves, from which all else follows."""
+"""One pupil's work on one lesson: each move, and what chance made of it."""
 
 from __future__ import annotations
 
@@ -7,19 +7,24 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any
+from typing import Any, TypeAlias, TypeGuard
 
 from kwatlab.core.checks import whole_number
 from kwatlab.core.errors import BadFile, IllegalMove, KwatlabError
 from kwatlab.core.formats import Format
+from kwatlab.core.text import quote
 from kwatlab.course.lesson import Lesson, Step
+from kwatlab.course.outcomes import Chance, ChancePart
 from kwatlab.course.parts import Part
 from kwatlab.experiments.experiment import MOST_SEED
 from kwatlab.games.kwat.rules import Kwat
 
-ANSWERS = Format("kwatlab-answers", 1, "file of lesson answers", most_bytes=10**6)
+ANSWERS = Format("kwatlab-answers", 2, "file of lesson answers", most_bytes=10**6)
 # Several times what any of our lessons needs.
 MOST_MOVES = 1000
+
+Entry: TypeAlias = tuple[str, Any] | tuple[str, Any, Any]
+"""A part's key, the pupil's move, and its outcome if chance had a say."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +34,7 @@ class Workbook:
     lesson: Lesson
     seed: int
     step: int = 0
-    moves: tuple[tuple[str, Any], ...] = ()
+    moves: tuple[Entry, ...] = ()
     states: Mapping[str, Any] = field(default_factory=dict)
 
     @classmethod
@@ -64,7 +69,11 @@ class Workbook:
         return replace(self, step=whole_number("The step", step, 0, len(self.lesson.steps) - 1))
 
     def do(self, key: str, move: Any) -> Workbook:
-        """The work after a move in one part."""
+        """The work after a move in one part. Its outcome comes from the seed, never the pupil."""
+        return self._after(key, move, stored=None)
+
+    def _after(self, key: str, move: Any, stored: list[Any] | None) -> Workbook:
+        """`stored` has the move's outcome or is empty, if the move is from stored work."""
         at, part = self.lesson.find(key)
         if at > self.last_open_step:
             raise IllegalMove("Lock your prediction first.")
@@ -73,9 +82,17 @@ class Workbook:
             moves = tuple(earlier for earlier in moves if earlier[0] != key)
         if len(moves) >= MOST_MOVES:
             raise IllegalMove(f"A lesson holds {MOST_MOVES:,} moves. Download, then start again.")
-        made = sum(earlier == key for earlier, _ in moves)
-        state = part.act(self.state(part), move, Random(f"{self.seed} {key} {made}"))
-        return replace(self, moves=(*moves, (key, move)), states={**self.states, key: state})
+        made = sum(earlier[0] == key for earlier in moves)
+        rng = Random(f"{self.seed} {key} {made}")
+        outcomes: list[Any] = []
+        if _has_outcomes(part):
+            state = part.play(self.state(part), move, _noting(outcomes, rng, stored))
+        else:
+            state = part.act(self.state(part), move, rng)
+        if stored is not None and len(stored) != len(outcomes):
+            raise IllegalMove(f"A move in {quote(key)} has an outcome too many.")
+        entry: Entry = (key, move, *outcomes)
+        return replace(self, moves=(*moves, entry), states={**self.states, key: state})
 
     @property
     def answers(self) -> dict[str, dict[str, Any]]:
@@ -90,7 +107,7 @@ class Workbook:
 
     def stored(self) -> str:
         """The whole work, as versioned JSON."""
-        return json.dumps({**self.heading(), "moves": self.moves})
+        return json.dumps({**self.heading(), "moves": self.moves}, separators=(",", ":"))
 
     def handed_in(self, name: str) -> str:
         """The same for a teacher, who can read its `answers`. Opening it marks the moves afresh."""
@@ -98,8 +115,23 @@ class Workbook:
         return json.dumps(content, indent=1, ensure_ascii=False) + "\n"
 
 
+def _has_outcomes(part: Part[Any]) -> TypeGuard[ChancePart[Any]]:
+    """A teacher's own `act` is given a generator, so its moves are replayed from the seed."""
+    return type(part).act is ChancePart.act
+
+
+def _noting(outcomes: list[Any], rng: Random, stored: list[Any] | None) -> Chance:
+    """Chance that speaks from the stored work if there is any, and notes what it said."""
+
+    def chance(simulate: Callable[[Random], Any]) -> Any:
+        outcomes.append(simulate(rng) if stored is None else stored[0])
+        return outcomes[-1]
+
+    return chance
+
+
 def read_workbook(data: str | bytes, lesson_for: Callable[[str, Kwat | None], Lesson]) -> Workbook:
-    """Stored or handed-in work, replayed on the lesson that its key and table call for."""
+    """Stored or handed-in work, checked against the lesson that its key and table call for."""
     content = ANSWERS.read(data)
     try:
         rules = content["table"]
@@ -108,14 +140,19 @@ def read_workbook(data: str | bytes, lesson_for: Callable[[str, Kwat | None], Le
         book = Workbook(lesson, whole_number("Its seed", content["seed"], 0, MOST_SEED))
         if len(content["moves"]) > MOST_MOVES:
             raise ANSWERS.damaged(f"it has more than {MOST_MOVES:,} moves.")
-        for key, move in content["moves"]:
-            book = book.do(_composed(key), _composed(move))
+        for entry in content["moves"]:
+            if content["version"] == 1:
+                # It has no outcomes, so the simulators must still give what they gave then.
+                book = book.do(*_composed(entry))
+            else:
+                key, move, *outcome = _composed(entry)
+                book = book._after(key, move, stored=outcome)
         return book.turn_to(content["step"])
     except BadFile:
         raise
     except KwatlabError as error:
         raise ANSWERS.damaged(f"it does not fit the lesson. {error}") from None
-    except (KeyError, TypeError, ValueError, RecursionError):
+    except (LookupError, TypeError, ValueError, RecursionError):
         raise ANSWERS.damaged("part of it is missing or of the wrong kind.") from None
 
 

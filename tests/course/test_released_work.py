@@ -9,6 +9,7 @@ from kwatlab.classroom.codes import read_code, write_code
 from kwatlab.classroom.results import result_of
 from kwatlab.course import read_answers
 from kwatlab.course.catalogue import KEYS
+from tests.support.workbooks import VERSION_1_IS_REPLAYED
 
 SAMPLES = Path(__file__).parents[1] / "samples/finished-lessons-v1.jsonl"
 FINISHED = dict(zip(KEYS, map(json.loads, SAMPLES.read_bytes().splitlines()), strict=True))
@@ -18,7 +19,7 @@ FINISHED = dict(zip(KEYS, map(json.loads, SAMPLES.read_bytes().splitlines()), st
 def test_the_file_opens_at_the_same_step_with_the_same_answers_and_marks(key):
     file = FINISHED[key]["file"]
     book = read_answers(json.dumps(file))
-    assert book.answers == file["answers"]
+    assert book.answers == file["answers"], VERSION_1_IS_REPLAYED
     assert book.step == len(book.lesson.steps) - 1
     steps = {name: at for at, names in enumerate(FINISHED[key]["steps"]) for name in names}
     assert {name: book.lesson.find(name)[0] for name in book.answers} == steps

@@ -7,20 +7,19 @@ from kwatlab import Kwat, KwatlabError
 from kwatlab.course import get_lesson, read_answers
 from kwatlab.course.catalogue import KEYS
 from kwatlab.course.workbook import Workbook
-from tests.support.workbooks import completed
+from tests.support.workbooks import VERSION_1_IS_REPLAYED, completed
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = (SAMPLES / "answers-v1.json").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("key", KEYS)
-def test_work_stored_by_version_1_is_small_and_gives_the_same_answers(key):
+def test_work_stored_by_version_1_gives_the_same_answers(key):
     """Renaming a part, or changing how it rolls, would spoil files that pupils have kept."""
     lines = (SAMPLES / "answers-v1-every-lesson.jsonl").read_text(encoding="utf-8").splitlines()
     line = lines[KEYS.index(key)]
     book = read_answers(line)
-    assert book.answers == json.loads(line)["answers"]
-    assert len(book.stored()) < 1000
+    assert book.answers == json.loads(line)["answers"], VERSION_1_IS_REPLAYED
 
 
 def test_a_handed_in_file_brings_its_table_and_is_marked_afresh():
@@ -29,7 +28,7 @@ def test_a_handed_in_file_brings_its_table_and_is_marked_afresh():
     book = read_answers(json.dumps(content))
     assert book.lesson.table == Kwat(tokens=3)
     assert book.answers == json.loads(SAMPLE)["answers"]
-    assert json.loads(book.handed_in("")) == json.loads(SAMPLE)
+    assert json.loads(book.handed_in("")) == json.loads((SAMPLES / "answers-v2.json").read_bytes())
 
 
 def test_no_two_pupils_share_their_dice():
@@ -51,7 +50,7 @@ def test_nothing_comes_before_the_prediction_and_it_locks():
 @pytest.mark.parametrize(
     "change",
     [
-        {"version": 2},
+        {"version": 3},
         {"lesson": "gone"},
         {"table": 5},
         {"table": {"tokens": 0}},

@@ -4,6 +4,12 @@ from kwatlab import course
 from kwatlab.course.activities import coach, games, qwinto, streaks
 from kwatlab.course.workbook import Workbook
 
+VERSION_1_IS_REPLAYED = (
+    "Version 1 of the answers holds a seed and no outcomes, so opening it runs the simulators. "
+    "If you tuned one, or changed how a part rolls, keep the earlier way for version 1: pupils' "
+    "files and classes would open to other figures. If you reworded an option, give it stored_as."
+)
+
 MOVES = {
     course.Balance: lambda part: [next(n for n in range(101) if part.is_done(n))],
     course.Choice: lambda part: [[option.right for option in part.options].index(True)],

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from kwatlab.core.checks import whole_number
 from kwatlab.core.dice import D6
+from kwatlab.course.outcomes import Chance, ChancePart, list_of, whole_numbers
 from kwatlab.course.parts import Part
 from kwatlab.games.qwinto.odds import totals
 
@@ -87,11 +88,18 @@ class Turn(NamedTuple):
         return len(self.throws[0])
 
 
-def _turn(dice: int, wanted: Sequence[int], rng: Random) -> Turn:
-    first, second = (tuple(D6.sample(rng) for _ in range(dice)) for _ in range(2))
-    if sum(first) in wanted:
-        return Turn((first,), True)
-    return Turn((first, second), sum(second) in wanted)
+def _throws(dice: int, wanted: Sequence[int], rng: Random) -> list[list[int]]:
+    first, second = ([D6.sample(rng) for _ in range(dice)] for _ in range(2))
+    return [first] if sum(first) in wanted else [first, second]
+
+
+def _turn(dice: int, wanted: Sequence[int], outcome: Any) -> Turn:
+    throws = tuple(
+        tuple(whole_number("A face", face, 1, len(D6)) for face in list_of("A throw", one, dice))
+        for one in outcome
+    )
+    list_of("The throws", outcome, 1 if throws and sum(throws[0]) in wanted else 2)
+    return Turn(throws, sum(throws[-1]) in wanted)
 
 
 def _scores(turns: Sequence[Turn]) -> dict[str, Any]:
@@ -100,7 +108,7 @@ def _scores(turns: Sequence[Turn]) -> dict[str, Any]:
 
 
 @dataclass(frozen=True, eq=False)
-class PickDice(Part[tuple[Turn, ...]]):
+class PickDice(ChancePart[tuple[Turn, ...]]):
     """Pick one, two or three dice to roll for a `wanted` total. A miss is rolled once more."""
 
     wanted: Sequence[int]
@@ -112,10 +120,12 @@ class PickDice(Part[tuple[Turn, ...]]):
     def start(self, rng: Random) -> tuple[Turn, ...]:
         return ()
 
-    def act(self, state: tuple[Turn, ...], move: Any, rng: Random) -> tuple[Turn, ...]:
+    def play(self, state: tuple[Turn, ...], move: Any, chance: Chance) -> tuple[Turn, ...]:
         if self.is_done(state):
             raise self.refusal()
-        return (*state, _turn(whole_number("The dice", move, 1, len(DICE)), self.wanted, rng))
+        dice = whole_number("The dice", move, 1, len(DICE))
+        throws = chance(lambda rng: _throws(dice, self.wanted, rng))
+        return (*state, _turn(dice, self.wanted, throws))
 
     def is_done(self, state: tuple[Turn, ...]) -> bool:
         return len(state) == self.turns
@@ -129,7 +139,7 @@ class PickDice(Part[tuple[Turn, ...]]):
 
 
 @dataclass(frozen=True, eq=False)
-class DiceRace(Part[dict[str, Any]]):
+class DiceRace(ChancePart[dict[str, Any]]):
     """Many such turns with each number of dice."""
 
     is_slow = True
@@ -139,10 +149,19 @@ class DiceRace(Part[dict[str, Any]]):
     def start(self, rng: Random) -> dict[str, Any]:
         return _scores([])
 
-    def act(self, state: dict[str, Any], move: Any, rng: Random) -> dict[str, Any]:
+    def play(self, state: dict[str, Any], move: Any, chance: Chance) -> dict[str, Any]:
         if move != "roll" or self.is_done(state):
             raise self.refusal()
-        return _scores([_turn(dice, self.wanted, rng) for dice in DICE for _ in range(RACE_TURNS)])
+        outcome = chance(lambda rng: [self._hits(dice, rng) for dice in DICE])
+        hits = whole_numbers("The hits", outcome, len(DICE), RACE_TURNS)
+        return {
+            dice_name(dice): {"hits": count, "turns": RACE_TURNS}
+            for dice, count in zip(DICE, hits, strict=True)
+        }
+
+    def _hits(self, dice: int, rng: Random) -> int:
+        last_throws = (_throws(dice, self.wanted, rng)[-1] for _ in range(RACE_TURNS))
+        return sum(sum(throw) in self.wanted for throw in last_throws)
 
     def is_done(self, state: dict[str, Any]) -> bool:
         return any(score["turns"] for score in state.values())

@@ -12,7 +12,15 @@ from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.text import counted, listing, quote
 from kwatlab.course.activities.trials import LONG_RUN
-from kwatlab.course.outcomes import Chance, ChancePart, check_total, list_of, pack_hits, unpack_hits, whole_numbers
+from kwatlab.course.outcomes import (
+    Chance,
+    ChancePart,
+    check_total,
+    list_of,
+    pack_hits,
+    unpack_hits,
+    whole_numbers,
+)
 from kwatlab.course.parts import State
 
 STRIP = 36

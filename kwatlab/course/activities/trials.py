@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import repeat
 from random import Random
 from typing import Any, NamedTuple
 
-from kwatlab.core.checks import whole_number
+from kwatlab.core.checks import one_of, whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.text import listing, percent, quote
-from kwatlab.course.parts import Part
+from kwatlab.course.outcomes import Chance, ChancePart, check_total, list_of, pack_hits, unpack_hits
 from kwatlab.experiments.dice_sets import DiceSet, Faces, dice_set, named_dice
 from kwatlab.experiments.events import Event, own_event
-from kwatlab.experiments.experiment import MOST_SEED, Experiment, Simulated
+from kwatlab.experiments.experiment import MOST_SEED, Experiment, Listed
 from kwatlab.experiments.running import RunningFrequency
 from kwatlab.games.kwat.rules import Kwat
 
@@ -35,6 +35,10 @@ def next_total(rolls: int) -> int:
     return max(100, 10 * rolls)
 
 
+def _spelt(roll: Faces) -> str:
+    return " ".join(map(str, roll))
+
+
 class Try(NamedTuple):
     """One roll, and whether it was made with real dice."""
 
@@ -43,7 +47,7 @@ class Try(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Trials(Part[tuple[Try, ...]]):
+class Trials(ChancePart[tuple[Try, ...]]):
     """So many rolls, on screen or with real dice, each of which `sort` puts on one of the `piles`.
 
     `sort` takes one face for each die. The pile to `watch` is the first, unless one is named.
@@ -72,6 +76,16 @@ class Trials(Part[tuple[Try, ...]]):
     def _sorted(self) -> dict[Faces, str]:
         return {roll: self.sort(*roll) for roll in self.dice_set.whole_rolls}
 
+    @cached_property
+    def _possible(self) -> dict[str, Faces]:
+        rolls = (self.dice_set.rolls[code] for code in sorted(self.dice_set.chances))
+        return {_spelt(roll): roll for roll in rolls}
+
+    @cached_property
+    def pile_ids(self) -> dict[str, str]:
+        """What stands for each pile in stored work: the first roll that can land on it."""
+        return {self._sorted[roll]: name for name, roll in reversed(self._possible.items())}
+
     @property
     def has_fair_dice(self) -> bool:
         """Whether real dice, which are not weighted, can stand in for these."""
@@ -95,12 +109,13 @@ class Trials(Part[tuple[Try, ...]]):
     def start(self, rng: Random) -> tuple[Try, ...]:
         return ()
 
-    def act(self, state: tuple[Try, ...], move: Any, rng: Random) -> tuple[Try, ...]:
+    def play(self, state: tuple[Try, ...], move: Any, chance: Chance) -> tuple[Try, ...]:
         dice, room = self.dice_set, self.tries - len(state)
         match move:
             case ["roll", times] if room:
                 count = min(room, whole_number("The number of rolls", times, 1, MOST_TRIES))
-                rolls = (dice.rolls[dice.chances.sample(rng)] for _ in range(count))
+                names = list_of("The rolls", chance(lambda rng: self._throw(count, rng)), count)
+                rolls = (self._possible[name] for name in names)
                 return (*state, *(Try(roll, False) for roll in rolls))
             case ["real", *names] if room:
                 for roll in dice.whole_rolls:
@@ -112,6 +127,10 @@ class Trials(Part[tuple[Try, ...]]):
                     raise IllegalMove("Only a roll of real dice can be taken back.")
                 return state[:-1]
         raise self.refusal()
+
+    def _throw(self, times: int, rng: Random) -> list[str]:
+        dice = self.dice_set
+        return [_spelt(dice.rolls[dice.chances.sample(rng)]) for _ in range(times)]
 
     def is_done(self, state: tuple[Try, ...]) -> bool:
         return len(state) == self.tries
@@ -128,7 +147,7 @@ class Trials(Part[tuple[Try, ...]]):
 
 
 @dataclass(frozen=True, eq=False)
-class ManyTrials(Part[Counter[str]]):
+class ManyTrials(ChancePart[Counter[str]]):
     """The same dice and piles as some `trials`, up to 10,000 times. It shows no exact chance."""
 
     trials: Trials
@@ -136,15 +155,23 @@ class ManyTrials(Part[Counter[str]]):
     def start(self, rng: Random) -> Counter[str]:
         return Counter()
 
-    def act(self, state: Counter[str], move: Any, rng: Random) -> Counter[str]:
+    def play(self, state: Counter[str], move: Any, chance: Chance) -> Counter[str]:
         if move != "more" or self.is_done(state):
             raise self.refusal()
-        dice = self.trials.dice_set
         more = next_total(state.total()) - state.total()
-        piles = state.copy()
-        for code, times in Counter(map(dice.chances.sample, repeat(rng, more))).items():
-            piles[self.trials.pile_of(Try(dice.rolls[code], False))] += times
-        return piles
+        piles = {name: pile for pile, name in self.trials.pile_ids.items()}
+        added = Counter[str]()
+        for name, count in chance(lambda rng: self._throw(more, rng)):
+            added[piles[one_of("A pile", name, piles)]] += whole_number("A count", count, 0, more)
+        check_total(f"The piles of {more:,} rolls", added.values(), [more])
+        return state + added
+
+    def _throw(self, times: int, rng: Random) -> list[list[str | int]]:
+        trials, dice = self.trials, self.trials.dice_set
+        counts = Counter[str]()
+        for code, count in Counter(map(dice.chances.sample, repeat(rng, times))).items():
+            counts[trials.pile_ids[trials.pile_of(Try(dice.rolls[code], False))]] += count
+        return [[name, count] for name, count in sorted(counts.items())]
 
     def is_done(self, state: Counter[str]) -> bool:
         return state.total() == LONG_RUN
@@ -153,22 +180,21 @@ class ManyTrials(Part[Counter[str]]):
         return {"simulated": {pile: state[pile] for pile in self.trials.piles}}
 
 
-@lru_cache(maxsize=2)
-def _run(dice: Kwat | str, event: Event, rolls: Simulated) -> tuple[RunningFrequency, Experiment]:
-    experiment = Experiment.replayed(dice_of(dice), None, [rolls])
-    running = RunningFrequency(experiment.dice, event)
-    running.catch_up(experiment.codes)
-    return running, experiment
+@dataclass(frozen=True)
+class Run:
+    """A 1 for each hit so far, and a 0 for each miss. `seed` is for further rolls."""
 
+    seed: int
+    hits: bytes = b""
 
-# Each pupil's answers are read again after every later click, and a class shares this process.
-@lru_cache(maxsize=4096)
-def _hits(dice: Kwat | str, event: Event, rolls: Simulated) -> int:
-    return int(_run(dice, event, rolls)[0].hits)
+    @property
+    def count(self) -> int:
+        """How many rolls there are."""
+        return len(self.hits)
 
 
 @dataclass(frozen=True, eq=False)
-class LongRun(Part[Simulated]):
+class LongRun(ChancePart[Run]):
     """Up to 10,000 rolls, with an event's running frequency beside its exact chance."""
 
     dice: Kwat | str
@@ -182,24 +208,51 @@ class LongRun(Part[Simulated]):
     def _event(self) -> Event:
         return replace(own_event(self.event, dice_of(self.dice)), name=self.name)
 
-    def run(self, state: Simulated) -> tuple[RunningFrequency, Experiment]:
-        """The rolls so far, and the event's frequency in them."""
-        return _run(self.dice, self._event, state)
+    @cached_property
+    def _dice_set(self) -> DiceSet:
+        return dice_of(self.dice)
 
-    def start(self, rng: Random) -> Simulated:
-        return Simulated(int(rng.random() * MOST_SEED), 0)
+    @cached_property
+    def _is_hit(self) -> dict[int, bool]:
+        """For the code of each roll that can come up."""
+        dice = self._dice_set
+        return {code: bool(self._event.test(dice.rolls[code])) for code in dice.chances}
 
-    def act(self, state: Simulated, move: Any, rng: Random) -> Simulated:
+    @property
+    def exact(self) -> Fraction:
+        """The event's chance."""
+        return self._dice_set.chances.probability(self._is_hit.__getitem__)
+
+    def run(self, state: Run) -> tuple[RunningFrequency, Experiment]:
+        """The event's frequency so far. One roll stands for every hit, and one for every miss."""
+        stand_ins = {int(is_hit): code for code, is_hit in self._is_hit.items()}
+        rolls = Listed(tuple(map(stand_ins.__getitem__, state.hits)), real=False)
+        running = RunningFrequency(self._dice_set, self._event)
+        running.catch_up(rolls.codes)
+        return running, Experiment.replayed(self._dice_set, None, [rolls])
+
+    def start(self, rng: Random) -> Run:
+        return Run(int(rng.random() * MOST_SEED))
+
+    def play(self, state: Run, move: Any, chance: Chance) -> Run:
         if move != "more" or self.is_done(state):
             raise self.refusal()
-        return Simulated(state.seed, next_total(state.count))
+        more = next_total(state.count) - state.count
+        hits = unpack_hits(chance(lambda _: self._throw(state, more)), more)
+        if not set(hits) <= set(self._is_hit.values()):
+            raise BadSetting(f"These dice cannot give the rolls in {quote(self.key)}.")
+        return Run(state.seed, state.hits + hits)
 
-    def is_done(self, state: Simulated) -> bool:
+    def _throw(self, state: Run, times: int) -> str:
+        codes = self._dice_set.roll(state.count + times, Random(state.seed))
+        return pack_hits([self._is_hit[code] for code in codes[state.count :]])
+
+    def is_done(self, state: Run) -> bool:
         return state.count == LONG_RUN
 
-    def value(self, state: Simulated) -> dict[str, Any]:
-        return {"hits": _hits(self.dice, self._event, state), "rolls": state.count}
+    def value(self, state: Run) -> dict[str, Any]:
+        return {"hits": state.hits.count(1), "rolls": state.count}
 
     @property
     def solution(self) -> str:
-        return f"The line settles near {percent(self.run(Simulated(0, 0))[0].chance)}."
+        return f"The line settles near {percent(self.exact)}."

@@ -148,14 +148,7 @@ function handIn(board) {
     resultCode(board),
     board.scene.inClass
       ? h("p", null, "Your teacher has your answers.")
-      : h(
-          "div.kw-row.kw-answer",
-          null,
-          textField("Your name, for the file", board.local.name, (name) => board.set({ name }), {
-            maxlength: 60,
-          }),
-          downloadButton(board, { class: "kw-primary" }),
-        ),
+      : namedDownload(board, { class: "kw-primary" }),
   );
 }
 
@@ -168,9 +161,16 @@ function resultCode({ scene: { code } }) {
  * @param {Board} board
  * @param {import("../shared/dom.js").Props} [props]
  */
-function downloadButton(board, props) {
+function namedDownload(board, props) {
   const save = () => board.send("hand in", { name: board.local.name });
-  return button("Download my answers", save, { once: true, ...props });
+  return h(
+    "div.kw-row.kw-answer",
+    null,
+    textField("Your name, for the file", board.local.name, (name) => board.set({ name }), {
+      maxlength: 60,
+    }),
+    button("Download my answers", save, { once: true, ...props }),
+  );
 }
 
 /** @param {Board} board */
@@ -185,10 +185,9 @@ function restart(board) {
 /** @param {Board} board */
 function files(board) {
   const { mostBytes } = board.kit;
-  return h(
+  const others = h(
     "div.kw-row",
     null,
-    downloadButton(board),
     uploadButton(board, {
       label: "Open a file",
       action: "open answers",
@@ -198,6 +197,7 @@ function files(board) {
     restart(board),
     shareButton(board),
   );
+  return h("div.kw-stack", null, namedDownload(board), others);
 }
 
 /** @param {Board} board */

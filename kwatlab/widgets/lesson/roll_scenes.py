@@ -14,14 +14,13 @@ from kwatlab.course.activities.grid import (
     squares_in,
 )
 from kwatlab.course.activities.line import BEAM_NOTCHES, Balance, ProbabilityLine
-from kwatlab.course.activities.trials import LongRun, ManyTrials, Trials, Try, next_total
+from kwatlab.course.activities.trials import LongRun, ManyTrials, Run, Trials, Try, next_total
 from kwatlab.course.activities.turns import Examples, OnShow
 from kwatlab.course.activities.two_ways import TreeAndTable
 from kwatlab.course.numbers import both_ways, signed
 from kwatlab.course.questions import TRIES_BEFORE_HELP
 from kwatlab.course.tables import first_turn, player_names, square_ways, story
 from kwatlab.experiments.dice_sets import Faces
-from kwatlab.experiments.experiment import Simulated
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.widgets.kwat.scene import table_scene
 from kwatlab.widgets.lesson.activities import Scene, activity_scene, counted_bar
@@ -72,7 +71,7 @@ def _trials(part: Trials, state: tuple[Try, ...], revealed: bool) -> Scene:
 
 
 @activity_scene.register
-def _long_run(part: LongRun, state: Simulated, revealed: bool) -> Scene:
+def _long_run(part: LongRun, state: Run, revealed: bool) -> Scene:
     return {"event": event_scene(*part.run(state)), "next": next_total(state.count)}
 
 
