@@ -9,6 +9,7 @@ from typer import Argument, Option
 from kwatlab.cli import options
 from kwatlab.core.checks import one_of
 from kwatlab.core.errors import BadFile, BadSetting
+from kwatlab.core.files import write_file
 from kwatlab.core.text import tidy
 from kwatlab.games.kwat.rules import Kwat
 
@@ -60,7 +61,7 @@ def print_papers(
 def _write(path: Path, content: bytes) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
+        write_file(path, content)
     except OSError as error:
         raise BadFile(f"Cannot write {path}: {error.strerror}. Choose another place.") from None
     print(f"Wrote {path}")

@@ -7,6 +7,7 @@ from typing import Any
 
 from kwatlab.core.checks import whole_number
 from kwatlab.core.errors import BadFile, BadSetting, KwatlabError
+from kwatlab.core.files import write_file
 from kwatlab.core.formats import Format
 from kwatlab.core.record import MOST_MOVES, Record
 from kwatlab.core.registry import GAMES
@@ -24,7 +25,7 @@ def save(record: Record[Any, Any], path: str | PathLike[str]) -> None:
             f'Give a record first, as in save(Record(Kwat()), "game.json"), not {quote(record)}.'
         )
     try:
-        _file(path).write_text(dumps(record), encoding="utf-8")
+        write_file(_file(path), dumps(record))
     except OSError as error:
         raise BadFile(f"Cannot write {path}: {error.strerror}. Choose another place.") from None
 

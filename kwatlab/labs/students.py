@@ -6,6 +6,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from kwatlab.core.files import write_file
+
 SUFFIX = "-solution"
 _SOLVED = re.compile(r"# Solution, in place of: ([^\n]*)\n.*?# End of solution", re.DOTALL)
 
@@ -31,4 +33,4 @@ def student_version(solution: Path) -> dict[str, Any]:
 if __name__ == "__main__":
     for path in Path(sys.argv[1]).glob(f"*{SUFFIX}.ipynb"):
         text = json.dumps(student_version(path), indent=1, ensure_ascii=False)
-        student_path(path).write_text(text + "\n", encoding="utf-8")
+        write_file(student_path(path), text + "\n")

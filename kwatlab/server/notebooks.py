@@ -1,11 +1,11 @@
 """The folder of notebooks: where ours is, which dashboards it holds, and copying it out."""
 
 import json
-import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
 from kwatlab.core.errors import BadFile, BadSetting
+from kwatlab.core.files import write_file
 
 HOME = "dashboards/home.ipynb"
 LESSONS = "lessons"
@@ -89,7 +89,7 @@ def copy_notebooks(target: Path) -> tuple[list[Path], list[Path]]:
                 kept.append(copy)
                 continue
             copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(original, copy)
+            write_file(copy, original.read_bytes())
         except OSError as error:
             raise BadFile(
                 f"Could not write {copy}: {error.strerror}. Name a folder that you can write to."

@@ -1,10 +1,10 @@
 """Building the site: Python, JupyterLite, the pages and the service worker, in that order."""
 
-import shutil
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from kwatlab.core.files import write_file
 from kwatlab.labs.students import SUFFIX
 from kwatlab.server.notebooks import HOME, require_home
 from kwatlab.site import lite, offline, pages
@@ -41,4 +41,4 @@ def _copy_notebooks(notebooks: Path, contents: Path) -> None:
         hidden = any(part.startswith(".") for part in inner.parts)
         if not (hidden or path.stem.endswith(SUFFIX) or inner == Path(HOME)):
             (contents / inner).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, contents / inner)
+            write_file(contents / inner, path.read_bytes())

@@ -1,13 +1,13 @@
 """Putting a build into the user's folder, without touching any file that is not ours."""
 
 import json
-import shutil
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 
 from kwatlab.core.errors import BadFile
+from kwatlab.core.files import write_file
 from kwatlab.core.formats import Format
 
 LISTING = "kwatlab-site.json"
@@ -57,7 +57,7 @@ def publish(built: Path, target: Path) -> None:
         _list(target, {*earlier, *names})
         for name in names:
             (target / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(built / name, target / name)
+            write_file(target / name, (built / name).read_bytes())
         for name in earlier.difference(names):
             _remove(target, name)
         _list(target, names)
@@ -86,9 +86,7 @@ def _listed(target: Path) -> set[str]:
 
 
 def _list(target: Path, names: Iterable[str]) -> None:
-    draft = target / f"{LISTING}.new"
-    draft.write_text(json.dumps(_FORMAT.stamp(files=sorted(names)), indent=0), encoding="utf-8")
-    draft.replace(target / LISTING)
+    write_file(target / LISTING, json.dumps(_FORMAT.stamp(files=sorted(names)), indent=0))
 
 
 def _remove(target: Path, name: str) -> None:

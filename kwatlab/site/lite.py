@@ -6,6 +6,7 @@ from pathlib import Path
 from jupyter_core.paths import jupyter_path
 
 from kwatlab.core.errors import KwatlabError
+from kwatlab.core.files import write_file
 from kwatlab.site import tools
 
 CONTENTS = "files"
@@ -32,8 +33,8 @@ def build_lite(sources: Path, output: Path, app: str = "lab") -> None:
         "output_dir": str(output),
     }
     page = {"jupyter-lite-schema-version": 0, "jupyter-config-data": _PAGE_SETTINGS}
-    (sources / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": build}))
-    (sources / "jupyter-lite.json").write_text(json.dumps(page))
+    write_file(sources / "jupyter_lite_config.json", json.dumps({"LiteBuildConfig": build}))
+    write_file(sources / "jupyter-lite.json", json.dumps(page))
     tools.python("jupyterlite_core", "build", folder=sources, failure="JupyterLite's build failed.")
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_LOCK
 
+from kwatlab.core.files import write_file
 from kwatlab.site.folder import files_in
 from kwatlab.site.layout import JUPYTER, LAB, RUNTIME, SERVICE_WORKER, STATIC
 from kwatlab.site.pages import TEMPLATES
@@ -22,14 +23,14 @@ def start_from_lab(site: Path) -> None:
     head, body = (TEMPLATES.get_template(name).render() for name in _LAB_ADDITIONS)
     page = page.replace("</head>", f"{head}</head>")
     page = re.sub("<body[^>]*>", lambda tag: tag[0] + body, page, count=1)
-    (site / LAB).write_text(page, encoding="utf-8")
+    write_file(site / LAB, page)
 
 
 def write_service_worker(site: Path) -> None:
     """Any change to the site changes this file, which is how a browser learns of a new build."""
     code = (STATIC / SERVICE_WORKER).read_text(encoding="utf-8")
     files = json.dumps(_hashes_by_group(site))
-    (site / SERVICE_WORKER).write_text(f"self.FILES = {files};\n{code}", encoding="utf-8")
+    write_file(site / SERVICE_WORKER, f"self.FILES = {files};\n{code}")
 
 
 def _hashes_by_group(site: Path) -> dict[str, dict[str, str]]:

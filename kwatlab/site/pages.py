@@ -2,7 +2,6 @@
 
 import ast
 import re
-import shutil
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -12,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader
 from nbconvert.filters.markdown import markdown2html
 
 from kwatlab.core.errors import BadFile
+from kwatlab.core.files import write_file
 from kwatlab.server.home import HomePage
 from kwatlab.server.notebooks import HOME, served_paths
 from kwatlab.server.templates import TEMPLATE_FOLDERS
@@ -63,10 +63,10 @@ def write_pages(site: Path, home: str, dashboards: dict[str, Any]) -> None:
     pages = {name: _dashboard_page(notebook, python) for name, notebook in dashboards.items()}
     for name, page in {HOME_PAGE: home, **pages}.items():
         (site / name).parent.mkdir(exist_ok=True)
-        (site / name).write_text(page, encoding="utf-8")
+        write_file(site / name, page)
     (site / "scripts").mkdir()
     for script in (*_SCRIPTS, _MODEL):
-        shutil.copyfile(script, site / "scripts" / script.name)
+        write_file(site / "scripts" / script.name, script.read_bytes())
 
 
 def _dashboard_page(notebook: Any, python: dict[str, Any]) -> str:

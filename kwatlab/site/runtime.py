@@ -10,6 +10,7 @@ from zipfile import ZipFile
 from jupyterlite_pyodide_kernel.constants import PYODIDE_LOCK, PYODIDE_VERSION
 from packaging.utils import parse_wheel_filename
 
+from kwatlab.core.files import write_file
 from kwatlab.site import tools, wheels
 
 _BULK = ("pyodide.asm.wasm", "python_stdlib.zip")
@@ -42,7 +43,7 @@ def make_runtime(folder: Path, scratch: Path) -> None:
         wheels.pack(name, folder)
     entries = (_entry(wheel, needs) for wheel in sorted(folder.glob("*.whl")))
     lock = {"info": info, "packages": {entry["name"]: entry for entry in entries}}
-    (folder / PYODIDE_LOCK).write_text(json.dumps(lock), encoding="utf-8")
+    write_file(folder / PYODIDE_LOCK, json.dumps(lock))
 
 
 def read_packages(folder: Path) -> dict[str, Any]:
@@ -74,7 +75,7 @@ def _download_pyodide(folder: Path, scratch: Path) -> dict[str, str]:
         for name in (*INTERPRETER, PYODIDE_LOCK):
             member = archive.extractfile(f"package/{name}")
             assert member
-            (folder / name).write_bytes(member.read())
+            write_file(folder / name, member.read())
     info: dict[str, str] = json.loads((folder / PYODIDE_LOCK).read_bytes())["info"]
     return info
 

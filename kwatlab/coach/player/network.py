@@ -13,6 +13,7 @@ import numpy as np
 
 from kwatlab.coach.player.layout import FIRST_LAYER, INPUTS, POINTS, SECOND_LAYER
 from kwatlab.core.errors import BadFile
+from kwatlab.core.files import write_file
 
 FOLDER = Path(__file__).with_name("weights")
 _VERSION = 1
@@ -91,6 +92,6 @@ def _read_array(archive: zipfile.ZipFile, name: str) -> np.ndarray:
 
 def write_arrays(arrays: Mapping[str, np.ndarray], path: Path) -> None:
     """Replaces a file in one step, so that an interruption leaves the old one whole."""
-    unfinished = path.with_suffix(".part.npz")
-    np.savez_compressed(unfinished, **cast(dict[str, Any], arrays))
-    unfinished.replace(path)
+    buffer = io.BytesIO()
+    np.savez_compressed(buffer, **cast(dict[str, Any], arrays))
+    write_file(path, buffer.getvalue())

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from kwatlab.core.errors import BadFile, KwatlabError
+from kwatlab.core.files import write_file
 from kwatlab.core.work import Work, part
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.odds.chains.compiled import CompiledStage
@@ -73,10 +74,7 @@ def _entry(game: Kwat) -> Work[Entry]:
 def _write(path: Path, entries: Mapping[Kwat, Entry]) -> None:
     tables = sorted(entries.values(), key=lambda entry: (entry["players"], entry["tokens"]))
     text = json.dumps(FORMAT.stamp(tables=tables), separators=(",", ":"))
-    # Written beside the file and then moved, so that stopping the run loses one table at most.
-    draft = path.with_name(f"{path.name}.part")
     try:
-        draft.write_text(text.replace('{"players"', '\n{"players"') + "\n")
-        draft.replace(path)
+        write_file(path, text.replace('{"players"', '\n{"players"') + "\n")
     except OSError as error:
         raise BadFile(f"Cannot write {path}: {error.strerror}. Name another file.") from None
