@@ -19,6 +19,7 @@ from kwatlab.games.qwinto.sheet import Sheet
 from kwatlab.games.saves import load, save
 
 if TYPE_CHECKING:
+    from kwatlab import course, labs
     from kwatlab.coach.advice import advise
     from kwatlab.coach.review import review
     from kwatlab.odds.matrix import transition_matrix
@@ -95,6 +96,8 @@ __all__ = [
     "advise",
     "awatese",
     "best_strategy",
+    "course",
+    "labs",
     "load",
     "odds_table",
     "play",
@@ -107,6 +110,8 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
+    if name in ("course", "labs"):
+        return import_module(f"kwatlab.{name}")
     if name not in _LAZY:
         raise AttributeError(f"module 'kwatlab' has no attribute {name!r}")
     found = getattr(import_module(_LAZY[name]), name)

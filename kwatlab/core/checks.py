@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from dataclasses import fields
 from numbers import Integral
 from random import Random
 from typing import Any
@@ -15,6 +16,13 @@ def as_int(value: object) -> object:
     if type(value) is int or isinstance(value, bool) or not isinstance(value, Integral):
         return value
     return int(value)
+
+
+def take_ints(frozen: Any) -> None:
+    """Give a dataclass Python's own ints in place of numpy's, which overflow and are not JSON."""
+    for field in fields(frozen):
+        if isinstance(value := getattr(frozen, field.name, None), Integral):
+            object.__setattr__(frozen, field.name, as_int(value))
 
 
 def whole_number(what: str, value: object, lowest: int, highest: int) -> int:

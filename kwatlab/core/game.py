@@ -109,6 +109,10 @@ class Game(ABC, Generic[State, Move]):
         """The state as a drawing, if the game has one."""
         return None
 
+    def measures(self, state: State) -> Mapping[str, float]:
+        """The state as named numbers, for the columns of a record's `to_pandas`."""
+        return {}
+
     def moves(self, state: State) -> Sequence[Move]:
         """Every move that can be made now, by a seat or by chance."""
         mover = self.mover(state)

@@ -23,7 +23,8 @@ def of_outcome(
         raise BadSetting(
             f"Give a function of the outcome, such as {example}, not {quote(function)}."
         )
-    if isinstance(function, FunctionType) and function.__code__.co_argcount == 1:
+    code = function.__code__ if isinstance(function, FunctionType) else None
+    if code and code.co_argcount == 1 and not code.co_flags & inspect.CO_VARARGS:
         return function  # The usual case, and bots meet it too often to read a signature.
     try:
         signature = inspect.signature(function)
@@ -33,7 +34,8 @@ def of_outcome(
     places = [p for p in parameters if p.kind in (p.POSITIONAL_ONLY, p.POSITIONAL_OR_KEYWORD)]
     needed = sum(place.default is place.empty for place in places)
     takes_any = any(p.kind is p.VAR_POSITIONAL for p in parameters)
-    if places and needed < 2:
+    # An object such as itemgetter(0) may claim to take anything, and means one value.
+    if needed < 2 and not (takes_any and inspect.isroutine(function)):
         return function
 
     def spread(outcome: Any) -> R:
@@ -46,3 +48,9 @@ def of_outcome(
         return function(*parts)
 
     return spread
+
+
+def of_roll(function: Callable[..., R]) -> Callable[[tuple[Any, ...]], R]:
+    """The function as one of a roll's faces. The outcome of a single die is its face."""
+    whole = of_outcome(function)
+    return lambda faces: whole(faces[0] if len(faces) == 1 else faces)

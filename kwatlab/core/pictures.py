@@ -39,10 +39,14 @@ class Picture:
         )
 
     @property
+    def address(self) -> str:
+        """The picture as a data URL."""
+        return "data:image/svg+xml," + quote(self.svg, safe=" =/:,.-()")
+
+    @property
     def image(self) -> str:
         """The picture in HTML. Jupyter would strip inline SVG from a notebook not yet run."""
-        address = "data:image/svg+xml," + quote(self.svg, safe=" =/:,.-()")
-        return f'<img src="{address}" alt="{escape(self.description)}">'
+        return f'<img src="{self.address}" alt="{escape(self.description)}">'
 
     def placed(self, x: float, y: float, scale: float = 1) -> str:
         """The shapes moved and scaled, to be part of a larger picture."""

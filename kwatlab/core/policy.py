@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from random import Random
 from typing import Any, TypeAlias
 
+from kwatlab.core.checks import seeded as seeded
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import CHANCE, Game, Move, State
@@ -56,10 +56,3 @@ def _checked(moves: object, decision: Decision) -> Distribution[Any]:
             "A bot must return a Distribution of moves, such as Distribution([move])."
         )
     return moves
-
-
-def seeded(seed: int | None) -> Random:
-    """A generator that repeats for a seed, and without one is fresh from the operating system."""
-    if seed is not None and (not isinstance(seed, int) or seed < 0):
-        raise BadSetting(f"The seed must be a whole number, 0 or more, not {quote(seed)}.")
-    return Random(seed)

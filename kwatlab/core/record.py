@@ -8,11 +8,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
-from typing import Generic, Self
+from typing import Any, Generic, Self
 
 from kwatlab.core.checks import whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
-from kwatlab.core.game import Game, Move, Result, State, Step
+from kwatlab.core.game import CHANCE, Game, Move, Result, State, Step
+from kwatlab.core.libraries import library
 from kwatlab.core.lineup import Lineup
 from kwatlab.core.text import counted, quote
 
@@ -72,7 +73,7 @@ class Record(Generic[State, Move]):
 
     def turn(self, number: int) -> Turn[State]:
         """A turn by its number. The one after the last whole turn is the turn under way."""
-        whole_number("The turn", number, 1, self.turns + 1)
+        number = whole_number("The turn", number, 1, self.turns + 1)
         end = self.turn_ends[number] if number <= self.turns else len(self.steps)
         steps = self.steps[self.turn_ends[number - 1] : end]
         events = tuple(event for step in steps for event in step.events)
@@ -82,6 +83,23 @@ class Record(Generic[State, Move]):
     def story(self) -> str:
         """Every whole turn in plain English, one to a line."""
         return "\n".join(f"{n}. {self.turn(n).story}" for n in range(1, self.turns + 1))
+
+    def to_pandas(self) -> Any:
+        """A data frame with a row for each move: its turn, its seat, its text and its chance.
+
+        A move of chance has no seat, and a player's has no probability. The game's `measures` of
+        the state that the move left come after those.
+        """
+        game, state, turn, rows = self.game, self.game.start(), 1, []
+        for move, step in zip(self.moves, self.steps, strict=True):
+            mover = game.mover(state)
+            chance = float(game.chances(state)[move]) if mover is CHANCE else None
+            seat = None if mover is CHANCE else mover
+            rows.append([turn, seat, str(move), chance, *game.measures(step.state).values()])
+            state, turn = step.state, turn + step.ends_turn
+        types = {"turn": "int64", "seat": "Int64", "move": "str", "probability": "float64"}
+        columns = [*types, *game.measures(state)]
+        return library("pandas").DataFrame(rows, columns=columns).astype(types)
 
     def play(self, *moves: Move | str) -> Self:
         """The record with more moves, given as objects or as text: `play("oyo łam, pass")`."""

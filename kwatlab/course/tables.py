@@ -8,12 +8,14 @@ from typing import TypeAlias
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Step
 from kwatlab.core.lineup import Lineup
+from kwatlab.core.outcomes import of_roll
 from kwatlab.core.text import counted
 from kwatlab.games.kwat.dice import Acting, Counting, Roll
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Position
 
-KwatEvent: TypeAlias = Callable[[Acting, Counting], object]
+KwatEvent: TypeAlias = Callable[..., object]
+"""A function of the acting and the counting face, or of the pair."""
 
 USUAL_TABLE = Kwat()
 SQUARES = [(acting, counting) for acting in Acting for counting in Counting]
@@ -68,7 +70,8 @@ def square_ways(table: Kwat) -> list[int]:
 def ways(table: Kwat, event: KwatEvent = lambda acting, counting: True) -> int:
     """The weight of the squares in an event, or of all of them."""
     weighted = zip(SQUARES, square_ways(table), strict=True)
-    return sum(weight for square, weight in weighted if event(*square))
+    holds = of_roll(event)
+    return sum(weight for square, weight in weighted if holds(square))
 
 
 def chance_of(table: Kwat, event: KwatEvent) -> Fraction:

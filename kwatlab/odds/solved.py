@@ -7,7 +7,10 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from typing import Any, Literal
+
+from kwatlab.core.libraries import library
+from kwatlab.odds import charts
 
 _LONGEST_FRACTION = 10**9
 # A chance of exactly a half can add up to a hair less in floating point.
@@ -38,6 +41,23 @@ class Odds:
         """The fewest turns within which half of all games end."""
         ended = itertools.accumulate(self.lengths)
         return next(turns for turns, chance in enumerate(ended) if chance >= _HALF)
+
+    def plot(self, ax: Any = None, *, of: str = "win") -> Any:
+        """Chart "win" or "lengths" with matplotlib, and return its axes."""
+        ax = charts.chart(ax, of, len(self.win))
+        self._draw(ax, of, over=False)
+        return charts.add_legend(ax)
+
+    def _draw(self, ax: Any, of: str, *, over: bool) -> None:
+        if of == "win":
+            charts.solved_wins(ax, list(map(float, self.win)), self.kind, over=over)
+        else:
+            charts.solved_lengths(ax, self.lengths, "solved", over=over)
+
+    def to_pandas(self) -> Any:
+        """A data frame with a row for each `seat`, and its chance to `win` as a float."""
+        wins = list(map(float, self.win))
+        return library("pandas").DataFrame({"seat": range(len(wins)), "win": wins})
 
     def __repr__(self) -> str:
         return (

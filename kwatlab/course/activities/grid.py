@@ -8,12 +8,12 @@ from typing import Any, ClassVar
 
 from kwatlab.core.checks import whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
+from kwatlab.core.outcomes import of_roll
 from kwatlab.core.text import counted, listing, quote
 from kwatlab.course.numbers import out_of
 from kwatlab.course.parts import Part
 from kwatlab.course.questions import MOST_TRIES, TRIES_BEFORE_HELP
 from kwatlab.course.tables import SQUARES, KwatEvent, square_ways
-from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
 
 Squares = frozenset[int]
@@ -31,7 +31,8 @@ COMBINATIONS: dict[str, Callable[[Squares, Squares], tuple[Squares, Squares]]] =
 
 def squares_in(event: KwatEvent) -> Squares:
     """The places of an event's squares."""
-    return frozenset(place for place, square in enumerate(SQUARES) if event(*square))
+    holds = of_roll(event)
+    return frozenset(place for place, square in enumerate(SQUARES) if holds(square))
 
 
 def _read_squares(places: list[Any]) -> Squares:
@@ -59,7 +60,7 @@ class Paint(Part[Painting]):
     table: Kwat
     event: KwatEvent
     hint: str = ""
-    explain: Callable[[Acting, Counting], str] | None = None
+    explain: Callable[..., str] | None = None
 
     @cached_property
     def _possible(self) -> Squares:
@@ -93,7 +94,7 @@ class Paint(Part[Painting]):
             return ""
         if extra := state.squares - self.target:
             acting, counting = SQUARES[min(extra)]
-            why = self.explain(acting, counting) if self.explain else self.hint
+            why = of_roll(self.explain)((acting, counting)) if self.explain else self.hint
             return f"{acting} {counting} does not belong. {why}"
         if missing := self.target - state.squares:
             return f"You have {counted(len(missing), 'more square')} to find. {self.hint}"

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from kwatlab.core.checks import one_of, whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
+from kwatlab.core.outcomes import of_roll
 from kwatlab.core.text import listing, percent, quote
 from kwatlab.course.outcomes import Chance, ChancePart, check_total, list_of, pack_hits, unpack_hits
 from kwatlab.experiments.dice_sets import DiceSet, Faces, dice_set, named_dice
@@ -50,7 +51,7 @@ class Try(NamedTuple):
 class Trials(ChancePart[tuple[Try, ...]]):
     """So many rolls, on screen or with real dice, each of which `sort` puts on one of the `piles`.
 
-    `sort` takes one face for each die. The pile to `watch` is the first, unless one is named.
+    `sort` takes one face for each die, or their tuple. The pile to `watch` is the first, unless one is named.
     """
 
     dice: Kwat | str
@@ -74,7 +75,8 @@ class Trials(ChancePart[tuple[Try, ...]]):
 
     @cached_property
     def _sorted(self) -> dict[Faces, str]:
-        return {roll: self.sort(*roll) for roll in self.dice_set.whole_rolls}
+        sort = of_roll(self.sort)
+        return {roll: sort(roll) for roll in self.dice_set.whole_rolls}
 
     @cached_property
     def _possible(self) -> dict[str, Faces]:

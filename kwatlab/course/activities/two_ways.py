@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple
 
 from kwatlab.core.errors import BadSetting
+from kwatlab.core.outcomes import of_roll
 from kwatlab.course.parts import Part
 from kwatlab.course.tables import SQUARES, KwatEvent, square_ways
 from kwatlab.games.kwat.rules import Kwat
@@ -48,10 +49,10 @@ class TreeAndTable(Part[int | None]):
     @cached_property
     def counts(self) -> list[list[int]]:
         """The ways: a row for the first event and its opposite, and a column for the second's."""
-        first, second = self.named
+        first, second = (of_roll(one.event) for one in self.named)
         counts = [[0, 0], [0, 0]]
         for square, ways in zip(SQUARES, square_ways(self.table), strict=True):
-            counts[not first.event(*square)][not second.event(*square)] += ways
+            counts[not first(square)][not second(square)] += ways
         return counts
 
     def start(self, rng: Random) -> int | None:

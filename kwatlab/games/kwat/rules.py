@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar, TypeAlias
 
-from kwatlab.core.checks import true_or_false, whole_number
+from kwatlab.core.checks import take_ints, true_or_false, whole_number
 from kwatlab.core.dice import Die
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import IllegalMove
@@ -62,6 +62,7 @@ class Kwat(Game[Position, KwatMove]):
     counting_weights: Sequence[int] = FAIR
 
     def __post_init__(self) -> None:
+        take_ints(self)
         whole_number("The number of players", self.players, FEWEST_PLAYERS, MOST_PLAYERS)
         whole_number("Each player's tokens", self.tokens, 1, MOST_TOKENS)
         whole_number("The pot", self.pot, 1, MOST_TOKENS)
@@ -233,6 +234,9 @@ class Kwat(Game[Position, KwatMove]):
 
     def narrate(self, events: Sequence[object], names: Sequence[str]) -> str:
         return narrate(events, names)
+
+    def measures(self, state: Position) -> dict[str, int]:
+        return {**{f"hand_{seat}": hand for seat, hand in enumerate(state.hands)}, "pot": state.pot}
 
     def picture(self, state: Position, names: Sequence[str]) -> Picture:
         return table_picture(state.hands, state.pot, state.seat, names)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeAlias
 
-from kwatlab.core.checks import one_of, whole_number
+from kwatlab.core.checks import as_int, one_of, whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.text import quote, tidy
 from kwatlab.games.qwinto.layout import CELLS, COLOURS, FULL_COLUMNS, ROW_LENGTH, SAME_COLUMN, Cell
@@ -67,7 +67,7 @@ class Sheet:
         if red is not EMPTY_ROW and orange is not EMPTY_ROW:
             raise BadSetting("Red and orange are the same row. Give only one of them.")
         rows = (orange if red is EMPTY_ROW else red, yellow, purple)
-        whole_number("The number of misses", misses, 0, MOST_MISSES)
+        misses = whole_number("The number of misses", misses, 0, MOST_MISSES)
         self._set(EMPTY_ROW, EMPTY_ROW, EMPTY_ROW, misses)
         for colour, row in zip(COLOURS, rows, strict=True):
             if not isinstance(row, list | tuple) or len(row) != ROW_LENGTH:
@@ -123,7 +123,7 @@ class Sheet:
         cell = cell_at(row, index)
         if obstacle := self.obstacle(cell, value):
             raise IllegalMove(obstacle.reason)
-        return self.put(cell, value)
+        return self.put(cell, int(value))
 
     def miss(self) -> Sheet:
         """The sheet with one more miss."""
@@ -158,7 +158,8 @@ class Sheet:
 
     def obstacle(self, cell: Cell, value: object) -> Obstacle | None:
         """The rule that keeps a value out of a cell, or None if it may go there."""
-        if isinstance(value, bool) or not isinstance(value, int) or not LOWEST <= value <= HIGHEST:
+        value = as_int(value)
+        if type(value) is not int or not LOWEST <= value <= HIGHEST:
             rule = f"use a whole number from {LOWEST} to {HIGHEST}"
             return Obstacle(f"{quote(value)} cannot go in {cell}: {rule}.")
         refusal = f"{value} cannot go in {cell}"

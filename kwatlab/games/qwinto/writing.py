@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol, TypeVar
 
-from kwatlab.core.checks import true_or_false, whole_number
+from kwatlab.core.checks import take_ints, true_or_false, whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.game import CHANCE, Chance, Game, Move, Result
 from kwatlab.core.pictures import Picture
@@ -70,6 +70,7 @@ class SheetGame(Game[State, Move]):
     challenge: int | None = None
 
     def __post_init__(self) -> None:
+        take_ints(self)
         whole_number("The number of players", self.players, 1, self.most_players)
         true_or_false("The must_write rule", self.must_write)
         if self.challenge is not None:
@@ -90,6 +91,9 @@ class SheetGame(Game[State, Move]):
 
     def narrate(self, events: Sequence[object], names: Sequence[str]) -> str:
         return narrate(events, names)
+
+    def measures(self, state: State) -> dict[str, int]:
+        return {f"score_{seat}": sheet.score for seat, sheet in enumerate(state.sheets)}
 
     def picture(self, state: State, names: Sequence[str]) -> Picture:
         named = zip(names, state.sheets, strict=True)

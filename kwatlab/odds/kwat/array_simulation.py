@@ -5,6 +5,7 @@ from typing import cast
 import numpy as np
 from numpy.typing import NDArray
 
+from kwatlab.core.game import Result
 from kwatlab.core.work import Work
 from kwatlab.games.kwat.bots import passer, roller
 from kwatlab.games.kwat.rules import Kwat
@@ -12,6 +13,7 @@ from kwatlab.odds.kwat.kernel import NUMBER, Tables
 from kwatlab.odds.kwat.throws import two_dice
 from kwatlab.odds.simulation.matchup import Matchup
 from kwatlab.odds.simulation.results import Counts
+from kwatlab.odds.simulation.rows import Row
 
 # Enough games to outweigh the cost of calling numpy, and few enough to stay in the cache.
 _TABLES = 200_000
@@ -19,6 +21,8 @@ _TABLES = 200_000
 _SHARE_TO_DROP = 0.3
 # Games grow longer with the players, so past a usual table a chunk holds so many seats.
 _SEATS_IN_A_CHUNK, _USUAL_PLAYERS = 4_000_000, 4
+
+_Places = NDArray[np.intp]
 
 
 def can_play(matchup: Matchup) -> bool:
@@ -45,6 +49,7 @@ def play_chunk(matchup: Matchup, numbers: range) -> Work[Counts]:
     unstarted = len(numbers) - len(tables)
     seats = [(start.seat + place) % game.players for place in range(game.players)]
     must_roll, thrown = start.rolling, start.acting
+    log = _Log(matchup, numbers, len(tables)) if matchup.keeps_rows else None
     while len(tables):
         turns_this_round = np.zeros(len(tables), np.uint8)
         for seat in seats:
@@ -67,6 +72,8 @@ def play_chunk(matchup: Matchup, numbers: range) -> Work[Counts]:
         lengths = _tallied(lengths, turns.take(ended))
         counts.cut_off += len(free) - len(ended)
         reused = free[:unstarted]
+        if log:
+            log.note(tables, turns, free, ended, reused)
         tables.restart(reused)
         turns[reused] = 0
         unstarted -= len(reused)
@@ -77,7 +84,40 @@ def play_chunk(matchup: Matchup, numbers: range) -> Work[Counts]:
             turns = turns.take(kept)
     seen = np.flatnonzero(lengths)
     counts.lengths.update(dict(zip(seen.tolist(), lengths[seen].tolist(), strict=True)))
+    if log:
+        counts.rows = (log.rows,)
     return counts
+
+
+class _Log:
+    """Follows which game is at each table, to write a row as it ends."""
+
+    def __init__(self, matchup: Matchup, numbers: range, tables: int) -> None:
+        self.rows: list[Row] = []
+        self._most_turns = matchup.most_turns
+        self._playing = np.array(numbers[:tables])
+        self._unstarted = numbers[tables:]
+        # The last is for a game that is cut off.
+        self._results = [*(Result(winners=(seat,)) for seat in range(matchup.game.players)), None]
+
+    def note(
+        self,
+        tables: Tables,
+        turns: NDArray[np.int32],
+        free: _Places,
+        ended: _Places,
+        reused: _Places,
+    ) -> None:
+        """Write the free tables' rows. Those reused start the next games, and the rest go."""
+        winners = np.full(len(tables), -1)
+        for seat, hands in enumerate(tables.hands):
+            winners[ended[hands.take(ended) > 0]] = seat
+        lengths = np.minimum(turns[free], self._most_turns).tolist()
+        results = map(self._results.__getitem__, winners[free].tolist())
+        self.rows += map(Row, self._playing[free].tolist(), lengths, results)
+        self._playing[reused] = self._unstarted[: len(reused)]
+        self._unstarted = self._unstarted[len(reused) :]
+        self._playing = np.delete(self._playing, free[len(reused) :])
 
 
 def _tallied(tally: NDArray[np.intp], values: NDArray[np.int32]) -> NDArray[np.intp]:

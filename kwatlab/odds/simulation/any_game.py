@@ -12,6 +12,7 @@ from kwatlab.core.record import MOST_MOVES
 from kwatlab.core.work import Work
 from kwatlab.odds.simulation.matchup import Matchup
 from kwatlab.odds.simulation.results import Counts
+from kwatlab.odds.simulation.rows import Row
 
 CHUNK = 250
 
@@ -20,6 +21,7 @@ CHUNK = 250
 class _Table:
     """One game under way. It has a generator of its own, so the others cannot affect it."""
 
+    number: int
     state: Any
     rng: Random
     turns: int = 0
@@ -29,7 +31,8 @@ class _Table:
 def play_chunk(matchup: Matchup, numbers: range) -> Work[Counts]:
     """Play these games a move at a time, asking each bot about all its positions at once."""
     game, counts = matchup.game, Counts()
-    tables = [_Table(matchup.start, Random(matchup.seed << 64 | number)) for number in numbers]
+    tables = [_Table(n, matchup.start, Random(matchup.seed << 64 | n)) for n in numbers]
+    rows: list[Row] = []
     # A bot that has several seats is asked once for them all.
     first_seats = list(map(matchup.policies.index, matchup.policies))
     while tables:
@@ -39,8 +42,10 @@ def play_chunk(matchup: Matchup, numbers: range) -> Work[Counts]:
             mover = game.mover(table.state)
             if mover is None and (result := game.result(table.state)):
                 counts.count(result, table.turns)
+                rows.append(Row(table.number, table.turns, result))
             elif mover is None or _is_at_the_cap(matchup, table):
                 counts.cut_off += 1
+                rows.append(Row(table.number, table.turns, None))
             else:
                 running.append(table)
                 if mover is CHANCE:
@@ -55,6 +60,8 @@ def play_chunk(matchup: Matchup, numbers: range) -> Work[Counts]:
                 _move(matchup, table, moves, decision.choices)
         tables = running
         yield 1 - len(tables) / len(numbers)
+    if matchup.keeps_rows:
+        counts.rows = (rows,)
     return counts
 
 

@@ -17,6 +17,7 @@ class Matchup:
     start: Any
     seed: int
     most_turns: int
+    keeps_rows: bool = False
 
 
 def chunks(games: int, first: int, largest: int) -> Iterator[range]:

@@ -6,12 +6,18 @@ from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
 from html import escape
-from itertools import accumulate
+from itertools import accumulate, chain
+from typing import Any
 
-from kwatlab.core.distribution import Distribution
+from kwatlab.core.distribution import Distribution, Observed
+from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Result
-from kwatlab.core.text import counted, percent
+from kwatlab.core.libraries import library
+from kwatlab.core.text import counted, percent, quote
+from kwatlab.odds import charts
 from kwatlab.odds.simulation.estimates import Estimate, estimate_chance, estimate_mean
+from kwatlab.odds.simulation.rows import Row, rows_frame
+from kwatlab.odds.solved import Odds
 
 
 @dataclass
@@ -22,6 +28,8 @@ class Counts:
     lengths: Counter[int] = field(default_factory=Counter)
     seat_scores: Counter[tuple[int, int]] = field(default_factory=Counter)
     cut_off: int = 0
+    rows: tuple[list[Row], ...] = field(default=(), compare=False)
+    """Each chunk's games, where they are kept."""
 
     def count(self, result: Result, turns: int) -> None:
         """Count one finished game."""
@@ -35,6 +43,7 @@ class Counts:
             self.lengths + other.lengths,
             self.seat_scores + other.seat_scores,
             self.cut_off + other.cut_off,
+            self.rows + other.rows,
         )
 
 
@@ -70,7 +79,7 @@ class Simulation:
     def lengths(self) -> Distribution[int] | None:
         """The turns that games took, weighted by how many took so long."""
         lengths = self._counts.lengths
-        return Distribution(dict(sorted(lengths.items()))) if lengths else None
+        return Observed(dict(sorted(lengths.items()))) if lengths else None
 
     @property
     def mean_turns(self) -> Estimate | None:
@@ -91,6 +100,38 @@ class Simulation:
         for (seat, score), games in sorted(self._counts.seat_scores.items()):
             by_seat.setdefault(seat, {})[score] = games
         return tuple(map(estimate_mean, by_seat.values())) or None
+
+    def plot(self, ax: Any = None, *, of: str = "win", solved: Odds | None = None) -> Any:
+        """Chart "win" or "lengths" with matplotlib, and return its axes.
+
+        `solved` is the result of `solve` for the same game, to draw over the estimates.
+        """
+        if solved is not None and not (
+            isinstance(solved, Odds) and len(solved.win) == self._players
+        ):
+            raise BadSetting(
+                f"Give the odds of the same game, as in solved=solve(game), not {quote(solved)}."
+            )
+        ax, label = charts.chart(ax, of, self._players), f"{self.games:,} simulated"
+        if of == "win":
+            charts.estimated_wins(ax, self.win, f"{label}, with 95% intervals")
+        else:
+            charts.estimated_lengths(ax, self._counts.lengths, self.games, label)
+        if solved:
+            solved._draw(ax, of, over=True)
+        return charts.add_legend(ax)
+
+    def to_pandas(self) -> Any:
+        """A data frame with a row for each seat, or for each game after `simulate(rows=True)`."""
+        if self._counts.rows:
+            return rows_frame(chain.from_iterable(self._counts.rows), self._players)
+        columns: dict[str, object] = {"seat": range(self._players), "games": self.games}
+        for name, estimates in (("win", self.win), ("score", self.mean_score)):
+            if estimates:
+                columns[name] = [one.value for one in estimates]
+                columns[f"{name}_low"] = [one.low for one in estimates]
+                columns[f"{name}_high"] = [one.high for one in estimates]
+        return library("pandas").DataFrame(columns)
 
     def __repr__(self) -> str:
         return "\n".join([self._heading(), *(f"{name}: {text}" for name, text in self._rows())])

@@ -5,10 +5,11 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
+from dataclasses import replace
 from typing import Any
 
 from kwatlab.core.bots import Bots
-from kwatlab.core.checks import whole_number
+from kwatlab.core.checks import true_or_false, whole_number
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
 from kwatlab.core.policy import seeded
@@ -21,6 +22,7 @@ from kwatlab.odds.simulation import any_game
 from kwatlab.odds.simulation.endless import refuse_if_endless
 from kwatlab.odds.simulation.matchup import Matchup, chunks
 from kwatlab.odds.simulation.results import Counts, Simulation
+from kwatlab.odds.simulation.rows import MOST_ROWS
 
 GAMES = 10_000
 MOST_GAMES = 10**10
@@ -36,6 +38,7 @@ def simulate(
     seed: int | None = None,
     *,
     most_turns: int = TURN_CAP,
+    rows: bool = False,
     executor: Executor | None = None,
     progress: Callable[[Simulation], object] | None = None,
 ) -> Simulation:
@@ -43,8 +46,14 @@ def simulate(
 
     A game still going after `most_turns` is cut off and counted. A seed gives the same result with
     any `concurrent.futures` executor or none. `progress` is given the result after each chunk.
+    With `rows`, every game is kept, for `to_pandas`.
     """
-    matchup = _matchup(game, bots, games, seed, most_turns)
+    games = whole_number("The number of games", games, 1, MOST_GAMES)
+    if true_or_false("rows", rows) and games > MOST_ROWS:
+        raise BadSetting(
+            f"Rows are kept for up to {MOST_ROWS:,} games. Play fewer, or leave out rows=True."
+        )
+    matchup = replace(_matchup(game, bots, seed, most_turns), keeps_rows=rows)
     _, size = _player(matchup)
     every = chunks(games, size, size)
     if executor is None:
@@ -73,7 +82,8 @@ def simulating(
     progress: Callable[[Simulation], object] = lambda so_far: None,
 ) -> Work[Simulation]:
     """`simulate` in slices. Chunks start small and double, so there is soon something to show."""
-    matchup = _matchup(game, bots, games, seed, most_turns)
+    games = whole_number("The number of games", games, 1, MOST_GAMES)
+    matchup = _matchup(game, bots, seed, most_turns)
     play_chunk, size = _player(matchup)
     total, began = Counts(), time.perf_counter()
     for numbers in chunks(games, first_chunk, size):
@@ -85,13 +95,12 @@ def simulating(
 
 
 def _matchup(
-    game: Game[Any, Any] | Record[Any, Any], bots: Bots, games: int, seed: int | None, cap: int
+    game: Game[Any, Any] | Record[Any, Any], bots: Bots, seed: int | None, cap: int
 ) -> Matchup:
     table, start, seated = read_setup(game, bots)
-    whole_number("The number of games", games, 1, MOST_GAMES)
-    whole_number("The turn cap", cap, 1, HIGHEST_TURN_CAP)
+    cap = whole_number("The turn cap", cap, 1, HIGHEST_TURN_CAP)
     fresh_seed = seeded(seed).getrandbits(32)
-    matchup = Matchup(table, tuple(seated), start, fresh_seed if seed is None else seed, cap)
+    matchup = Matchup(table, tuple(seated), start, fresh_seed if seed is None else int(seed), cap)
     refuse_if_endless(matchup)
     return matchup
 

@@ -11,12 +11,14 @@ from kwatlab.classroom.results import Result, place_for
 from kwatlab.classroom.spreadsheet import write_results
 from kwatlab.core.errors import KwatlabError
 from kwatlab.core.formats import Format
+from kwatlab.core.pictures import Picture
 from kwatlab.core.text import counted
 from kwatlab.course.catalogue import get_lesson
 from kwatlab.course.workbook import ANSWERS
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.widgets.classroom.pooling import Pooling, check_results
 from kwatlab.widgets.classroom.scene import as_typed, choices_kit, pooled_scene
+from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import Reply, action
 from kwatlab.widgets.shared.faces import kwat_dice_kit
 from kwatlab.widgets.shared.journal import Work
@@ -98,6 +100,9 @@ class ResultPool(Pooling):
             "link": f"{lesson.number:02}-{lesson.key}.ipynb?{write_link(self._link_settings())}",
             "announce": counted(len(self._results), "result"),
         }
+
+    def _still(self) -> Picture:
+        return stills.card("A class's results", lesson_of(self._plan).title, self.scene["announce"])
 
     def _summary(self) -> str:
         return f"{lesson_of(self._plan).title} {counted(len(self._results), 'result')}"

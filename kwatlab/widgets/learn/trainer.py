@@ -12,12 +12,15 @@ from kwatlab.awatese.progress import Answer, Progress, read_progress
 from kwatlab.awatese.rounds import Round
 from kwatlab.core.checks import one_of, whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
+from kwatlab.core.pictures import Picture
 from kwatlab.core.policy import seeded
 from kwatlab.core.text import counted, quote
 from kwatlab.printing.words import TAKEAWAYS
 from kwatlab.widgets.learn.scene import announcement, path_scene, round_scene, trainer_kit
+from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import Reply, action, download, uploaded
 from kwatlab.widgets.shared.board import Board
+from kwatlab.widgets.shared.faces import kwat_dice_stills
 
 LONGEST_ANSWER = 60
 
@@ -59,6 +62,9 @@ class WordTrainer(Board):
             "path": path_scene(self._learner) if not current or current.finished else None,
             "announce": announcement(current),
         }
+
+    def _still(self) -> Picture:
+        return stills.card("Learn the dice words", *kwat_dice_stills(), self._summary())
 
     def _summary(self) -> str:
         return f"{len(self.known)} of {len(WORDS)} words known, {len(self.due)} due"

@@ -9,6 +9,7 @@ from kwatlab.classroom.codes import write_code
 from kwatlab.classroom.results import result_of
 from kwatlab.core.checks import read_setting
 from kwatlab.core.errors import BadFile, BadSetting, IllegalMove
+from kwatlab.core.pictures import Picture
 from kwatlab.core.text import counted, quote
 from kwatlab.course.catalogue import get_lesson
 from kwatlab.course.lesson import Later, Lesson, Step
@@ -18,6 +19,7 @@ from kwatlab.course.workbook import ANSWERS, Workbook, read_workbook
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.widgets.lesson.guide import guide_of, onward
 from kwatlab.widgets.lesson.scene import lesson_scene
+from kwatlab.widgets.lesson.still import lesson_still
 from kwatlab.widgets.roller.scene import faces_kit
 from kwatlab.widgets.shared.actions import Reply, action, download, uploaded
 from kwatlab.widgets.shared.board import Board
@@ -146,6 +148,9 @@ class LessonPlayer(Board):
             return None
         result = result_of(self._book, self.answers, "file")
         return write_code(self.lesson, result) if result.counts else None
+
+    def _still(self) -> Picture:
+        return lesson_still(self.lesson, self.scene, alone=self._alone)
 
     def _summary(self) -> str:
         place = f"Step {self._book.shown_step + 1} of {len(self.lesson.steps)}"

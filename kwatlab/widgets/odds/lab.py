@@ -9,6 +9,7 @@ import traitlets
 from kwatlab.core.bots import Bots
 from kwatlab.core.checks import one_of, read_settings, whole_number
 from kwatlab.core.errors import BadSetting
+from kwatlab.core.pictures import Picture
 from kwatlab.core.policy import seeded
 from kwatlab.core.text import quote
 from kwatlab.core.work import SLICE_SECONDS
@@ -16,7 +17,9 @@ from kwatlab.games.kwat.rules import FEWEST_PLAYERS, MOST_PLAYERS, Kwat
 from kwatlab.widgets.odds.budget import MOST_POSITIONS, TURN_CAP
 from kwatlab.widgets.odds.findings import finding
 from kwatlab.widgets.odds.scene import lengths_scene, trail_scene, trial_scene
+from kwatlab.widgets.odds.still import trial_still
 from kwatlab.widgets.odds.trial import Trial
+from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import action
 from kwatlab.widgets.shared.board import Board
 from kwatlab.widgets.shared.faces import kwat_dice_kit
@@ -108,6 +111,9 @@ class OddsLab(Board):
             "working": working,
             "announce": "Working." if working else " ".join(map(" ".join, findings)),
         }
+
+    def _still(self) -> Picture:
+        return stills.card("The odds lab", *map(trial_still, self._trials))
 
     def _summary(self) -> str:
         return "; ".join(

@@ -9,6 +9,7 @@ import traitlets
 
 from kwatlab.core.checks import whole_number
 from kwatlab.core.errors import BadSetting
+from kwatlab.core.pictures import Picture
 from kwatlab.core.policy import seeded
 from kwatlab.core.text import quote
 from kwatlab.games.kwat.dice import Roll
@@ -18,6 +19,7 @@ from kwatlab.odds.matrix import seen_from_roller, transition_matrix
 from kwatlab.odds.solver import solve
 from kwatlab.widgets.kwat.scene import dice_scene, table_scene
 from kwatlab.widgets.odds.figures import Figure, figure
+from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import action
 from kwatlab.widgets.shared.board import Board
 from kwatlab.widgets.shared.faces import kwat_dice_kit
@@ -123,6 +125,12 @@ class MarkovExplorer(Board):
             ending = "roller wins" if result.winners == (0,) else "roller loses"
             return int(self.matrix.labels.index(ending))
         return int(self.matrix.states.index(seen_from_roller(self.game, after)))
+
+    def _still(self) -> Picture:
+        scene = self.scene
+        table = stills.grid(scene["names"], scene["ways"], self.state)
+        caption = f"Ways out of {scene['total']} to go from each row to each column."
+        return stills.card("Kwąt as a Markov chain", table, caption, scene["announce"])
 
     def _summary(self) -> str:
         return f"{len(self.matrix.states)} live states, at {self.matrix.labels[self.state]}"

@@ -5,11 +5,13 @@ from typing import Any
 from kwatlab.core.checks import one_of, read_setting, whole_number, write_setting
 from kwatlab.core.errors import KwatlabError
 from kwatlab.core.formats import Format
+from kwatlab.core.pictures import Picture
 from kwatlab.course.catalogue import KEYS, get_lesson
 from kwatlab.course.lesson import Later
 from kwatlab.course.tables import USUAL_TABLE, is_fair, setting
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.printing import papers
+from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import Reply, action, download
 from kwatlab.widgets.shared.board import Board
 from kwatlab.widgets.shared.faces import kwat_dice_kit
@@ -35,7 +37,7 @@ class Printouts(Board):
 
     def _choose(self, number: int, paper: str, changes: dict[str, Any]) -> None:
         """Take on all three, or raise and take on none."""
-        whole_number("The lesson", number, 1, len(KEYS))
+        number = whole_number("The lesson", number, 1, len(KEYS))
         one_of("The paper", paper, _PAPERS)
         table = Kwat.from_rules(changes)
         changes = {rule: table.rules()[rule] for rule in changes}
@@ -88,6 +90,9 @@ class Printouts(Board):
 
     def _file_name(self) -> str:
         return papers.GAME_PAPERS.get(self._paper) or papers.file_name(self._paper, self._lesson)
+
+    def _still(self) -> Picture:
+        return stills.card("Printouts", self._lesson.title, self.scene["about"], self._file_name())
 
     def _summary(self) -> str:
         return f"lesson {self._number}, {self._paper}"

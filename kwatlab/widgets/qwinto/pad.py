@@ -9,11 +9,14 @@ import traitlets
 from kwatlab.core.checks import read_setting, whole_number
 from kwatlab.core.errors import BadSetting, KwatlabError
 from kwatlab.core.formats import Format
+from kwatlab.core.pictures import Picture
 from kwatlab.core.text import counted, quote
 from kwatlab.games.qwinto.layout import COLOURS, ROW_LENGTH
+from kwatlab.games.qwinto.picture import sheets_picture
 from kwatlab.games.qwinto.sheet import HIGHEST, LOWEST, MOST_MISSES, Sheet
 from kwatlab.games.qwinto.state import Call
 from kwatlab.widgets.qwinto.sheets import cell_numbered, explain, numbered, sheet_kit, sheet_scene
+from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import BadMessage, Reply, action
 from kwatlab.widgets.shared.board import Board
 from kwatlab.widgets.shared.journal import Work
@@ -71,6 +74,10 @@ class ScorePad(Board):
             "finished": self.sheet.ends_game,
             "announce": fits if self._total else f"The score is {self.score}.",
         }
+
+    def _still(self) -> Picture:
+        sheet = sheets_picture([(f"Score {self.score}", self.sheet.rows, self.sheet.misses)])
+        return stills.card("Score pad", sheet)
 
     def _summary(self) -> str:
         return f"score {self.score}"

@@ -10,7 +10,9 @@ from typing import Any, ClassVar
 import traitlets
 
 from kwatlab.core.errors import BadSetting, KwatlabError
+from kwatlab.core.pictures import Picture
 from kwatlab.core.text import quote
+from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import (
     Action,
     BadMessage,
@@ -105,6 +107,10 @@ class Board(traitlets.HasTraits):
     def _summary(self) -> str:
         """The state in a line. nbval compares this, so it must hold no address or time."""
         raise NotImplementedError
+
+    def _still(self) -> Picture:
+        """The state as a picture, drawn with `stills`. nbval compares this too."""
+        return stills.card(type(self).__name__, self._summary())
 
     def _link_settings(self) -> dict[str, object]:
         """The settings that a shared link carries."""

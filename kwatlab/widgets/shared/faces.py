@@ -1,9 +1,12 @@
 """The Kwąt dice as every widget draws them."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from kwatlab.awatese.lexicon import entry
+from kwatlab.core.pictures import Picture
 from kwatlab.games.kwat.dice import ACTING_DIE, COUNTING_DIE
+from kwatlab.widgets.shared import stills
 
 
 def kwat_dice_kit() -> dict[str, Any]:
@@ -15,3 +18,16 @@ def kwat_dice_kit() -> dict[str, Any]:
         ]
         for name, die in (("acting", ACTING_DIE), ("counting", COUNTING_DIE))
     }
+
+
+def kwat_dice_stills() -> list[Picture | None]:
+    """Each die's faces in a row."""
+    return [stills.row(list(die.faces.values())) for die in (ACTING_DIE, COUNTING_DIE)]
+
+
+def pictures_of(words: Iterable[str]) -> list[Picture]:
+    """The faces of those words that are on the Kwąt dice."""
+    faces = {
+        str(side): one for die in (ACTING_DIE, COUNTING_DIE) for side, one in die.faces.items()
+    }
+    return [faces[word] for word in words if word in faces]

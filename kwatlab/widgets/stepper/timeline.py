@@ -6,14 +6,16 @@ from typing import Any, ClassVar
 import traitlets
 
 from kwatlab.core.bots import Bots, bot_names, named_bots, policies
-from kwatlab.core.checks import whole_number
+from kwatlab.core.checks import as_int, whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.game import Game
 from kwatlab.core.lineup import BY_LOT
+from kwatlab.core.pictures import Picture
 from kwatlab.core.playing import unfold
 from kwatlab.core.policy import seeded
 from kwatlab.core.record import Record, Turn
 from kwatlab.core.text import counted, quote
+from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import Reply, action
 from kwatlab.widgets.shared.board import Board
 
@@ -32,7 +34,7 @@ class Timeline(Board):
     turn = traitlets.Int()
 
     def __init__(self, record: Record[Any, Any], seed: int | None, **board_options: Any) -> None:
-        self._seed, self._rng = seed, seeded(seed)
+        self._seed, self._rng = as_int(seed), seeded(seed)
         self._shown: Record[Any, Any] = record
         self._stepped_on = self._inside_turn = False
         super().__init__(**board_options)
@@ -137,6 +139,12 @@ class Timeline(Board):
             "log": [line for line in log if line["story"]],
             **self._draw_game(shown),
         }
+
+    def _still(self) -> Picture:
+        shown = self._shown
+        table = shown.game.picture(shown.state, shown.lineup.names) or str(shown.state)
+        story = shown.turn(shown.turns).story if shown.turns else None
+        return stills.card(f"Turn {self.turn}" if self.turn else "Ready to play", table, story)
 
     def _summary(self) -> str:
         return f"turn {self.turn} of {self._last_turn}, {self._shown.state}"

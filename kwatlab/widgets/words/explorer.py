@@ -8,9 +8,12 @@ from kwatlab.awatese.lexicon import AWATESE, ENTRIES, entry
 from kwatlab.awatese.search import lookup
 from kwatlab.core.checks import one_of
 from kwatlab.core.errors import BadSetting
+from kwatlab.core.pictures import Picture
 from kwatlab.core.text import counted, fold, quote
+from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import action
 from kwatlab.widgets.shared.board import Board
+from kwatlab.widgets.shared.faces import pictures_of
 from kwatlab.widgets.shared.links import Query, take
 from kwatlab.widgets.words.scene import lexicon_kit, word_card
 
@@ -107,6 +110,12 @@ class WordExplorer(Board):
             f"In the game: {known.effect}" if known.effect else "",
         ]
         return " ".join(filter(None, sentences))
+
+    def _still(self) -> Picture:
+        known = entry(self.word)
+        return stills.card(
+            known.word, stills.row(pictures_of([known.word])), self.scene["announce"]
+        )
 
     def _summary(self) -> str:
         shown = f"{self.word} ({entry(self.word).gloss})"
