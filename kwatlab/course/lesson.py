@@ -7,6 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import Any, TypeAlias
 
+from kwatlab.core.checks import take_ints
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.text import quote
 from kwatlab.core.work import Job
@@ -40,6 +41,7 @@ class Step:
     """Whether the exact answer starts here. A class waits at this step for its teacher."""
 
     def __post_init__(self) -> None:
+        take_ints(self)
         body = [] if isinstance(self.body, Later) else self.body
         if not isinstance(body, list | tuple) or not all(isinstance(x, str | Part) for x in body):
             raise BadSetting(
@@ -84,6 +86,7 @@ class Lesson:
     """Words of its own and their meanings, which pupils can look up like those of the glossary."""
 
     def __post_init__(self) -> None:
+        take_ints(self)
         if not self.steps or not all(isinstance(step, Step) for step in self.steps):
             raise BadSetting("A lesson needs a list of one or more Steps.")
         if not isinstance(self.words, Mapping) or not all(

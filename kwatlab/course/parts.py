@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
+from kwatlab.core.checks import take_ints
 from kwatlab.core.errors import IllegalMove
 
 State = TypeVar("State")
@@ -27,6 +28,9 @@ class Part(ABC, Generic[State]):
 
     is_slow: ClassVar[bool] = False
     """Whether a move may take so long that a class's other clicks should not wait for it."""
+
+    def __post_init__(self) -> None:
+        take_ints(self)
 
     @abstractmethod
     def start(self, rng: Random) -> State:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from kwatlab.core.checks import one_of, whole_number
+from kwatlab.core.checks import one_of, take_ints, whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.text import quote
 from kwatlab.course.numbers import both_ways, fraction
@@ -167,6 +167,7 @@ class Question(Part[Tries]):
     """How far out an estimate may be and still be called close, as an earlier part called it."""
 
     def __post_init__(self) -> None:
+        take_ints(self)
         if not isinstance(self.answer, Fraction | int):
             raise BadSetting(
                 f"The answer to {quote(self.key)} must be a whole number or a Fraction, such as "

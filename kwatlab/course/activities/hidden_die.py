@@ -7,7 +7,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from kwatlab.core.checks import one_of, whole_number
+from kwatlab.core.checks import one_of, take_ints, whole_number
 from kwatlab.core.dice import Die
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.text import percent
@@ -47,6 +47,7 @@ class HiddenDie(ChancePart[Inquiry]):
     rolls: int = 60
 
     def __post_init__(self) -> None:
+        take_ints(self)
         one_of("The face", self.face, list(Counting))
         whole_number("The number of rolls", self.rolls, 6, 300)
 

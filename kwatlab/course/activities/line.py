@@ -7,7 +7,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any, ClassVar
 
-from kwatlab.core.checks import whole_number
+from kwatlab.core.checks import as_int, whole_number
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.text import quote
@@ -29,7 +29,7 @@ class ProbabilityLine(Part[tuple[int, ...]]):
     def __post_init__(self) -> None:
         whole_number("The number of events", len(self.events), 1, MOST_EVENTS)
         for name, chance in self.events.items():
-            if not isinstance(chance, Fraction | int) or not 0 <= chance <= 1:
+            if not isinstance(as_int(chance), Fraction | int) or not 0 <= chance <= 1:
                 raise BadSetting(
                     f"The chance of {quote(name)} must be a Fraction from 0 to 1, "
                     f"not {quote(chance)}."

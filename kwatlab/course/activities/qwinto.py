@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement, permutations
 from random import Random
 from typing import Any, NamedTuple
 
-from kwatlab.core.checks import whole_number
+from kwatlab.core.checks import take_ints, whole_number
 from kwatlab.core.dice import D6
 from kwatlab.course.outcomes import Chance, ChancePart, list_of, whole_numbers
 from kwatlab.course.parts import Part
@@ -32,6 +32,7 @@ class Orders(Part[Guesses]):
     total: int
 
     def __post_init__(self) -> None:
+        take_ints(self)
         whole_number("The total", self.total, min(totals(3)), max(totals(3)))
 
     @cached_property
@@ -115,6 +116,7 @@ class PickDice(ChancePart[tuple[Turn, ...]]):
     turns: int = 12
 
     def __post_init__(self) -> None:
+        take_ints(self)
         whole_number("The number of turns", self.turns, 1, 100)
 
     def start(self, rng: Random) -> tuple[Turn, ...]:

@@ -9,7 +9,7 @@ from itertools import repeat
 from random import Random
 from typing import Any, NamedTuple
 
-from kwatlab.core.checks import one_of, whole_number
+from kwatlab.core.checks import one_of, take_ints, whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.outcomes import of_roll
 from kwatlab.core.text import listing, percent, quote
@@ -51,7 +51,8 @@ class Try(NamedTuple):
 class Trials(ChancePart[tuple[Try, ...]]):
     """So many rolls, on screen or with real dice, each of which `sort` puts on one of the `piles`.
 
-    `sort` takes one face for each die, or their tuple. The pile to `watch` is the first, unless one is named.
+    `sort` takes one face for each die, or their tuple. The pile to `watch` is the first, unless
+    one is named.
     """
 
     dice: Kwat | str
@@ -63,6 +64,7 @@ class Trials(ChancePart[tuple[Try, ...]]):
     """Whether each roll is played out as a first turn."""
 
     def __post_init__(self) -> None:
+        take_ints(self)
         whole_number("The number of tries", self.tries, 1, MOST_TRIES)
         for pile in (*self._sorted.values(), self.watched):
             if pile not in self.piles:

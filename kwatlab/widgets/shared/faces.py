@@ -1,6 +1,5 @@
 """The Kwąt dice as every widget draws them."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from kwatlab.awatese.lexicon import entry
@@ -25,9 +24,7 @@ def kwat_dice_stills() -> list[Picture | None]:
     return [stills.row(list(die.faces.values())) for die in (ACTING_DIE, COUNTING_DIE)]
 
 
-def pictures_of(words: Iterable[str]) -> list[Picture]:
-    """The faces of those words that are on the Kwąt dice."""
-    faces = {
-        str(side): one for die in (ACTING_DIE, COUNTING_DIE) for side, one in die.faces.items()
-    }
-    return [faces[word] for word in words if word in faces]
+def face_still(word: str) -> Picture | None:
+    """The face that a word names, if it is on the Kwąt dice."""
+    faces = (*ACTING_DIE.faces.items(), *COUNTING_DIE.faces.items())
+    return next((picture for side, picture in faces if side == word), None)

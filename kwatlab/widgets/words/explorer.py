@@ -13,7 +13,7 @@ from kwatlab.core.text import counted, fold, quote
 from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import action
 from kwatlab.widgets.shared.board import Board
-from kwatlab.widgets.shared.faces import pictures_of
+from kwatlab.widgets.shared.faces import face_still
 from kwatlab.widgets.shared.links import Query, take
 from kwatlab.widgets.words.scene import lexicon_kit, word_card
 
@@ -112,10 +112,7 @@ class WordExplorer(Board):
         return " ".join(filter(None, sentences))
 
     def _still(self) -> Picture:
-        known = entry(self.word)
-        return stills.card(
-            known.word, stills.row(pictures_of([known.word])), self.scene["announce"]
-        )
+        return stills.card(self.word, face_still(self.word), self.scene["announce"])
 
     def _summary(self) -> str:
         shown = f"{self.word} ({entry(self.word).gloss})"
