@@ -1,0 +1,72 @@
+"""The experiments that every probability course meets, ready to run."""
+
+from dataclasses import replace
+
+from kwatlab.experiments.conditions import Clause, Condition
+from kwatlab.experiments.devices import Device
+from kwatlab.experiments.dice_sets import DiceSet
+from kwatlab.experiments.samplers import result_is
+from kwatlab.experiments.setups import Setup, read_code
+
+_TWO_DICE = (Device("die", "Die", (1, 2, 3, 4, 5, 6), (1,) * 6, draws=2),)
+_EFRONS_DICE = (
+    Device("die", "Red", (0, 4), (2, 4)),
+    Device("die", "Blue", (3,), (6,)),
+    Device("die", "Green", (2, 6), (4, 2), draws=0),
+    Device("die", "Yellow", (1, 5), (3, 3), draws=0),
+)
+
+CLASSICS = {
+    "coins": Setup(
+        (Device("coin", "Coin", ("heads", "tails"), (1, 1), draws=2),),
+        "count",
+        "heads",
+        event=result_is(1),
+    ),
+    "spinner": Setup(
+        (Device("spinner", "Spinner", ("red", "blue", "yellow"), (3, 2, 1)),),
+        event=result_is("red"),
+    ),
+    "bag": Setup(
+        (Device("bag", "Bag", ("red", "blue"), (3, 2), draws=2, replace=False),),
+        event=Condition((Clause("same"),)),
+    ),
+    "difference": Setup(_TWO_DICE, "difference", event=result_is(1)),
+    "non-transitive": Setup(_EFRONS_DICE, "winner", event=result_is("Red")),
+    "horse-race": Setup(_TWO_DICE, "total", trial="race", steps=5, event=result_is(7)),
+}
+TITLES = {
+    "coins": "Coins",
+    "spinner": "Spinner",
+    "bag": "Bag",
+    "difference": "Difference of two dice",
+    "non-transitive": "Non-transitive dice",
+    "horse-race": "Horse race",
+}
+
+
+def named_setup(name: str) -> Setup:
+    """A classic by its key, or any set-up by its code."""
+    return CLASSICS.get(name) or read_code(name)
+
+
+def classic_key(setup: Setup) -> str | None:
+    """The key of the classic that this is, whatever event is watched."""
+    watched_alike = (
+        (key, replace(one, event=setup.event, given=setup.given)) for key, one in CLASSICS.items()
+    )
+    return next((key for key, one in watched_alike if one == setup), None)
+
+
+def setup_of(dice: DiceSet) -> Setup:
+    """The roller's dice as a set-up to edit."""
+    devices = tuple(
+        Device(
+            "die",
+            column.capitalize(),
+            tuple(side if type(side) is int else str(side) for side in die),
+            tuple(die.weights.values()),
+        )
+        for column, die in zip(dice.columns, dice.dice, strict=True)
+    )
+    return Setup(devices, "total" if dice.has_total else "outcome")
