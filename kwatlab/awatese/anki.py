@@ -1,4 +1,4 @@
-"""The words as an Anki deck. Its ids never change, so importing it again updates it."""
+"""The words as an Anki deck. Importing it again updates only the notes that have changed."""
 
 import io
 import json
@@ -6,6 +6,7 @@ import sqlite3
 import time
 import zipfile
 from contextlib import closing
+from datetime import UTC, datetime
 from html import escape
 from itertools import count
 
@@ -15,8 +16,13 @@ from kwatlab.awatese import sources
 from kwatlab.awatese.lexicon import Entry, entry, side_of
 from kwatlab.awatese.path import WORDS
 from kwatlab.core.text import fold
+from kwatlab.games.kwat.dice import Acting
 
 _DECK_ID, _MODEL_ID = 1_764_203_911, 1_764_203_912
+# Anki keeps whichever note is the newer, so a note is dated by its last change and not by the
+# export. The first date is before any deck was made, and so before any learner's edit.
+_FIRST_WRITTEN = datetime(2025, 1, 1, tzinfo=UTC)
+_REVISED = dict.fromkeys(("zerą", "pełinat"), datetime(2026, 12, 25, 17, tzinfo=UTC))
 _BACK = """{{FrontSide}}<hr id="answer">%s
 {{#Effect}}<p><small>In the game</small>{{Effect}}</p>{{/Effect}}
 <p><small>{{Source}}</small></p>"""
@@ -48,16 +54,22 @@ def anki_deck() -> bytes:
     for place, word in enumerate(WORDS):
         known = entry(word)
         tags = [known.topic, *(["second-hand"] if known.source.second_hand else [])]
-        guid = genanki.guid_for("kwatlab-awatese", word)
-        deck.add_note(genanki.Note(model, _fields(known), tags=tags, guid=guid, due=place))
+        deck.add_note(genanki.Note(model, _fields(known), tags=tags, guid=_guid(word), due=place))
     pictures = {_picture_name(word): side.picture.svg for word in WORDS if (side := side_of(word))}
     return _package(deck, pictures)
+
+
+def _guid(word: str) -> str:
+    return str(genanki.guid_for("kwatlab-awatese", word))
 
 
 def _fields(known: Entry) -> list[str]:
     face = ""
     if side := side_of(known.word):
         face = f'<img src="{_picture_name(known.word)}" alt="{escape(side.mark)}">'
+        if side.mark == "blank":
+            die = "acting" if isinstance(side, Acting) else "counting"
+            face += f"<small>On the {die} die</small>"
     source = f"{'Second-hand, from ' if known.source.second_hand else ''}{known.source.title}"
     link = f'<a href="{escape(known.source.url)}">{escape(source)}</a>'
     return [escape(known.word), escape(known.gloss), escape(known.effect or ""), face, link]
@@ -69,12 +81,14 @@ def _picture_name(word: str) -> str:
 
 def _package(deck: genanki.Deck, pictures: dict[str, str]) -> bytes:
     # In memory, because genanki's write_to_file leaves its database behind in the temp folder.
-    now, package = time.time(), io.BytesIO()
-    with closing(sqlite3.connect(":memory:")) as database, zipfile.ZipFile(package, "w") as archive:
-        genanki.Package(deck).write_to_db(database.cursor(), now, count(int(now * 1000)))
+    ids, buffer = count(int(time.time() * 1000)), io.BytesIO()
+    revised = [(int(date.timestamp()), _guid(word)) for word, date in _REVISED.items()]
+    with closing(sqlite3.connect(":memory:")) as database, zipfile.ZipFile(buffer, "w") as archive:
+        genanki.Package(deck).write_to_db(database.cursor(), _FIRST_WRITTEN.timestamp(), ids)
+        database.executemany("update notes set mod = ? where guid = ?", revised)
         database.commit()
         archive.writestr("collection.anki2", database.serialize(), zipfile.ZIP_DEFLATED)
         archive.writestr("media", json.dumps(dict(enumerate(pictures))))
         for number, svg in enumerate(pictures.values()):
             archive.writestr(str(number), svg)
-    return package.getvalue()
+    return buffer.getvalue()

@@ -1,8 +1,8 @@
-"""Finding entries by Awatese or English."""
+"""Finding entries by Awatese, by English, or by what their face of a die shows."""
 
 import re
 
-from kwatlab.awatese.lexicon import ENTRIES, Entry
+from kwatlab.awatese.lexicon import ENTRIES, Entry, side_of
 from kwatlab.core.text import fold, tidy
 
 # Anything shorter is inside too many words to mean much.
@@ -23,15 +23,19 @@ def _ways_of_matching(known: Entry, typed: str) -> list[bool]:
     """Whether the entry matches in each way, from the most telling to the least."""
     plain, word = fold(typed), fold(known.word)
     long_enough = len(plain) >= _SHORTEST_FRAGMENT
+    side = side_of(known.word)
+    mark = fold(side.mark) if side else ""
     return [
         plain == word,
         plain in (known.gloss, *known.gloss.split(", ")),
         known.number is not None and plain == str(known.number),
+        plain == mark,
         known.word.startswith(typed),
         word.startswith(plain),
         _starts_a_word(plain, known.gloss),
         _starts_a_word(plain, word),
         long_enough and plain in word,
+        long_enough and _starts_a_word(plain, mark),
         # Someone who saw poryą played will look for "receive", which is not its gloss.
         long_enough and _starts_a_word(plain, fold(known.effect or "")),
     ]

@@ -2,7 +2,9 @@ import io
 import json
 import re
 import sqlite3
+import time
 import zipfile
+import zlib
 from contextlib import closing
 
 from kwatlab.awatese.anki import anki_deck
@@ -38,3 +40,23 @@ def test_the_ids_are_those_of_the_first_release():
     _, rows = read_deck("select distinct guid, mid, did from notes join cards on nid = notes.id")
     assert len({guid for guid, _, _ in rows}) == len(WORDS)
     assert rows[0] == ("H|3Yg5-m`N", 1_764_203_912, 1_764_203_911)
+
+
+def test_a_later_export_dates_its_notes_the_same_so_anki_keeps_a_learners_edits(monkeypatch):
+    query = "select guid, mod, flds, tags from notes"
+    _, first = read_deck(query)
+    later = time.time() + 10**7
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert read_deck(query)[1] == first
+    assert zlib.crc32(json.dumps(first).encode()) == 1_517_475_328, (
+        "A note has changed. Date it in anki._REVISED, or Anki will not update it; then put the "
+        "new checksum here."
+    )
+
+
+def test_only_the_blank_faces_are_newer_than_the_first_deck_and_they_name_their_die():
+    _, notes = read_deck("select sfld, flds from notes where mod > (select min(mod) from notes)")
+    assert {word: re.findall(r"On the (\w+) die", fields) for word, fields in notes} == {
+        "zerą": ["acting"],
+        "pełinat": ["counting"],
+    }

@@ -103,7 +103,7 @@ def test_reviews_start_the_next_day_and_spread_out_over_the_weeks():
         gaps = [later - earlier for earlier, later in pairwise([0, *days])]
         assert gaps[0] == 1
         assert gaps == sorted(gaps)
-        assert len([day for day in days if day <= 7]) >= 2
+        assert 7 <= gaps[1] <= 8
         assert gaps[-1] > 14
 
 
@@ -129,7 +129,7 @@ def test_after_a_month_away_everything_is_due_in_rounds_of_twelve():
 
 def test_someone_who_never_types_accents_gets_through_but_reviews_sooner():
     careful, careless = Pupil().learn(FACES), Pupil(spells=fold).learn(FACES)
-    assert len(careless.review_daily(50)["řąha"]) > len(careful.review_daily(50)["řąha"])
+    assert careless.review_daily(50)["řąha"][2] < careful.review_daily(50)["řąha"][2]
 
 
 def test_a_miss_unlearns_a_word_until_it_is_typed_again():

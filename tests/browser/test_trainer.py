@@ -46,8 +46,11 @@ def downloaded(page, name, folder):
     return path
 
 
-def test_a_new_learner_does_the_first_unit_by_keyboard_and_finds_it_after_a_reload(open_dashboard):
+def test_a_new_learner_does_the_first_unit_by_keyboard_and_finds_it_after_a_reload(
+    open_dashboard, tmp_path
+):
     page = open_dashboard("learn", width=360, height=680, reduced_motion=True)
+    page.evaluate("window.asked = 0; navigator.storage.persist = async () => !++window.asked; 0")
     tab_to(page, button(page, "Start"))
     press(page, "Enter")
     checked = set()
@@ -63,6 +66,9 @@ def test_a_new_learner_does_the_first_unit_by_keyboard_and_finds_it_after_a_relo
         press(page, "Enter")
         finish_round(page)
     expect(page.get_by_text("6 of 6 without a slip")).to_be_visible()
+    assert page.evaluate("asked") == 1
+    copy = json.loads(downloaded(page, "Save a copy", tmp_path).read_bytes())
+    assert copy == json.loads(page.evaluate(f"localStorage['{KEY}']"))
 
     page.reload()
     wait_until_ready(page)

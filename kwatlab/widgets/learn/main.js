@@ -3,6 +3,7 @@
 import { widget } from "../shared/board.js";
 import { h } from "../shared/dom.js";
 import { homePage } from "./home.js";
+import { askToPersist } from "./persistence.js";
 import { Progress } from "./progress.js";
 import { roundPage } from "./round.js";
 
@@ -33,7 +34,10 @@ export default widget({
       board.scene.round ? roundPage(board) : homePage(board),
     ];
   },
-  afterDraw: leadTheFocus,
+  afterDraw(board) {
+    leadTheFocus(board);
+    askToPersist(board);
+  },
 });
 
 /**

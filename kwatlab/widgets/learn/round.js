@@ -7,6 +7,7 @@ import { stamp } from "../words/evidence.js";
 import { actOut } from "./acting.js";
 import { choose, matchUp, pressNumbered } from "./choosing.js";
 import { outlook, startButtons, wordTiles } from "./home.js";
+import { backupOffer } from "./persistence.js";
 import { typeIn } from "./typing.js";
 import { definition, emblem, felt, large, memoryAid } from "./word.js";
 
@@ -117,5 +118,6 @@ function summary(board) {
       h("p.kw-learn-aid", null, "In the Kwąt game, the English for the faces you know now fades."),
     h("p.kw-hint", null, `Next: ${suggestion.title}`),
     startButtons(board),
+    backupOffer(board),
   ];
 }

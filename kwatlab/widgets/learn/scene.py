@@ -18,6 +18,8 @@ from kwatlab.widgets.kwat.scene import table_scene
 from kwatlab.widgets.shared.faces import kwat_dice_kit
 
 _NAMES = ("You", "Your left", "Your right")
+# Safari may clear a site's storage after seven days without a visit, and learners come late.
+_LONG_BREAK = timedelta(days=5)
 
 
 def trainer_kit() -> dict[str, Any]:
@@ -57,6 +59,7 @@ def path_scene(learner: Learner) -> dict[str, Any]:
         "stages": {word: memory.stage for word, memory in learner.memories.items()},
         "waits": {word: _wait(date - now) for word, date in schedule.items()},
         "due": learner.due(),
+        "longBreak": min(schedule.values(), default=now) - now >= _LONG_BREAK,
         "unitsDone": [planning.next_in_unit(learner, unit) is None for unit in UNITS],
         "suggestion": asdict(planning.suggestion(learner)),
         "onward": onward and asdict(onward),
