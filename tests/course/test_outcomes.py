@@ -14,7 +14,6 @@ from kwatlab.core.distribution import Distribution
 from kwatlab.course import get_lesson, read_answers
 from kwatlab.course.activities import games
 from kwatlab.course.catalogue import KEYS
-from kwatlab.course.outcomes import ChancePart
 from kwatlab.course.parts import Part
 from kwatlab.course.workbook import Workbook, read_workbook
 from kwatlab.experiments.dice_sets import DiceSet
@@ -142,11 +141,7 @@ def test_a_move_cannot_bring_its_own_outcome(key):
                 book.do(part, [*listed, *outcome])
 
 
-def test_every_activity_that_rolls_stores_its_outcomes():
-    for key in KEYS:
-        for step in get_lesson(key).steps:
-            for part in step.parts if step.is_ready else ():
-                assert not isinstance(part, ChancePart) or type(part).act is ChancePart.act
+def test_no_stored_result_depends_on_the_seed():
     for text in samples(2).values():
         reseeded = json.dumps(json.loads(text) | {"seed": 12345})
         assert read_answers(reseeded).answers == read_answers(text).answers

@@ -7,7 +7,7 @@ import pytest
 
 from kwatlab.classroom.codes import read_code, write_code
 from kwatlab.classroom.results import result_of
-from kwatlab.course import read_answers
+from kwatlab.course import get_lesson, read_answers
 from kwatlab.course.catalogue import KEYS
 from tests.support.workbooks import VERSION_1_IS_REPLAYED
 
@@ -33,3 +33,11 @@ def test_the_result_code_reads_the_same_and_is_written_the_same(key):
     assert {"answers": result.answers, "counts": result.counts} == sample["in_code"]
     book = read_answers(json.dumps(sample["file"]))
     assert write_code(book.lesson, result_of(book, book.answers, "file")) == sample["code"]
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_every_option_keeps_its_place_and_the_name_that_classes_have_stored(key):
+    released = json.loads(SAMPLES.with_name("option-names-v1.json").read_bytes())[key]
+    lesson = get_lesson(key)
+    names = {part: [option.name for option in lesson.find(part)[1].options] for part in released}
+    assert names == released, "Give a reworded option its first wording as stored_as."

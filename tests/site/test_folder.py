@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 
 import pytest
@@ -46,12 +47,12 @@ def test_a_file_in_the_way_is_named_and_nothing_is_written(tmp_path, mine):
 def test_a_copy_that_was_cut_short_can_be_run_again(tmp_path, monkeypatch):
     built, target = fill(tmp_path / "built", a="1", b="1"), tmp_path / "site"
 
-    def fill_the_disk(_, copy):
-        copy.touch()
-        raise OSError(28, "No space left on device")
+    def fill_the_disk(_):
+        if (target / "a").exists():
+            raise OSError(28, "No space left on device")
 
     with monkeypatch.context() as patch:
-        patch.setattr(shutil, "copyfile", fill_the_disk)
+        patch.setattr(os, "fsync", fill_the_disk)
         with pytest.raises(KwatlabError, match="No space left on device"):
             publish(built, target)
     publish(built, target)

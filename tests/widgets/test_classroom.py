@@ -97,6 +97,23 @@ def test_results_add_up_with_real_dice_apart_and_a_joker_left_out(teacher, join)
     assert total(teacher) == [hits + 4, 24, 4, 4]
 
 
+def test_no_message_lets_a_pupil_choose_a_simulated_roll(join):
+    pupil = join("a")
+    pupil.send("do", key="prediction", move=[4, "a hunch"])
+    work, wish = pupil.widget.work, ["rahi nanarą"]
+    forged = json.loads(work)
+    forged["moves"].append(["tries", ["roll", 1], wish])
+    text = json.dumps(forged)
+    for name, arguments in (
+        ("do", {"key": "tries", "move": ["roll", 1, wish]}),
+        ("do", {"key": "tries", "move": ["roll", 1], "stored": [wish]}),
+        ("open", {"link": "", "stored": text}),
+        ("open answers", {"file": base64.b64encode(text.encode()).decode()}),
+    ):
+        pupil.send(name, **arguments)
+        assert pupil.widget.work == work
+
+
 def test_the_classs_band_is_within_a_roll_of_the_exact_one(teacher, join):
     for pupil in range(12):
         roll(join(str(pupil)), 17)
