@@ -1,5 +1,6 @@
 """The experiments that every probability course meets, ready to run."""
 
+import re
 from dataclasses import replace
 
 from kwatlab.experiments.conditions import Clause, Condition
@@ -48,6 +49,12 @@ TITLES = {
 def named_setup(name: str) -> Setup:
     """A classic by its key, or any set-up by its code."""
     return CLASSICS.get(name) or read_code(name)
+
+
+def setup_in_link(text: str) -> Setup | None:
+    """The set-up in a shared link, or the classic with this key. Other text has none."""
+    found = re.search(r"(?:^|[?&])setup=([^&#\s]*)", text)
+    return named_setup(found[1]) if found else CLASSICS.get(text.strip())
 
 
 def classic_key(setup: Setup) -> str | None:

@@ -83,6 +83,11 @@ class DiceSet:
         """The weight of each face of each die."""
         return [list(die.face_weights) for die in self.dice]
 
+    @property
+    def is_weighted(self) -> bool:
+        """Whether any die favours a face."""
+        return any(len(set(weights)) > 1 for weights in self.weights)
+
     def weighted(self, weights: object) -> DiceSet:
         """The same dice, with a list of weights for each."""
         if not isinstance(weights, list | tuple) or len(weights) != len(self.dice):

@@ -2,31 +2,28 @@
 
 import zlib
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import Any
 
-from kwatlab.core.checks import read_setting
 from kwatlab.core.dice import MOST_WEIGHT, Die
 from kwatlab.core.errors import BadSetting
-from kwatlab.core.text import counted, quote
-from kwatlab.experiments import stored
-from kwatlab.experiments.dice_sets import OWN, DiceSet, dice_set, named_dice
+from kwatlab.experiments.classics import CLASSICS, TITLES, setup_in_link
+from kwatlab.experiments.conditions import MOST_CLAUSES
+from kwatlab.experiments.dice_sets import OWN, dice_set
 from kwatlab.experiments.experiment import MOST_ROLLS, Experiment
+from kwatlab.experiments.measures import MEASURES
 from kwatlab.experiments.reading.cells import MOST_BYTES
-from kwatlab.experiments.spreadsheet import write_csv
+from kwatlab.experiments.sampling import MOST_TRIALS, Sampling
+from kwatlab.experiments.setups import MOST_DEVICES, TRIALS
 from kwatlab.games.qwinto.dice import QWINTO_DICE
 from kwatlab.widgets.roller import scene
-from kwatlab.widgets.roller.real_rolls import RealRolls
-from kwatlab.widgets.shared.actions import Reply, action, download
-from kwatlab.widgets.shared.journal import Work
-from kwatlab.widgets.shared.links import Query, take
+from kwatlab.widgets.roller.sampler import SamplerBoard
 
 
-class DiceRoller(RealRolls):
+class DiceRoller(SamplerBoard):
     """Roll dice, and compare what comes up with the exact chances.
 
-    `event` and `show_as` can be set. `rolls`, `real_rolls`, `counts`, `hits`, `frequency` and
-    `chance` can be read. All are traits, for `observe` and `link`.
+    `dice`, `event` and `show_as` can be set. `rolls`, `real_rolls`, `counts`, `hits`, `frequency` and
+    `chance` can be read. All but `dice` are traits, for `observe` and `link`.
     """
 
     def __init__(
@@ -43,126 +40,60 @@ class DiceRoller(RealRolls):
     ) -> None:
         """`dice` is "kwat", "1d6" to "3d6", Qwinto colours such as "red,purple", or your own.
 
-        `event` is an event's key, or a function of one face for each die. With `remember` the
-        rolls are kept in the browser, unless a notebook gives a seed and so must run alike again.
+        It may instead be a sampler's set-up: a key such as "horse-race", or a shared link.
+        `event` is an event's key, or a function of the roll. With `remember` the rolls are kept
+        in the browser, unless a notebook gives a seed and so must run alike again.
         """
-        chosen = dice_set(dice) if weights is None else dice_set(dice).weighted(weights)
+        setup = setup_in_link(dice) if isinstance(dice, str) else None
+        if setup and (weights is not None or event is not None):
+            raise BadSetting("A set-up has its own weights and event. Leave those arguments out.")
+        chosen = dice_set("kwat" if setup else dice)
+        chosen = chosen if weights is None else chosen.weighted(weights)
         experiment = Experiment(chosen, seed)
         self._own_dice = chosen if chosen.kind == OWN else None
-        kit = {
+        super().__init__(dashboard=dashboard, kit=self._make_kit(), **widget_options)
+        self._take_up(experiment, event, show_as)
+        if setup:
+            self._sample(Sampling(setup, seed))
+        name = f"roller-{zlib.crc32(repr(chosen.dice).encode()):x}"
+        self._begin(remember_as=name if remember and (dashboard or seed is None) else None)
+
+    def _make_kit(self) -> dict[str, Any]:
+        return {
             "faces": scene.faces_kit(self._own_dice),
             "colours": list(QWINTO_DICE),
             "hasOwnDice": self._own_dice is not None,
             "mostRolls": MOST_ROLLS,
             "mostBytes": MOST_BYTES,
             "mostWeight": MOST_WEIGHT,
+            "classics": list(TITLES.items()),
+            "measures": list(MEASURES.items()),
+            "kindsOfTrial": list(TRIALS.items()),
+            "mostTrials": MOST_TRIALS,
+            "mostDevices": MOST_DEVICES,
+            "mostClauses": MOST_CLAUSES,
         }
-        super().__init__(dashboard=dashboard, kit=kit, **widget_options)
-        self._take_up(experiment, event, show_as)
-        name = f"roller-{zlib.crc32(repr(chosen.dice).encode()):x}"
-        self._begin(remember_as=name if remember and (dashboard or seed is None) else None)
 
-    def roll(self, times: int = 1) -> None:
-        """Roll all the dice, so many times."""
-        self._experiment.roll(times)
-        self._publish()
-
-    def reset(self) -> None:
-        """Clear the rolls. With a seed, the same ones will come again."""
-        self._take_up(self._fresh(self._experiment.dice), self.event, self.show_as)
-
-    def to_csv(self) -> str:
-        """The rolls as CSV text, a row for each."""
-        return write_csv(self._experiment)
-
-    def _fresh(self, dice: DiceSet) -> Experiment:
-        return Experiment(dice, self._experiment.seed)
-
-    @action("roll")
-    def _roll(self, times: int) -> None:
-        self.roll(times)
-
-    @action("roll die")
-    def _roll_die(self, place: int) -> None:
-        self._experiment.roll_die(place)
-        self._publish()
-
-    @action("watch")
-    def _watch(self, event: str) -> None:
-        self.event = event
-
-    @action("show as")
-    def _show_numbers_as(self, style: str) -> None:
-        self.show_as = style
-
-    @action("reset", once=True)
-    def _reset(self) -> Reply:
-        return self._start_again(self._experiment.dice, "Started again")
-
-    @action("choose dice")
-    def _choose_dice(self, key: str) -> Reply:
-        dice = named_dice(key, self._own_dice)
-        return {} if dice.key == self._experiment.dice.key else self._start_again(dice, "New dice")
-
-    @action("weigh")
-    def _weigh(self, weights: list[list[str]]) -> Reply:
-        before = self._experiment.dice
-        dice = before.weighted([list(map(read_setting, typed)) for typed in weights])
-        return {} if dice.weights == before.weights else self._start_again(dice, "New weights")
-
-    def _start_again(self, dice: DiceSet, cause: str) -> Reply:
-        """Begin with no rolls, and offer back any rolls or weights that are dropped."""
-        old, event = self._experiment, self.event
-        key = self._running.event.key
-        self._take_up(
-            self._fresh(dice), key if key in self._events_for(dice) else None, self.show_as
-        )
-        was_weighted = any(len(set(weights)) > 1 for weights in old.dice.weights)
-        if not (old.batches or was_weighted):
-            return {}
-        notice = f"{cause}: {counted(old.rolls, 'roll')} cleared." if old.rolls else f"{cause}."
-        return self._undoable(notice, lambda: self._take_up(old, event, self.show_as))
-
-    @action("download")
-    def _download(self) -> Reply:
-        name = f"rolls-{self._experiment.dice.key.replace(',', '-')}-{self.rolls}.csv"
-        return download(name, "text/csv;charset=utf-8", self.to_csv())
-
-    def _work(self) -> Work:
-        experiment = self._experiment
-        view = {"event": self._running.event.key, "show": self.show_as}
-        return Work(
-            stored.heading(experiment) | view, "batches", experiment.batches, stored.write_batch
-        )
-
-    def _resume(self, text: str) -> Reply:
-        content = stored.STORED_ROLLS.read(text)
-        self._take_up(stored.read_experiment(content, self._own_dice), None, self.show_as)
-        # The rolls matter more than the view of them, whose event the notebook may have dropped.
-        with suppress(BadSetting):
-            self.show_as = content.get("show")
-            self.event = content.get("event")
-        return {"notice": "Your rolls are as you left them."} if self.rolls else {}
-
-    def _link_settings(self) -> dict[str, object]:
-        dice, seed = self._experiment.dice, self._experiment.seed
-        settings: dict[str, object] = {"dice": dice.key}
-        if dice.weights != named_dice(dice.key, self._own_dice).weights:
-            settings["weights"] = [",".join(map(str, weights)) for weights in dice.weights]
-        settings |= {"event": self._running.event.key, "show": self.show_as}
-        return settings if seed is None else settings | {"seed": seed}
-
-    def _follow_link(self, query: Query) -> None:
+    @property
+    def dice(self) -> str | list[Die[Any]]:
+        """What is thrown, as the argument takes it. Setting it starts a new experiment."""
+        if self._sampling:
+            name = self._link_settings()["setup"]
+            return str(name) if name in CLASSICS else f"?setup={name}"
         dice = self._experiment.dice
-        if "dice" in query:
-            dice = named_dice(take(query, "dice"), self._own_dice)
-        if typed := query.pop("weights", None):
-            dice = dice.weighted([list(map(read_setting, text.split(","))) for text in typed])
-        seed = read_setting(take(query, "seed", str(self._experiment.seed)))
-        event, show_as = take(query, "event") or None, take(query, "show", self.show_as)
-        if query:
-            raise BadSetting(
-                f"There is no setting called {quote(next(iter(query)))}. "
-                "The settings are dice, weights, event, show and seed."
-            )
-        self._take_up(Experiment(dice, seed), event, show_as)
+        is_plain = dice.kind != OWN and not dice.is_weighted
+        return dice.key if is_plain else list(dice.dice)
+
+    @dice.setter
+    def dice(self, dice: str | Die[Any] | Sequence[Die[Any]]) -> None:
+        if isinstance(dice, str) and (setup := setup_in_link(dice)):
+            self._sample(Sampling(setup, self._experiment.seed))
+            return
+        chosen = dice_set(dice)
+        with self._batch():
+            if chosen.kind == OWN:
+                self._own_dice = chosen
+                self._own_events.pop(OWN, None)
+                self._own_tests.pop(OWN, None)
+            self._start_again(chosen, "New dice")
+            self._kit = self._kit | self._make_kit()

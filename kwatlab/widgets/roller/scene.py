@@ -69,7 +69,7 @@ def tally_scene(tally: Tally, experiment: Experiment) -> list[dict[str, Any]]:
 def event_scene(running: RunningFrequency, experiment: Experiment) -> dict[str, Any]:
     """The hits and the band at a few numbers of rolls, up to the next power of ten."""
     trials = running.trials
-    stops = sorted({*_stops(decades=max(2, len(str(max(trials - 1, 0))))), trials} - {0})
+    stops = chart_stops(trials)
     limits = [band(stop, running.chance) for stop in stops]
     real = experiment.real_counts.items()
     return {
@@ -85,6 +85,11 @@ def event_scene(running: RunningFrequency, experiment: Experiment) -> dict[str, 
         "tallied": experiment.tallied.count,
         "partHits": sum(count for code, count in real if running.is_part_hit(code)),
     }
+
+
+def chart_stops(trials: int) -> list[int]:
+    """The numbers of rolls that a running chart draws, this one among them."""
+    return sorted({*_stops(decades=max(2, len(str(max(trials - 1, 0))))), trials} - {0})
 
 
 def announcement(experiment: Experiment) -> str:

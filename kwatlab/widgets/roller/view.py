@@ -14,7 +14,7 @@ from kwatlab.experiments.tallies import tallies_for
 from kwatlab.widgets.roller import scene
 from kwatlab.widgets.shared.board import Board
 
-_NUMBER_STYLES = ("fraction", "decimal", "percent")
+NUMBER_STYLES = ("fraction", "decimal", "percent")
 
 
 class ExperimentView(Board):
@@ -45,7 +45,7 @@ class ExperimentView(Board):
         events = self._events_for(experiment.dice)
         if not callable(event):
             event = next(iter(events)) if event is None else find_event(event, events).key
-        one_of("The way to show numbers", show_as, _NUMBER_STYLES)
+        one_of("The way to show numbers", show_as, NUMBER_STYLES)
         self._experiment, self._events = experiment, events
         self._tallies = tallies_for(experiment.dice)
         self._running = RunningFrequency(experiment.dice, next(iter(events.values())))
@@ -68,25 +68,11 @@ class ExperimentView(Board):
 
     @traitlets.validate("show_as")
     def _valid_style(self, proposal: traitlets.Bunch) -> str:
-        return one_of("The way to show numbers", proposal.value, _NUMBER_STYLES)
+        return one_of("The way to show numbers", proposal.value, NUMBER_STYLES)
 
     @traitlets.observe("event", "show_as")
     def _publish(self, change: traitlets.Bunch | None = None) -> None:
-        experiment = self._experiment
-        event = self._events[OWN if callable(self.event) else self.event]
-        if event is not self._running.event:
-            self._running = RunningFrequency(experiment.dice, event)
-        running = self._running
-        running.catch_up(experiment.codes)
-        hits = running.hits
-        values = {
-            "rolls": experiment.rolls,
-            "real_rolls": experiment.real_counts.total() + experiment.tallied.count,
-            "counts": {tally.name: _plain(tally.seen(experiment)) for tally in self._tallies},
-            "hits": hits.numerator if hits.denominator == 1 else hits,
-            "frequency": float(hits / running.trials) if running.trials else None,
-            "chance": running.chance,
-        }
+        values = self._values()
         # Another view of the same rolls must not cancel an Undo, or a roll on its way.
         if change is None or not self._opened:
             self._revision += 1
@@ -94,6 +80,24 @@ class ExperimentView(Board):
         with self._batch(), self.hold_trait_notifications():
             for name, value in values.items():
                 self.set_trait(name, value)
+
+    def _values(self) -> dict[str, Any]:
+        """The read-only traits, brought up to date."""
+        experiment = self._experiment
+        event = self._events[OWN if callable(self.event) else self.event]
+        if event is not self._running.event:
+            self._running = RunningFrequency(experiment.dice, event)
+        running = self._running
+        running.catch_up(experiment.codes)
+        hits = running.hits
+        return {
+            "rolls": experiment.rolls,
+            "real_rolls": experiment.real_counts.total() + experiment.tallied.count,
+            "counts": {tally.name: _plain(tally.seen(experiment)) for tally in self._tallies},
+            "hits": hits.numerator if hits.denominator == 1 else hits,
+            "frequency": float(hits / running.trials) if running.trials else None,
+            "chance": running.chance,
+        }
 
     def _draw(self) -> dict[str, Any]:
         experiment = self._experiment
