@@ -31,7 +31,8 @@ def join(tmp_path, monkeypatch):
 def test_every_entry_bundles(entry):
     script = bundle(entry).script
     assert not re.search(r"^import ", script, re.MULTILINE)
-    assert len(re.findall(r"^export default ", script, re.MULTILINE)) == 1
+    # A class's pages have no host to hand a widget to, and so start themselves.
+    assert len(re.findall(r"^(?:export default |overSocket\()", script, re.MULTILINE)) == 1
 
 
 @pytest.mark.parametrize(
