@@ -40,5 +40,5 @@ def tally(
         if total := sum(seen.values()):
             print(f"\n{one.name:<10}{'count':>9}{'seen':>8}{'if fair':>9}")
             for face, count in seen.items():
-                seen, exact = percent(Fraction(count, total), 1), percent(one.chances[face], 1)
-                print(f"{face:<10}{count:>9,}{seen:>8}{exact:>9}")
+                share, exact = percent(Fraction(count, total), 1), percent(one.chances[face], 1)
+                print(f"{face:<10}{count:>9,}{share:>8}{exact:>9}")
