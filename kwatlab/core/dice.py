@@ -11,7 +11,7 @@ from kwatlab.core.distribution import Distribution, T_co
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.pictures import INK, IVORY, Picture, face, label, pips
 from kwatlab.core.text import listing, quote
-from kwatlab.core.weights import plain
+from kwatlab.core.weights import plain, weighted_pairs
 
 MOST_WEIGHT = 1000
 
@@ -34,6 +34,9 @@ class Die(Distribution[T_co]):
                 'Give a name and then the faces, as in Die("coin", ["heads", "tails"]), '
                 f"not {quote(name)} and {quote(faces)}."
             )
+        if weights is None and not isinstance(faces, Mapping):
+            listed = list(weighted_pairs(faces))
+            faces, weights = [side for side, _ in listed], [weight for _, weight in listed]
         sides = [plain(side) for side in faces]
         weights = [1] * len(sides) if weights is None else weights
         if type(weights).__module__ == "numpy":

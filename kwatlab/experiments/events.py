@@ -8,6 +8,7 @@ from typing import Any
 
 from kwatlab.awatese.lexicon import entry
 from kwatlab.core.errors import BadSetting
+from kwatlab.core.outcomes import of_roll
 from kwatlab.core.record import Record
 from kwatlab.core.text import counted, fold, listing, quote
 from kwatlab.experiments.dice_sets import OWN, DiceSet, Faces
@@ -45,11 +46,11 @@ def find_event(key: object, events: dict[str, Event]) -> Event:
 
 
 def own_event(test: Callable[..., object], dice: DiceSet) -> Event:
-    """An event from a function of one face for each die, named by its docstring or its name."""
-    answers = {}
+    """An event from a function of the faces or of their tuple, named by its docstring or its name."""
+    answers, holds = {}, of_roll(test)
     for roll in dice.whole_rolls:
         try:
-            answers[roll] = bool(test(*roll))
+            answers[roll] = bool(holds(roll))
         except Exception as error:
             raise BadSetting(
                 f"Your event failed on the roll {listing(roll)}: {error!r}. It must take "

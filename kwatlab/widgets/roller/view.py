@@ -5,6 +5,7 @@ from typing import Any
 import traitlets
 
 from kwatlab.core.checks import one_of
+from kwatlab.core.pictures import Picture
 from kwatlab.core.text import counted
 from kwatlab.experiments.dice_sets import OWN, DiceSet
 from kwatlab.experiments.events import Event, events_for, find_event, own_event
@@ -12,6 +13,7 @@ from kwatlab.experiments.experiment import Experiment
 from kwatlab.experiments.running import RunningFrequency
 from kwatlab.experiments.tallies import tallies_for
 from kwatlab.widgets.roller import scene
+from kwatlab.widgets.roller.still import experiment_still
 from kwatlab.widgets.shared.board import Board
 
 NUMBER_STYLES = ("fraction", "decimal", "percent")
@@ -111,6 +113,9 @@ class ExperimentView(Board):
             "showAs": self.show_as,
             "announce": scene.announcement(experiment),
         }
+
+    def _still(self) -> Picture:
+        return experiment_still(self._experiment, self._tallies, self._summary())
 
     def _summary(self) -> str:
         running = self._running

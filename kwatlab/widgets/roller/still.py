@@ -1,0 +1,25 @@
+"""A still picture of the dice and their tallies."""
+
+from collections.abc import Sequence
+
+from kwatlab.core.pictures import Picture
+from kwatlab.experiments.experiment import Experiment
+from kwatlab.experiments.tallies import Tally
+from kwatlab.widgets.shared import stills
+
+
+def experiment_still(experiment: Experiment, tallies: Sequence[Tally], caption: str) -> Picture:
+    """The dice as they lie, and each tally's counts. Before a roll, each die's faces."""
+    dice = experiment.dice.dice
+    if not experiment.rolls:
+        faces = (stills.row(list(die.faces.values())) for die in dice)
+        return stills.card("Dice roller", *faces, caption)
+    showing = zip(dice, experiment.showing, strict=True)
+    tray = stills.row([die.faces[side] for die, side in showing if side is not None])
+    charts = (
+        stills.bars(
+            tally.name, {str(one): (n, f"{n:,}") for one, n in tally.seen(experiment).items()}
+        )
+        for tally in tallies
+    )
+    return stills.card("Dice roller", tray, *charts, caption)
