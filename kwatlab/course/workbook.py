@@ -91,7 +91,7 @@ class Workbook:
             state = part.act(self.state(part), move, rng)
         if stored is not None and len(stored) != len(outcomes):
             raise IllegalMove(f"A move in {quote(key)} has an outcome too many.")
-        entry: Entry = (key, move, *outcomes)
+        entry: Entry = (key, move, outcomes[0]) if outcomes else (key, move)
         return replace(self, moves=(*moves, entry), states={**self.states, key: state})
 
     @property
