@@ -46,7 +46,7 @@ def find_event(key: object, events: dict[str, Event]) -> Event:
 
 
 def own_event(test: Callable[..., object], dice: DiceSet) -> Event:
-    """An event from a function of the faces or of their tuple, named by its docstring or its name."""
+    """An event from a function of the faces or their tuple, named by its docstring or name."""
     answers, holds = {}, of_roll(test)
     for roll in dice.whole_rolls:
         try:

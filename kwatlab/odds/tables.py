@@ -135,7 +135,7 @@ def tabulating(game: KwatOrRecord, bots: Bots = None) -> Work[OddsTable]:
 def optimising(game: KwatOrRecord, against: Bots = None, seat: int = 0) -> Work[Strategy]:
     """`best_strategy` in slices."""
     table, start, seated = _read(game, against)
-    chain = _free_seat(table, start, seated, seat)
+    chain, seat = _free_seat(table, start, seated, seat), int(seat)
     check_size(chain, start)
     yield from part(optimise(chain, seat), 0, 0.6)
     solved = Strategy(chain, (yield from part(chain.solve(), 0.6, 1)), seat)

@@ -34,7 +34,7 @@ def test_a_new_event_is_counted_over_all_rolls_so_far(page):
     roller.event = lambda acting, counting: counting == "łam"
     assert (roller.hits, roller.chance) == (roller.counts["counting"]["łam"], Fraction(1, 6))
     with pytest.raises(KwatlabError, match="must take 2 arguments"):
-        roller.event = lambda roll: True
+        roller.event = lambda a, b, c: True
     assert roller.chance == Fraction(1, 6)
 
 
@@ -191,6 +191,7 @@ def test_a_tally_fills_the_bars_and_invents_no_pairs(page, tmp_path):
     assert "error" in browser.upload("add file", gzip.compress(tally)[:-9])
     roller = page(DiceRoller(), stored=browser.stored).widget
     (tmp_path / "tally.csv").write_bytes(tally)
-    roller.add_file(tmp_path / "tally.csv")
+    with pytest.warns(UserWarning, match="counted twice"):
+        roller.add_file(tmp_path / "tally.csv")
     assert (roller.rolls, roller.real_rolls, roller.counts["counting"]["nanarą"]) == (80, 80, 60)
     assert (roller.hits, roller.frequency) == (0, None)
