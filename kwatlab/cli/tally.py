@@ -9,6 +9,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from kwatlab.cli.options import Json
+from kwatlab.core.errors import BadFile
 from kwatlab.core.text import counted, percent
 
 
@@ -16,19 +17,26 @@ def tally(
     file: Annotated[Path, Argument(help="A CSV, TSV or xlsx file, or - for standard input.")],
     dice: Annotated[str, Option(help="kwat, 1d6 to 3d6, or colours such as red,purple.")] = "kwat",
     as_json: Json = False,
+    reading: Annotated[
+        str | None, Option(help="Picks one of the readings that are offered for a file.")
+    ] = None,
 ) -> None:
-    """Count the faces in a file of real rolls: a row for each roll, or a tally."""
+    """Count the faces in a file of real rolls: a list, a tally or a form’s answers."""
     from kwatlab.experiments.dice_sets import named_dice
     from kwatlab.experiments.experiment import Experiment
     from kwatlab.experiments.reading import read_dice
     from kwatlab.experiments.reading.cells import MOST_BYTES, file_content
+    from kwatlab.experiments.reading.readings import ChoiceNeeded
     from kwatlab.experiments.tallies import tallies_for
 
     experiment = Experiment(named_dice(dice))
     data = sys.stdin.buffer.read(MOST_BYTES + 1) if str(file) == "-" else file_content(file)
-    reading = read_dice(data, experiment.dice)
-    experiment.add(reading.batches)
-    for note in reading.notes:
+    try:
+        found = read_dice(data, experiment.dice, reading)
+    except ChoiceNeeded as question:
+        raise BadFile(question.worded("--reading {}")) from None
+    experiment.add(found.batches)
+    for note in found.account:
         print(note, file=sys.stderr)
     counts = [(one, one.seen(experiment)) for one in tallies_for(experiment.dice)]
     if as_json:

@@ -87,7 +87,7 @@ def test_real_rolls_are_mended_kept_and_downloaded(open_dashboard):
     expect(page.locator(".kw-tray-score")).to_contain_text("4 real, 20,000 simulated")
     tally = "Class 7\nface;count\nřąha;30\n".encode("cp1250")
     file.set_input_files({"name": "tally.csv", "mimeType": "text/csv", "buffer": tally})
-    expect(page.get_by_text("30 rolls added. Passed over as a title: row 1.").first).to_be_visible()
+    expect(page.get_by_text("Passed over as a title: row 1.")).to_be_visible()
     expect(page.get_by_text("Left out: 30 rolls from a tally")).to_be_visible()
 
 

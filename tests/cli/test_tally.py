@@ -23,3 +23,14 @@ def test_reads_standard_input_and_names_a_missing_file():
     missing = run_kwatlab("tally", "nowhere.csv")
     assert (missing.returncode, missing.stdout) == (1, "")
     assert "Cannot read nowhere.csv" in missing.stderr
+
+
+def test_names_the_option_for_each_reading_and_says_which_was_used():
+    text = "1,2,3,4,5,6\n4,2,5,3,1,5"
+    asked = run_kwatlab("tally", "-", "--dice", "1d6", "--json", input=text)
+    assert (asked.returncode, asked.stdout) == (1, "")
+    assert "--reading across  for 20 rolls" in asked.stderr
+    assert "--reading list  for 12 rolls" in asked.stderr
+    picked = run_kwatlab("tally", "-", "--dice", "1d6", "--json", "--reading", "across", input=text)
+    assert json.loads(picked.stdout)["rolls"] == 20
+    assert "Read as a tally, with the faces 1 to 6 across the top." in picked.stderr

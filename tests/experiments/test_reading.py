@@ -1,8 +1,8 @@
 import io
 import zipfile
+from dataclasses import replace
 
 import pytest
-from openpyxl import Workbook
 
 from kwatlab import D6, Die, KwatlabError
 from kwatlab.experiments.dice_sets import KWAT_DICE, dice_set
@@ -12,6 +12,7 @@ from kwatlab.experiments.reading.cells import MOST_BYTES
 from kwatlab.experiments.reading.typed import example
 from kwatlab.experiments.spreadsheet import write_csv
 from tests.support.real_rolls import add_real
+from tests.support.workbooks import xlsx
 
 WEATHER = Die("sky", ["light rain", "light", "Sun", "=hail"])
 CLEAN = "acting,counting\nporyą,łam\nxahąx,\nřąha,řą\nzerą,pełinat\n"
@@ -24,20 +25,18 @@ def rolls_in(data, dice="kwat"):
     return [dice.rolls[code] for batch in read_dice(data, dice).batches for code in batch.codes]
 
 
-def xlsx(**sheets):
-    book, file = Workbook(), io.BytesIO()
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(file)
-    return file.getvalue()
-
-
 @pytest.mark.parametrize(
     "data",
     [
         *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1250", "latin2")),
+        *(CLEAN.encode(name) for name in ("cp852", "mac-latin2", "utf-32")),
+        *(CLEAN.upper().encode(name) for name in ("cp1250", "cp852", "mac-latin2")),
+        CLEAN.encode("cp1252", "replace"),
+        CLEAN.encode().decode("cp1252", "replace"),
+        CLEAN.encode().decode("ascii", "replace"),
+        "pory,am\nxahx,\nha,ra\nzer,peinat",
+        "po,½\n×,\nRo,••\nzera,blank".encode("cp1252"),
+        "po,½\n×,\nRo,••\nzera,blank".encode().decode("cp1252"),
         *(CLEAN.replace(",", separator) for separator in (";", "\t", "|", " ", " , ")),
         *(CLEAN.replace("\n", end) for end in ("\r", "\r\n", "\n\n", "\n,\n", ",,\n")),
         CLEAN.upper(),
@@ -95,6 +94,7 @@ def test_a_download_reads_back_with_its_sources(dice):
     first.roll(50)
     add_real(first, dice.rolls[-2:])
     first.add([Tallied(tuple(tuple(range(len(die.faces))) for die in dice.dice))])
+    first.add([replace(Tallied.of(dice, {}), totals=((7, 2),))] * dice.has_total)
     second.add(read_dice(write_csv(first).encode(), dice).batches)
     assert write_csv(second) == write_csv(first)
     assert (second.real_counts, second.tallied) == (first.real_counts, first.tallied)
@@ -107,7 +107,7 @@ def test_what_is_passed_over_is_noted():
     assert read_dice(data, KWAT_DICE).notes == (
         "Passed over as a title: row 1.",
         "Passed over as headings again: row 5.",
-        "The sheet “notes” has no headings, and was not read.",
+        "The sheet “notes” was not read.",
     )
 
 
@@ -118,12 +118,9 @@ def test_what_is_passed_over_is_noted():
         (CLEAN + "oyo,", "Row 6: The face of the counting die is missing"),
         (CLEAN + ",mwi", "Row 6: The face of the acting die is missing"),
         (CLEAN + "oyo,mwi,rahi,mwi", "Row 6: “rahi” is under no heading"),
-        (CLEAN.encode("cp1252", "replace"), "Row 2.*lost its accents"),
         ("oyo,mwi\n" + CLEAN, "Row 1: This is above the headings"),
         ('acting,counting,who\noyo,1,"\noyo,2,"\n', "Row 2 has a stray quotation mark"),
         ('acting,counting,who\noyo,1,"Ann\noyo,2,Bo\n', "Row 2 has a stray quotation mark"),
-        ("acting,counting,acting,counting\n", "Row 1 has more than one column"),
-        ("acting,counting,count\noyo,mwi,9", "Row 2: Is this one roll, or “9”"),
         ("acting,counting\n", "no rolls"),
         ("face,count\nblank,3", "Row 2.*Write zerą or pełinat"),
         ("face,count\noyo,3\ntake,3", "Row 3: oyo was counted in row 2"),
@@ -134,8 +131,7 @@ def test_what_is_passed_over_is_noted():
         ("face,count\noyo,1,200", "Row 2: “200” is under no heading"),
         ("face;count\noyo;12,000", "could be 12 or 12000"),
         (f"face,count\noyo,{MOST_ROLLS + 1}", "too many rolls"),
-        ("O 1\nr 2\nRo 1\npo 3\nx 1\npush 2", "rolls or a tally"),
-        ("oyo 2\nrahi 4", "Row 2: “4” is not on.*needs the headings"),
+        ("oyo 2\nrahi 4", "Row 2: “4” is not on"),
         ("xahax, blank", "one roll or two"),
         ("oyo łam, oyo lamb", "roll 2, “oyo lamb”"),
         ("oyo łam rahi", "A roll is 2 faces"),
@@ -150,10 +146,18 @@ def test_a_fault_is_named_with_its_row(data, message):
         read_dice(data, KWAT_DICE)
 
 
-def test_two_sheets_are_not_added_up():
+def test_two_sheets_are_added_up_only_on_request():
     data = xlsx(rolls=[["acting", "counting"], ["x"]], summary=[["face", "count"], ["x", 1]])
     with pytest.raises(KwatlabError, match="“rolls” or “summary”"):
         read_dice(data, KWAT_DICE)
+    keys = ("sheet-1", "sheet-2", "all-sheets")
+    assert [read_dice(data, KWAT_DICE, key).rolls for key in keys] == [1, 1, 2]
+
+
+def test_a_mended_word_is_noted():
+    assert read_dice("oyo ?am", KWAT_DICE).notes == (
+        "Some letters were lost or garbled: read “?am” as łam.",
+    )
 
 
 def test_the_limits_hold_for_text_and_for_what_a_workbook_unpacks_to():

@@ -2,7 +2,7 @@
 
 import csv
 import io
-import json
+import math
 import re
 import warnings
 import zipfile
@@ -22,10 +22,12 @@ MOST_TITLE_ROWS = 100
 SEPARATORS = ("\t", ";", ",", "|", " ")
 
 _MOST_SHEET_ROWS = 2**20
-# Western first, to win a tie. The others are those that can write ą, ł and ř.
-_CODE_PAGES = ("cp1252", "cp1250", "iso8859-2", "cp852", "mac-latin2")
+# A few short words are too little to tell a hundred encodings apart. Letters of any other code
+# page arrive garbled, and `FaceNames` knows a face in spite of that.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _SAVE_AGAIN = "Save it again as CSV or xlsx."
+_NOT_TEXT = f"This is neither text nor an xlsx workbook. {_SAVE_AGAIN}"
 
 
 def check_size(size: int, state: str = "") -> None:
@@ -55,7 +57,7 @@ def as_text(data: str | bytes) -> str:
     """Text with plain line ends, and without the marks that take up no room."""
     text = data if isinstance(data, str) else _decoded(data)
     if "\0" in text:
-        raise BadFile(f"This is neither text nor an xlsx workbook. {_SAVE_AGAIN}")
+        raise BadFile(_NOT_TEXT)
     for mark in "\ufeff\u200b\u200e\u200f\x1a":
         text = text.replace(mark, "")
     for end in ("\r\r\n", "\r\n", "\r", "\u2028"):
@@ -67,17 +69,15 @@ def as_text(data: str | bytes) -> str:
 
 
 def _decoded(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
     if data.startswith(_OLD_EXCEL):
         raise BadFile(f"This is an old xls workbook, or one with a password. {_SAVE_AGAIN}")
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeError:
-        # A wrong guess cannot turn one face into another: it gives a word that is refused.
-        best = max(
-            _CODE_PAGES,
-            key=lambda page: sum(map(data.count, "ąłřĄŁŘ•".encode(page, errors="ignore"))),
-        )
-        return data.decode(best, errors="replace")
+    # Dots, diamonds and Awatese look like noise to the library, so no text is too odd for it.
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    if match is None:
+        raise BadFile(_NOT_TEXT)
+    return str(match)
 
 
 def text_rows(

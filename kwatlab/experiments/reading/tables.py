@@ -1,204 +1,193 @@
-"""The rows under a header, read as rolls or as a tally."""
+"""Finding the table among a sheet's rows: its titles, its headings and its columns."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import cache
-from itertools import groupby
-from operator import itemgetter
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
+from itertools import islice, zip_longest
 
-from kwatlab.core.errors import BadFile
-from kwatlab.core.text import listing, quote
-from kwatlab.experiments.experiment import Listed, Tallied
-from kwatlab.experiments.reading.cells import Row
+from kwatlab.core.text import quote
+from kwatlab.experiments.reading import hints
+from kwatlab.experiments.reading.cells import MOST_TITLE_ROWS, SEPARATORS, Row, text_rows
+from kwatlab.experiments.reading.columns import Column, is_list
+from kwatlab.experiments.reading.counts import count_in
 from kwatlab.experiments.reading.faces import FaceNames, plain
-from kwatlab.experiments.reading.headers import Header, die_called, heading
+from kwatlab.experiments.reading.hints import Hint
+from kwatlab.experiments.reading.readings import RowLog
 
-_TOTALS = ("total", "totals", "sum", "grand total")
-_MOST_ROWS_NAMED = 5
-
-
-@dataclass(frozen=True)
-class Reading:
-    """What was recorded, and a note on all that was passed over."""
-
-    batches: tuple[Listed | Tallied, ...]
-    notes: tuple[str, ...] = ()
-
-    @property
-    def rolls(self) -> int:
-        """How many rolls there are."""
-        return sum(batch.count for batch in self.batches)
+# The layout is judged by so much of the top. Every row is then checked against it.
+_SAMPLE_ROWS = 400
+_SAMPLE_CHARACTERS = 50_000
+_MOST_COLUMNS = 1000
 
 
-def at_row(number: int, cause: object) -> BadFile:
-    """An error that says where the fault is."""
-    return BadFile(f"Row {number:,}: {cause}")
+class Table:
+    """Rows under their headings, if they have any. `rows` gives them afresh each time."""
 
+    def __init__(
+        self, rows: Callable[[], Iterable[Row]], sample: Iterable[Row], names: FaceNames
+    ) -> None:
+        self.names, self._rows = names, rows
+        self.top = [(n, cells[:_MOST_COLUMNS]) for n, cells in islice(sample, _SAMPLE_ROWS)]
+        self.heading_row, self.headings = _find_headings(self.top, names)
+        below = [(n, cells) for n, cells in self.top if n > self.heading_row]
+        self.summaries = {n for n, cells in below if self._is_summary(cells)}
+        """The rows near the top that are labelled as totals or averages."""
+        body = [c for n, c in below if n not in self.summaries and not self._is_headings(c)]
+        self.length = len(body)
+        self.width = len(self.headings) or max(map(len, body), default=0)
+        self.columns = [
+            Column(at, title, [cells[at] if at < len(cells) else "" for cells in body], names)
+            for at, title in enumerate(self.headings or [""] * self.width)
+        ]
 
-def read_table(rows: Iterable[Row], header: Header, names: FaceNames) -> Reading:
-    """Every row is read, noted or refused."""
-    passed: dict[str, list[int]] = {"a title": [], "headings again": [], "a total": []}
-    body = _body(rows, header, names, passed)
-    if header.faces:
-        batches = _rolls(body, header, names)
-    else:
-        batches = [_tally(body, header, names, passed["a total"])]
-    notes = (_note(numbers, what) for what, numbers in passed.items() if numbers)
-    return Reading(tuple(batches), tuple(notes))
-
-
-def _note(numbers: list[int], what: str) -> str:
-    named = [f"{number:,}" for number in numbers[:_MOST_ROWS_NAMED]]
-    if more := len(numbers) - len(named):
-        named.append(f"{more:,} more")
-    return f"Passed over as {what}: row{'s' * (len(numbers) > 1)} {listing(named)}."
-
-
-def _body(
-    rows: Iterable[Row], header: Header, names: FaceNames, passed: dict[str, list[int]]
-) -> Iterator[Row]:
-    """The rows that hold data, each as wide as the header."""
-    width = len(header.headings)
-    first = header.faces[0] if header.faces else header.tallies[0].face
-    is_heading = cache(lambda cell: heading(cell) == header.headings[first])
-    for number, cells in rows:
-        if len(cells) < width:
-            cells = [*cells, *[""] * (width - len(cells))]
-        if number < header.row:
-            if names.is_face(cells[first]):
-                raise at_row(number, "This is above the headings. Move it below them.")
-            passed["a title"].append(number)
-        elif is_heading(cells[first]) and list(map(heading, cells[:width])) == header.headings:
-            if number != header.row:
-                passed["headings again"].append(number)
-        else:
-            for cell in cells[width:]:
-                if names.is_face(cell) or cell.strip().isdecimal():
-                    cause = f"{quote(cell)} is under no heading. Remove it, or give it a row."
-                    raise at_row(number, cause)
-            yield number, cells
-
-
-def _rolls(body: Iterable[Row], header: Header, names: FaceNames) -> list[Listed | Tallied]:
-    dice, source, counted = names.dice, header.column("source"), header.count_column
-    code_of = cache(lambda faces: dice.codes[names.roll(faces)])
-    listed: list[tuple[bool, int]] = []
-    singles: Counter[tuple[int, Any]] = Counter()
-    for place_in_table, (number, cells) in enumerate(body, 1):
-        faces = tuple(map(cells.__getitem__, header.faces))
-        kind = "" if source is None else plain(cells[source])
-        try:
-            if counted is not None:
-                _refuse_counted_rolls(cells[counted], place_in_table, header.headings[counted])
-            if kind == "tally" and "".join(faces).strip():
-                singles.update((at, names.face(at, one)) for at, one in enumerate(faces) if one)
+    def body(self, log: RowLog, first: Column) -> Iterator[Row]:
+        """The rows below the headings, all as wide as the table. `first` is the leading column."""
+        width, start = self.width, self.heading_row
+        again = self.headings[first.at] if self.headings else None
+        repeats = {n for n, cells in self.top if self._is_headings(cells)}
+        # Under headings that are numbers, a row may be the same as they are by chance.
+        if again is not None and count_in(again) is not None:
+            again, repeats = None, set()
+        for number, cells in self._rows():
+            if len(cells) != width:
+                if len(cells) > width and number > start:
+                    self._check_overhang(number, cells, log)
+                cells = [*cells, *[""] * (width - len(cells))]
+            if number <= start:
+                if number < start and self.names.is_face(cells[first.at]):
+                    log.fault(number, "This is above the headings. Move it below them.")
+                elif number < start:
+                    log.pass_over(number, "a title")
+            elif number in repeats or (cells[first.at] == again and self._is_headings(cells)):
+                log.pass_over(number, "headings again")
             else:
-                listed.append((kind != "simulated", code_of(faces)))
-        except BadFile as error:
-            raise at_row(number, error) from None
-    runs = groupby(listed, itemgetter(0))
-    batches = [Listed(tuple(code for _, code in run), real) for real, run in runs]
-    return [*batches, *([Tallied.of(dice, singles)] if singles else [])]
+                yield number, cells
+
+    def turned(self) -> "Table | None":
+        """The table with rows for columns, if its dice are named down the side."""
+        rows = [cells for _, cells in self.top if len(cells) > 2]
+        labels = [cells[0] for cells in rows]
+        dice = self.names.dice
+        dice_named = {hints.die_called(label, dice) for label in labels} - {None}
+        if not len(rows) - 2 <= len(dice_named) == len(dice.dice) > 1 or any(
+            len(cells) == _MOST_COLUMNS for cells in rows
+        ):
+            return None
+        turned = list(enumerate(map(list, zip_longest(*rows, fillvalue="")), 1))
+        turned = [(number, cells) for number, cells in turned if "".join(cells).strip()]
+        return Table(lambda: turned, turned, self.names)
+
+    def _is_summary(self, cells: list[str]) -> bool:
+        label = next((cell for cell in cells if cell.strip()), "")
+        return hints.is_summary(cells) and not self.names.is_face(label)
+
+    def _is_headings(self, cells: list[str]) -> bool:
+        pairs = zip_longest(cells[: len(self.headings)], self.headings, fillvalue="")
+        return bool(self.headings) and all(hints.heading(a) == hints.heading(b) for a, b in pairs)
+
+    def _check_overhang(self, number: int, cells: list[str], log: RowLog) -> None:
+        for cell in cells[self.width :]:
+            if cell and (self.names.is_face(cell) or cell.strip().isdecimal()):
+                log.fault(
+                    number, f"{quote(cell)} is under no heading. Remove it, or give it a row."
+                )
+                return
 
 
-def _refuse_counted_rolls(cell: str, place_in_table: int, name: str) -> None:
-    if plain(cell).isdecimal() and plain(cell) not in ("1", str(place_in_table)):
-        raise BadFile(
-            f"Is this one roll, or {quote(cell)}? If each row is one roll, rename the column "
-            f"{quote(name)}. For a tally, use the columns “face” and “count”."
-        )
+def text_table(text: str, names: FaceNames) -> Table:
+    """The table in text, split by the separator that makes the most sense of it."""
+    start = text if len(text) <= _SAMPLE_CHARACTERS else _first_lines(text)
+    is_data = cache(partial(_is_data, names=names))
+
+    def sample(separator: str) -> list[Row]:
+        return list(islice(text_rows(start, separator, names.phrases, strict=False), _SAMPLE_ROWS))
+
+    def sense(separator: str) -> tuple[bool, float]:
+        rows = sample(separator)
+        split = [cells[:_MOST_COLUMNS] for _, cells in rows if len(cells) > 1]
+        found = sum(is_data(cell) for cells in split for cell in cells)
+        found += sum(len(cells) == 1 and names.is_face(cells[0]) for _, cells in rows)
+        is_headed = any(_names_layout(cells, names) for _, cells in rows[:MOST_TITLE_ROWS])
+        # Spaces also part the words of names and remarks.
+        return (is_headed and separator != " ", found / (5 if separator == " " else 1))
+
+    best = max(SEPARATORS, key=sense)
+    return Table(partial(text_rows, text, best, names.phrases), sample(best), names)
 
 
-def _tally(body: Iterable[Row], header: Header, names: FaceNames, totals: list[int]) -> Tallied:
-    counts: Counter[tuple[int, Any]] = Counter()
-    first_rows: dict[object, int] = {}
-    die_column = header.column("die", "dice")
-    used = {die_column, *(at for one in header.tallies for at in (one.face, one.count))}
-    sums, subtotals = Counter[int](), Counter[int]()
-    rows = list(body)
-    _refuse_three_decimals(rows, header)
-    for number, cells in rows:
-        # Other columns, such as a group's name, may tell two counts of one face apart.
-        rest = tuple(cell for at, cell in enumerate(cells) if at not in used)
-        filled = [one for one in header.tallies if (cells[one.face] + cells[one.count]).strip()]
-        try:
-            if not filled:
-                raise BadFile("There is no face and no count. Fill them in, or remove the row.")
-            for one in filled:
-                face = cells[one.face]
-                if not names.is_face(face) and any(heading(cell) in _TOTALS for cell in cells):
-                    above = (subtotals.pop(one.count, 0), sums[one.count])
-                    _check_total(read_count(cells[one.count]), above)
-                    totals += [number] * (number not in totals[-1:])
-                    continue
-                die = one.die if die_column is None else _named_die(cells[die_column], names)
-                key, count = tallied_face(face, die, names), read_count(cells[one.count])
-                if (earlier := first_rows.setdefault((key, rest, one), number)) != number:
-                    raise BadFile(f"{key[1]} was counted in row {earlier:,}. Keep one row for it.")
-                counts[key] += count
-                sums[one.count] += count
-                subtotals[one.count] += count
-        except BadFile as error:
-            raise at_row(number, error) from None
-    return Tallied.of(names.dice, counts)
+def _first_lines(text: str) -> str:
+    start = text.lstrip("\n")
+    return "\n" * (len(text) - len(start)) + start[:_SAMPLE_CHARACTERS].rpartition("\n")[0]
 
 
-def _refuse_three_decimals(rows: list[Row], header: Header) -> None:
-    """“12,000” is twelve thousand, unless every count is written like that."""
-    counts = [(n, plain(cells[one.count])) for n, cells in rows for one in header.tallies]
-    written = [(number, text) for number, text in counts if text]
-    if written and all(re.fullmatch(r"\d{1,3}[.,]000", text) for _, text in written):
-        number, text = written[0]
-        cause = f"{quote(text)} could be {text[:-4]} or {text[:-4]}000. Write digits alone."
-        raise at_row(number, cause)
+def _is_data(cell: str, names: FaceNames) -> bool:
+    return count_in(cell) is not None or names.is_face(cell) or is_list(cell, names)
 
 
-def _check_total(total: int, above: tuple[int, int]) -> None:
-    if total not in above:
-        raise BadFile(
-            f"The total is {total:,}, but the counts above it make {above[0] or above[1]:,}. "
-            "Mend it, or remove the row."
-        )
+def _names_layout(cells: Sequence[str], names: FaceNames) -> bool:
+    """Whether a row names every die, or faces and their counts, and nothing else is needed."""
+    dice, cells = names.dice, cells[:_MOST_COLUMNS]
+    called = {hints.die_called(cell, dice) for cell in cells} - {None}
+    words = [cell for cell in cells if len(hints.heading(cell).split()) == 1]
+    kinds = set(map(hints.hint_in, words))
+    has_faces = bool(called or kinds & {Hint.FACE, Hint.ROLL})
+    return len(called) == len(dice.dice) or (has_faces and Hint.COUNT in kinds)
 
 
-def _named_die(cell: str, names: FaceNames) -> int | None:
-    place = die_called(heading(cell), names.dice)
-    if place is None and cell.strip():
-        raise BadFile(f"{quote(cell)} is not a die. Write {listing(names.dice.columns, 'or')}.")
-    return place
+def _lists_outcomes(cells: Sequence[str], names: FaceNames) -> bool:
+    """Whether a row has each face of a die once, or every total, or is numbered past the faces."""
+    texts = [plain(cell) for cell in cells]
+    numbers = [int(text) for text in texts if text.isdecimal() and len(text) < 10]
+    for place, die in enumerate(names.dice.dice):
+        sides = [side for cell in cells if (side := names.find(place, cell)) is not None]
+        if all(isinstance(side, int) for side in die.faces):
+            counts_up = numbers == list(range(1, len(numbers) + 1))
+            if numbers == sorted(die.faces) or (counts_up and len(numbers) > len(die.faces)):
+                return True
+            if sides == list(die.faces) and not numbers:
+                return True
+        elif len(sides) == len(set(sides)) == len(die.faces) > 1:
+            return True
+    return bool(numbers) and numbers == sorted(names.totals.values())
 
 
-def tallied_face(cell: str, die: int | None, names: FaceNames) -> tuple[int, Any]:
-    """A face with the place of its die, which the face alone must settle if none is given."""
-    if not cell.strip():
-        raise BadFile("The face is missing. Write it in, or remove the row.")
-    if die is not None:
-        return die, names.face(die, cell)
-    places = list(range(len(names.dice.dice)))
-    found = [(place, side) for place in places if (side := names.find(place, cell)) is not None]
-    if not found:
-        raise names.unknown(cell, places)
-    if len(found) > 1:
-        words = dict.fromkeys(side for _, side in found)
-        write = f"Write {listing(words, 'or')}, or add" if len(words) > 1 else "Add"
-        raise BadFile(
-            f"{quote(cell)} is on more than one die. {write} a column “die” that says "
-            f"{listing(names.dice.columns, 'or')}."
-        )
-    return found[0]
+def _find_headings(top: list[Row], names: FaceNames) -> Row:
+    """The row of headings, or row 0 with none."""
+    near = top[:MOST_TITLE_ROWS]
+    is_data = cache(partial(_is_data, names=names))
+    data = [{at for at, cell in enumerate(cells) if is_data(cell)} for _, cells in top]
+    for place, row in enumerate(near):
+        if _names_layout(row[1], names) and len(data[place]) * 2 < len(row[1]):
+            return row
+    seen, rows_of_data = Counter(at for row in data for at in row), sum(map(bool, data))
+    usual = {at for at, times in seen.items() if 2 * times >= rows_of_data}
+    found: Row = (0, [])
+    full_rows = 0
+    for place, (number, cells) in enumerate(near[: len(top) - 1]):
+        filled = {at for at, cell in enumerate(cells) if cell.strip()}
+        is_widest = len(filled) > sum(bool(cell.strip()) for cell in found[1])
+        if not full_rows and is_widest and _lists_outcomes(cells, names):
+            return number, cells
+        if not full_rows and is_widest and _numbers_the_rolls(cells):
+            return number, cells
+        if not usual:
+            break
+        if 2 * len(data[place] & usual) > len(usual):
+            full_rows += 1
+            if found[0] or full_rows > 2:
+                break
+        elif not data[place] & usual:
+            covers = 2 * len(filled & usual) >= len(usual) and len(cells) > max(usual)
+            if covers and (not full_rows or len(filled) > 1):
+                found = number, cells
+            elif not found[0] and not full_rows:
+                # A title with no headings under it.
+                found = number, [""] * max(len(cells) for _, cells in top[place + 1 :])
+    return found
 
 
-def read_count(cell: str) -> int:
-    """A whole number, which may have marks between its thousands."""
-    text = plain(cell)
-    # A narrow column shows 1204 as 1.2E+03, so an exponent will do only if no digit is missing.
-    if (parts := re.fullmatch(r"(\d)[.,](\d+)e\+?0?(\d)", text)) and (
-        len(parts[2]) >= int(parts[3]) and not parts[2][int(parts[3]) :].strip("0")
-    ):
-        return int(parts[1] + parts[2][: int(parts[3])])
-    if not re.fullmatch(r"\d{1,12}|[1-9]\d{0,2}([., '’]\d{3}){1,3}", text):
-        raise BadFile(f"A count must be a whole number, 0 or more, not {quote(cell)}.")
-    return int(re.sub(r"\D", "", text))
+def _numbers_the_rolls(cells: list[str]) -> bool:
+    """Whether a row is such as “Name, 1, 2, 3”, and not a group's own rolls."""
+    label, *rest = [cell.strip() for cell in cells if cell.strip()]
+    is_heading = hints.hint_in(label) in (Hint.LABEL, Hint.ROLL) and label.isalpha()
+    return is_heading and len(rest) > 1 and rest == [str(n + 1) for n in range(len(rest))]

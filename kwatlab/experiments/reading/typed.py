@@ -7,40 +7,30 @@ from functools import cache, partial
 from typing import Any
 
 from kwatlab.core.errors import BadFile
-from kwatlab.core.text import counted, listing, quote
+from kwatlab.core.text import counted, quote
 from kwatlab.experiments.dice_sets import DiceSet, Faces
 from kwatlab.experiments.experiment import Listed, Tallied
+from kwatlab.experiments.reading.counts import read_count
 from kwatlab.experiments.reading.faces import FaceNames
-from kwatlab.experiments.reading.tables import Reading, at_row, read_count, tallied_face
+from kwatlab.experiments.reading.readings import Reading, RowLog
 
 _LONGEST_TALLY = 2000
 
 
 def read_typed(text: str, names: FaceNames) -> Reading:
     """Rolls with commas, semicolons or new lines between them, and spaces between their faces."""
-    dice = names.dice
-    if not text.strip():
-        raise BadFile(f"There are no rolls here. Give at least one, such as “{example(dice)}”.")
-    read_line = cache(partial(_line, names=names))
-    tally = _whole_tally(text, names)
+    code_of, log = names.dice.codes.__getitem__, RowLog()
+    read_line = cache(partial(rolls_in, names=names))
     codes: list[int] = []
     for number, line in enumerate(text.split("\n"), 1):
         try:
-            codes += map(dice.codes.__getitem__, read_line(line))
+            codes += map(code_of, read_line(line))
         except BadFile as error:
-            if tally:
-                return Reading((tally,))
-            headings = (
-                f" A table needs the headings {listing(map(quote, dice.columns))}, "
-                "or “face” and “count”."
-            )
-            raise at_row(number, str(error) + headings * ("\n" in text.strip())) from None
-    if tally:
-        raise BadFile(
-            "Row 1: These could be rolls or a tally. Put the headings "
-            f"“{', '.join(dice.columns)}” above rolls, or “face, count” above a tally."
-        )
-    return Reading((Listed(tuple(codes)),))
+            if log.fault(number, error):
+                break
+    return log.reading(
+        "list", "a list in which every face belongs to a roll", [Listed(tuple(codes))]
+    )
 
 
 def example(dice: DiceSet) -> str:
@@ -49,7 +39,7 @@ def example(dice: DiceSet) -> str:
     return ", ".join(" ".join(map(str, roll)) for roll in rolls)
 
 
-def _whole_tally(text: str, names: FaceNames) -> Tallied | None:
+def read_whole_tally(text: str, names: FaceNames) -> Reading | None:
     """Each face once, with a count. Any less could be a list of rolls with a slip in it."""
     if len(text) > _LONGEST_TALLY:
         return None
@@ -58,7 +48,7 @@ def _whole_tally(text: str, names: FaceNames) -> Tallied | None:
         if not (parts := re.fullmatch(r"\s*(.+?)[\s,;:|]+(\d+)\s*", line)):
             return None
         try:
-            face, count = tallied_face(parts[1], None, names), read_count(parts[2])
+            face, count = names.tallied(parts[1]), read_count(parts[2])
         except BadFile:
             return None
         if face in counts:
@@ -66,10 +56,11 @@ def _whole_tally(text: str, names: FaceNames) -> Tallied | None:
         counts[face] = count
     dice = enumerate(names.dice.dice)
     whole = any(all((place, side) in counts for side in die.faces) for place, die in dice)
-    return Tallied.of(names.dice, counts) if whole else None
+    how = "a tally, with a face and its count on each line"
+    return Reading("tally", how, (Tallied.of(names.dice, counts),)) if whole else None
 
 
-def _line(line: str, names: FaceNames) -> list[Faces]:
+def rolls_in(line: str, names: FaceNames) -> list[Faces]:
     """A line's rolls. It may also be one roll with a cell for each die, as in a bare table."""
     dice = names.dice
     cells = tuple(cell.strip(' "') for cell in re.split(r"[,;\t|]", line))
@@ -95,7 +86,8 @@ def _line(line: str, names: FaceNames) -> list[Faces]:
 
 
 def _roll(text: str, names: FaceNames) -> Faces:
-    dice, words, cells = names.dice, text.split(), []
+    dice, cells = names.dice, []
+    words = (re.sub(r"(?<=\d) ?[+&] ?(?=\d)", " ", text) if dice.has_total else text).split()
     longest = max((len(phrase.split()) for phrase in names.phrases), default=1)
     for place in range(len(dice.dice)):
         lengths = range(longest, 1, -1)

@@ -3,6 +3,7 @@
 import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { uploadButton } from "../shared/files.js";
+import { readingReport } from "./readings.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
@@ -11,7 +12,7 @@ const MOST_PASTED = 3e6;
 
 /** @param {Board} board */
 export function realRolls(board) {
-  const { kind, example, columns } = board.scene.dice;
+  const { kind, example } = board.scene.dice;
   async function add() {
     const text = board.local.typed;
     if (text.length > MOST_PASTED) {
@@ -19,10 +20,17 @@ export function realRolls(board) {
       return;
     }
     const reply = await board.send("add rolls", { text });
-    // What was typed stays to be mended, and so does anything typed since.
-    if (reply.notice && board.local.typed.startsWith(text)) {
-      board.set({ typed: board.local.typed.slice(text.length) });
-    }
+    if (reply.notice) clear(text);
+    else if (!reply.error) board.set({ asked: text });
+  }
+  async function pick(/** @type {string} */ key) {
+    const reply = await board.send("pick reading", { key });
+    if (reply.notice) clear(board.local.asked ?? "");
+  }
+  // What was typed stays to be mended until it is added, and so does anything typed since.
+  function clear(/** @type {string} */ text) {
+    const { typed } = board.local;
+    board.set({ asked: "", typed: typed.startsWith(text) ? typed.slice(text.length) : typed });
   }
   const box = h("textarea", {
     rows: 3,
@@ -52,14 +60,12 @@ export function realRolls(board) {
         packed: true,
       }),
     ),
+    readingReport(board, pick),
     h(
       "p.kw-hint",
       null,
-      `CSV, TSV or xlsx, up to ${board.kit.mostBytes / 1e6} MB. Use a row for each roll, headed `,
-      h("b", null, columns.join(", ")),
-      "; or a tally, headed ",
-      h("b", null, "face, count"),
-      ".",
+      `CSV, TSV or xlsx, up to ${board.kit.mostBytes / 1e6} MB: a list of rolls, a tally or a `,
+      "form’s answers, with any headings.",
     ),
   ];
 }
