@@ -48,6 +48,8 @@ _START_A_CLASS = Dashboard(
     "Start",
     ("oyo", "łam", "token", "token", "token"),
 )
+_NO_CLASS_HERE = """<p>To run a live class, open kwatlab on Binder, or with
+<code>kwatlab serve</code> on your own computer, and choose “Start a class” there.</p>"""
 
 Link = Callable[[Path], str]
 """Gives the address of a notebook's page."""
@@ -112,6 +114,8 @@ def _shelves(folder: Path, link: Link, lab: str | None, server: str | None) -> d
     for group, heading in _GROUPS.items():
         if cards[group]:
             row = f'<div class="kw-home-cards">{"".join(cards[group])}</div>'
+            if group == "teachers" and not server:
+                row += _NO_CLASS_HERE
             shelves[group] = _shelf(group, heading, row, len(cards[group]))
     shelves["notebooks"] = _shelf("notebooks", "Work in notebooks", _notebooks(lab), _WHOLE_ROW)
     return shelves

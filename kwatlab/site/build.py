@@ -8,6 +8,7 @@ from kwatlab.core.files import write_file
 from kwatlab.labs.students import SUFFIX
 from kwatlab.server.notebooks import HOME, require_home
 from kwatlab.site import lite, offline, pages
+from kwatlab.site.cells import imported_by
 from kwatlab.site.folder import publish, require_room, require_writable
 from kwatlab.site.layout import HOME_PAGE, JUPYTER, LAB, LITE_RUNTIME, SERVICE_WORKER
 from kwatlab.site.runtime import make_runtime
@@ -30,7 +31,8 @@ def build_site(target: Path, notebooks: Path, report: Callable[[str], None]) -> 
         report("Writing the pages")
         pages.write_pages(site, home, dashboards)
         offline.start_from_lab(site)
-        offline.write_service_worker(site)
+        cells = (cell for notebook in dashboards.values() for cell in pages.code_of(notebook))
+        offline.write_service_worker(site, imported_by(cells))
         publish(site, target)
 
 

@@ -1,6 +1,7 @@
 """Running a notebook's cell with no Jupyter kernel."""
 
 import ast
+from collections.abc import Iterable
 from typing import Any
 
 
@@ -13,3 +14,14 @@ def run_cell(source: str, names: dict[str, Any]) -> object:
         module.body.pop()
     exec(compile(module, "<cell>", "exec"), names)
     return eval(compile(ast.Expression(shown), "<cell>", "eval"), names) if shown else None
+
+
+def imported_by(sources: Iterable[str]) -> set[str]:
+    """The top-level modules that some cells import."""
+    modules = []
+    for node in (node for source in sources for node in ast.walk(ast.parse(source))):
+        if isinstance(node, ast.Import):
+            modules += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            modules.append(node.module)
+    return {module.partition(".")[0] for module in modules}

@@ -4,15 +4,16 @@ import importlib
 import io
 import json
 import sysconfig
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 from zipfile import ZipFile
 
 from kwatlab.core.errors import KwatlabError
-from kwatlab.site.cells import run_cell
+from kwatlab.site.cells import imported_by, run_cell
 from kwatlab.widgets.hosts import use_host, worker
+from kwatlab.widgets.shared.board import Board
 
 
 class WheelsOnDemand:
@@ -22,24 +23,30 @@ class WheelsOnDemand:
         self._wheel_of_module = wheel_of_module
         self._fetch = fetch
 
-    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+    def find_spec(
+        self, name: str, path: Sequence[str] | None = None, target: object = None
+    ) -> ModuleSpec | None:
         if name not in self._wheel_of_module:
             return None
         if not (content := self._fetch(self._wheel_of_module[name])):
+            # The one part of a package that comes by itself is the coach.
+            needed = "the coach" if path else name
             raise KwatlabError(
-                f"This needs {name}, which did not arrive. Check your connection, then try again."
+                f"This needs {needed}, which did not arrive. Check your connection, then try again."
             )
         with ZipFile(io.BytesIO(content)) as wheel:
             wheel.extractall(sysconfig.get_path("purelib"))
         importlib.invalidate_caches()
-        return PathFinder.find_spec(name)
+        return PathFinder.find_spec(name, path)
 
 
 class Kernel:
     """What the page's worker calls. Messages go both ways as JSON text."""
 
-    def __init__(self, post: Callable[[str], None]) -> None:
-        use_host(worker.__name__)
+    def __init__(self, post: Callable[[str], None], cells: Iterable[str]) -> None:
+        # Cells that use ipywidgets may put our widgets in a box, or link them, so need real ones.
+        if "ipywidgets" not in imported_by(cells):
+            use_host(worker.__name__)
         self._post = post
         self._names: dict[str, Any] = {"__name__": "__main__"}
         self._receivers: dict[int, Callable[[str], None]] = {}
@@ -51,8 +58,8 @@ class Kernel:
             self._post(json.dumps({"kind": kind, "index": index, "data": data}))
 
         value = run_cell(source, self._names)
-        if isinstance(value, worker.Host):
-            self._receivers[index] = value.connect(partial(tell, "board"))
+        if isinstance(value, Board):
+            self._receivers[index] = worker.connect(value, partial(tell, "board"))
         elif value is not None:
             tell("output", _shown(value))
 

@@ -22,10 +22,10 @@ _PAGE_SETTINGS = {
 }
 
 
-def build_lite(sources: Path, output: Path, app: str = "lab") -> None:
+def build_lite(sources: Path, output: Path) -> None:
     """Build from a folder that holds the runtime and the `CONTENTS`."""
     build = {
-        "apps": [app],
+        "apps": ["lab"],
         "federated_extensions": [str(_extension(name)) for name in _EXTENSIONS],
         "ignore_sys_prefix": True,
         "no_sourcemaps": True,

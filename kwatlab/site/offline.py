@@ -3,17 +3,15 @@
 import hashlib
 import json
 import re
+from collections.abc import Collection
 from pathlib import Path
-
-from jupyterlite_pyodide_kernel.constants import PYODIDE_LOCK
 
 from kwatlab.core.files import write_file
 from kwatlab.site.folder import files_in
 from kwatlab.site.layout import JUPYTER, LAB, RUNTIME, SERVICE_WORKER, STATIC
 from kwatlab.site.pages import TEMPLATES
-from kwatlab.site.runtime import INTERPRETER, read_packages
+from kwatlab.site.runtime import files_for_pages
 
-_ONLY_FOR_JUPYTER = ("jedi", "micropip", "parso")
 _LAB_ADDITIONS = ("lab-head.html", "old-browser.html")
 
 
@@ -26,18 +24,19 @@ def start_from_lab(site: Path) -> None:
     write_file(site / LAB, page)
 
 
-def write_service_worker(site: Path) -> None:
-    """Any change to the site changes this file, which is how a browser learns of a new build."""
+def write_service_worker(site: Path, modules: Collection[str] = ()) -> None:
+    """Any change to the site changes this file, which is how a browser learns of a new build.
+
+    `modules` are those that the pages' cells import.
+    """
     code = (STATIC / SERVICE_WORKER).read_text(encoding="utf-8")
-    files = json.dumps(_hashes_by_group(site))
+    files = json.dumps(_hashes_by_group(site, modules))
     write_file(site / SERVICE_WORKER, f"self.FILES = {files};\n{code}")
 
 
-def _hashes_by_group(site: Path) -> dict[str, dict[str, str]]:
+def _hashes_by_group(site: Path, modules: Collection[str]) -> dict[str, dict[str, str]]:
     """What the pages need, and what only JupyterLab does."""
-    packages = read_packages(site / RUNTIME)
-    wheels = (packages[name]["file_name"] for name in packages if name not in _ONLY_FOR_JUPYTER)
-    shared = {f"{RUNTIME}/{name}" for name in (*INTERPRETER, PYODIDE_LOCK, *wheels)}
+    shared = {f"{RUNTIME}/{name}" for name in files_for_pages(site / RUNTIME, modules)}
     groups: dict[str, dict[str, str]] = {"pages": {}, "jupyter": {}}
     for name in files_in(site):
         # Many hosts do not serve hidden files.

@@ -69,12 +69,16 @@ def write_pages(site: Path, home: str, dashboards: dict[str, Any]) -> None:
         write_file(site / "scripts" / script.name, script.read_bytes())
 
 
+def code_of(notebook: Any) -> list[str]:
+    """The source of each code cell."""
+    return [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+
+
 def _dashboard_page(notebook: Any, python: dict[str, Any]) -> str:
     texts = [
         _text(cell.source) if cell.cell_type == "markdown" else None for cell in notebook.cells
     ]
-    code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
-    plan = {**python, "cells": code}
+    plan = {**python, "cells": code_of(notebook)}
     return _render("dashboard.html", notebook, root="../", texts=texts, plan=plan)
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import tarfile
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
@@ -11,7 +12,7 @@ from jupyterlite_pyodide_kernel.constants import PYODIDE_LOCK, PYODIDE_VERSION
 from packaging.utils import parse_wheel_filename
 
 from kwatlab.core.files import write_file
-from kwatlab.site import tools, wheels
+from kwatlab.site import bytecode, tools, wheels
 
 _BULK = ("pyodide.asm.wasm", "python_stdlib.zip")
 INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", *_BULK)
@@ -30,6 +31,7 @@ _KWATLAB_NEEDS = [
 _ONLY_JAVASCRIPT = {"jupyterlab-widgets", "widgetsnbextension"}
 # What every page imports. These load beside Pyodide, and any other library when it is first used.
 _LOADED_FIRST = ("kwatlab", "traitlets")
+_ONLY_FOR_JUPYTER = {"jedi", "micropip", "parso"}
 _TRY_AGAIN = "Check the network and the package index's settings, then build again."
 
 
@@ -42,11 +44,13 @@ def make_runtime(folder: Path, scratch: Path) -> None:
     for name in needs.keys() - _DOWNLOADED.keys():
         wheels.pack(name, folder)
     entries = (_entry(wheel, needs) for wheel in sorted(folder.glob("*.whl")))
-    lock = {"info": info, "packages": {entry["name"]: entry for entry in entries}}
+    lock: dict[str, Any] = {"info": info, "packages": {entry["name"]: entry for entry in entries}}
     write_file(folder / PYODIDE_LOCK, json.dumps(lock))
+    first = [lock["packages"][name]["file_name"] for name in _LOADED_FIRST]
+    bytecode.compile_for_pages(folder, first)
 
 
-def read_packages(folder: Path) -> dict[str, Any]:
+def _read_packages(folder: Path) -> dict[str, Any]:
     """The lock file's entries, by name."""
     packages: dict[str, Any] = json.loads((folder / PYODIDE_LOCK).read_bytes())["packages"]
     return packages
@@ -54,17 +58,31 @@ def read_packages(folder: Path) -> dict[str, Any]:
 
 def plan_for_pages(folder: Path) -> dict[str, Any]:
     """What a page's worker needs to know of the runtime."""
-    packages = read_packages(folder)
-    first = [packages[name]["file_name"] for name in _LOADED_FIRST if name in packages]
-    return {
-        "firstWheels": first,
-        "bytes": sum((folder / name).stat().st_size for name in (*_BULK, *first)),
-        "wheelOfModule": {
-            module: package["file_name"]
-            for package in packages.values()
-            for module in package["imports"]
-        },
+    on_demand = {
+        module: package["file_name"]
+        for package in _read_packages(folder).values()
+        for module in package["imports"]
     }
+    return {
+        "first": bytecode.FIRST,
+        "bytes": sum((folder / name).stat().st_size for name in (*_BULK, bytecode.FIRST)),
+        "wheelOfModule": {**on_demand, bytecode.COACH_MODULE: bytecode.COACH},
+    }
+
+
+def files_for_pages(folder: Path, modules: Collection[str]) -> set[str]:
+    """All that pages may fetch from the runtime, if their cells import those modules."""
+    packages = _read_packages(folder)
+    waiting = [name for name in _KWATLAB_NEEDS if name != "anywidget" or "ipywidgets" in modules]
+    waiting += [name for name, one in packages.items() if set(one["imports"]) & set(modules)]
+    seen = {*_LOADED_FIRST, *_ONLY_FOR_JUPYTER}
+    files = {*INTERPRETER, PYODIDE_LOCK, bytecode.FIRST, bytecode.COACH}
+    while waiting:
+        if (name := waiting.pop()) not in seen:
+            seen.add(name)
+            files.add(packages[name]["file_name"])
+            waiting += packages[name]["depends"]
+    return files
 
 
 def _download_pyodide(folder: Path, scratch: Path) -> dict[str, str]:

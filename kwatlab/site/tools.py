@@ -30,6 +30,10 @@ def npm(*arguments: str, folder: Path, failure: str) -> None:
     _run([shutil.which("npm") or "npm", *arguments], folder, failure)
 
 
+def node(*arguments: str, folder: Path, failure: str) -> None:
+    _run(["node", *arguments], folder, failure)
+
+
 def python(module: str, *arguments: str, folder: Path, failure: str) -> None:
     _run([sys.executable, "-m", module, *arguments], folder, failure)
 

@@ -4,10 +4,10 @@ So the site runs the very versions that its builder has tried. Compiled speed-up
 each of these libraries falls back on plain Python.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from importlib import metadata
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipInfo
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -45,12 +45,16 @@ def pack(name: str, folder: Path) -> Path:
     files[f"{stem}.dist-info/WHEEL"] = about.encode()
     path = folder / f"{stem}-{_TAG}.whl"
     with WheelFile(path, "w") as wheel:
-        for inner, content in sorted(files.items()):
-            # An entry with no date keeps an unchanged wheel's hash, and so its place in caches.
-            entry = ZipInfo(inner)
-            entry.external_attr = 0o100644 << 16
-            wheel.writestr(entry, content, ZIP_DEFLATED)
+        write_undated(wheel, files)
     return path
+
+
+def write_undated(archive: ZipFile, files: Mapping[str, bytes]) -> None:
+    """Entries with no date keep an unchanged archive's hash, and so its place in caches."""
+    for inner, content in sorted(files.items()):
+        entry = ZipInfo(inner)
+        entry.external_attr = 0o100644 << 16
+        archive.writestr(entry, content, ZIP_DEFLATED)
 
 
 def _installed(name: str) -> metadata.Distribution:

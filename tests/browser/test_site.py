@@ -10,9 +10,12 @@ from playwright.sync_api import expect
 
 from kwatlab.course import get_lesson
 from kwatlab.site.folder import LISTING
+from kwatlab.site.layout import RUNTIME
 from kwatlab.site.offline import write_service_worker
+from kwatlab.site.pages import read_pages, write_pages
+from kwatlab.site.runtime import files_for_pages
 from tests.support.commands import run_to_success
-from tests.support.dashboards import WIDGET_DASHBOARDS
+from tests.support.dashboards import WIDGET_DASHBOARDS, write_notebook
 from tests.support.lessons import press, work_through
 from tests.support.old_browsers import assert_turned_away
 from tests.support.pages import (
@@ -60,6 +63,36 @@ def test_it_has_every_page_and_the_labs_without_their_solutions(site):
         "utf-8"
     )
     assert (site / "CNAME").read_text() == "mine"
+    assert "To run a live class" in (site / "index.html").read_text("utf-8")
+
+
+def test_a_copy_that_imports_ipywidgets_keeps_it_for_use_offline(site):
+    def kept(*modules):
+        return {name.split("-")[0] for name in files_for_pages(site / RUNTIME, modules)}
+
+    assert {"anywidget", "ipywidgets", "ipython", "comm"} <= kept("ipywidgets") - kept("kwatlab")
+
+
+def test_a_copy_may_use_ipywidgets_and_ipython_and_the_coach(site, tmp_path, new_page):
+    write_notebook(
+        tmp_path / "notebooks/dashboards/mine.ipynb",
+        "from kwatlab import DiceRoller\nimport ipywidgets\nipywidgets.VBox([DiceRoller()])",
+        "from IPython.display import HTML\nHTML('<h2>Made by IPython</h2>')",
+        "from kwatlab import Qwinto, play\nplay(Qwinto(players=1), 'best', seed=1).turns > 5",
+        "DiceRoller()",
+    )
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site/jupyter").symlink_to(site / "jupyter")
+    write_pages(tmp_path / "site", "", read_pages(tmp_path / "notebooks"))
+    (tmp_path / "site/service-worker.js").touch()
+    with static_host(tmp_path / "site") as host:
+        page = new_page()
+        page.goto(f"{host.url}dashboards/mine.html")
+        wait_until_ready(page)
+        press_main_button(page)
+        outputs = page.locator(".kw-page-output").all_inner_texts()
+    assert outputs[0].startswith("Only kwatlab’s own widgets show here.")
+    assert outputs[1:3] == ["Made by IPython", "True"]
 
 
 @pytest.mark.parametrize("path", ["index.html", "dashboards/dice.html", "jupyter/lab/index.html"])
@@ -75,6 +108,7 @@ def test_after_one_visit_a_game_and_a_lesson_are_played_offline(host, new_page):
     page = new_page(width=360, reduced_motion=True)
     visit(page, f"{host.url}dashboards/kwat.html?players=2&tokens=2&seed=4")
     assert [path.suffix for path in host.sent].count(".wasm") == 1
+    assert not [path for path in host.sent if path.name.startswith(("ipy", "anywidget"))]
     host.go_offline()
 
     while "wins" not in page.locator(".kw-tray h2").inner_text():
@@ -152,7 +186,7 @@ def test_a_newer_build_replaces_the_kept_one_and_sends_only_what_changed(site, t
         assert {path.name for path in host.sent} == {"index.html", "service-worker.js"}
 
 
-@pytest.mark.parametrize("lost", ["page.js", "worker.js", "pyodide.mjs", ".wasm", "-any.whl"])
+@pytest.mark.parametrize("lost", ["page.js", "worker.js", "pyodide.mjs", ".wasm", "-first.zip"])
 def test_a_failed_download_says_what_to_do(host, new_page, page_problems, lost):
     host.refused = (lost,)
     page = new_page(width=360)

@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Plan
  * @property {string} runtime The address of the folder that holds Pyodide and the wheels.
- * @property {string[]} firstWheels
+ * @property {string} first The archive of kwatlab and what it always imports.
  * @property {number} bytes How much is fetched before Python can start.
  * @property {Record<string, string>} wheelOfModule
  * @property {string[]} cells
@@ -16,7 +16,7 @@ import sys
 from kwatlab.site.kernel import Kernel, WheelsOnDemand
 
 sys.meta_path.append(WheelsOnDemand(wheel_of_module.to_py(), lambda name: fetch(name).to_bytes()))
-Kernel(post)
+Kernel(post, cells)
 `;
 
 /** @param {object} message */
@@ -92,12 +92,13 @@ function fetchNow(address) {
 }
 
 /** @param {Plan} plan */
-async function startKernel({ runtime, firstWheels, wheelOfModule }) {
-  const wheels = firstWheels.map(async (name) => (await fetch(runtime + name)).arrayBuffer());
+async function startKernel({ runtime, first, wheelOfModule, cells }) {
+  const archive = fetch(runtime + first).then((response) => response.arrayBuffer());
   const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
   const pyodide = await loadPyodide();
   tell({ kind: "progress", step: "Setting the table…", share: 0.85 });
-  for (const wheel of wheels) pyodide.unpackArchive(await wheel, "wheel");
+  pyodide.unpackArchive(await archive, "wheel");
+  pyodide.globals.set("cells", cells);
   pyodide.globals.set("wheel_of_module", wheelOfModule);
   pyodide.globals.set("fetch", (/** @type {string} */ name) => fetchNow(runtime + name));
   pyodide.globals.set("post", (/** @type {string} */ text) => postMessage(text));

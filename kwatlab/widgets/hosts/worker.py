@@ -11,7 +11,7 @@ Post = Callable[[dict[str, Any]], None]
 
 
 class Host(Board):
-    """Silent until a cell shows it. Its messages are those that `model.js` takes."""
+    """Silent until a cell shows it."""
 
     _host_options = ("layout", "tabbable", "tooltip")
 
@@ -19,10 +19,11 @@ class Host(Board):
         # A page has no use for ipywidgets' options, but a notebook that gives them must still run.
         super().__init__(**{k: v for k, v in options.items() if k not in self._host_options})
 
-    def connect(self, post: Post) -> Callable[[str], None]:
-        """Post the board and then each change. Returns what takes the page's messages."""
-        files = bundle(self._entry)
-        state = {"_kit": as_text(self.kit), "_scene": as_text(self.scene)}
-        post({"state": {"_esm": files.script, "_css": files.style, **state}})
-        self.observe(lambda new: post({"state": {new.name: as_text(new.new)}}), list(state))
-        return lambda text: post({"reply": as_text(self.receive(text))})
+
+def connect(board: Board, post: Post) -> Callable[[str], None]:
+    """Post the board and then each change, as `model.js` takes them. Returns the way back in."""
+    files = bundle(board._entry)
+    state = {"_kit": as_text(board.kit), "_scene": as_text(board.scene)}
+    post({"state": {"_esm": files.script, "_css": files.style, **state}})
+    board.observe(lambda new: post({"state": {new.name: as_text(new.new)}}), list(state))
+    return lambda text: post({"reply": as_text(board.receive(text))})
