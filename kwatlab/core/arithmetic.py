@@ -49,7 +49,7 @@ def divide(top: int | Fraction, bottom: int | Fraction) -> int | Fraction:
     return exact(Fraction(top, bottom))
 
 
-def power(base: int | Fraction, exponent: int | Fraction) -> Any:
+def power(base: Any, exponent: Any) -> Any:
     """A power, exact where the exponent is whole."""
     if abs(exponent) > 1000 or (base < 0 and exponent.denominator > 1):
         raise BadSetting(

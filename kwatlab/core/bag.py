@@ -80,13 +80,15 @@ def _count_draws(most: Sequence[int], count: int, ordered: bool) -> int:
         room -= limit
         # Only draws that the remaining kinds can complete are counted, so the count never falls.
         after: dict[int, int] = {}
+        found = 0
         for size, before in ways.items():
             for taken in range(max(0, count - size - room), min(limit, count - size) + 1):
                 more = before * (math.comb(size + taken, taken) if ordered else 1)
                 after[size + taken] = after.get(size + taken, 0) + more
+                found += more
+                if found > MOST_OUTCOMES:
+                    return found
         ways = after
-        if sum(ways.values()) > MOST_OUTCOMES:
-            break
     return sum(ways.values())
 
 

@@ -166,6 +166,7 @@ def test_a_series_is_read_as_outcomes_or_counts():
         (lambda: D6.joint(*[D6] * 9), "2,000,000 outcomes.*10 @ D6"),
         (lambda: Bag(range(52)).draw(5), "ordered=False"),
         (lambda: Bag(range(52)).draw(13, ordered=False), "alike things"),
+        (lambda: Bag({"a": 1000, "b": 1000, "c": 1000}).draw(1000), "ordered=False"),
         (lambda: 100_000 @ D6, "200 MB.*samples"),
         (lambda: D6.highest(2000, keep=1000), "steps.*samples"),
         (lambda: Distribution(range(9999)) * Distribution(range(9999)), "outcomes"),

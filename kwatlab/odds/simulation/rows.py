@@ -26,7 +26,7 @@ def rows_frame(rows: Iterable[Row], players: int) -> Any:
         "game": numbers,
         "turns": turns,
         "finished": [result is not None for result in results],
-        "winner": pandas.array([won[0] if len(won) == 1 else None for won in winners], "Int64"),
+        "winner": pandas.array([min(won) if len(won) == 1 else None for won in winners], "Int64"),
     }
     for seat in range(players):
         columns[f"win_{seat}"] = [1 / len(won) if seat in won else 0.0 for won in winners]
