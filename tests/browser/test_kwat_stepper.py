@@ -1,12 +1,8 @@
-import json
-
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import (
     assert_accessible,
     assert_no_sideways_scroll,
-    press_main_button,
     type_into,
     wait_until_ready,
 )
@@ -118,7 +114,7 @@ def test_autoplay_reaches_the_end_with_twelve_legible_seats(open_dashboard):
     assert page.evaluate("document.querySelector('.kwatlab').getAnimations({subtree: true})") == []
 
 
-def test_after_a_dead_kernel_a_tab_resumes_its_own_game(open_dashboard, voila_server):
+def test_after_a_dead_kernel_a_reload_catches_up_with_the_game(open_dashboard, voila_server):
     others = {kernel.pid for kernel in voila_server.kernels()}
     first = open_dashboard("kwat")
     force(first, "oyo łi")
@@ -131,30 +127,11 @@ def test_after_a_dead_kernel_a_tab_resumes_its_own_game(open_dashboard, voila_se
     wait_until_ready(second)
     expect_hands(second, 8, 5, 5)
     force(second, "rahi łi")
+    hands = second.locator(".kw-hand b").all_inner_texts()
 
     expect(first.locator(".kw-lost")).to_contain_text("connection to Python is lost")
     with first.expect_navigation():
         press(first, "Reload")
     wait_until_ready(first)
-    expect_hands(first, 8, 5, 5)
-    expect(first.locator(".kw-turn")).to_have_text("Turn 1 of 1")
-
-
-@pytest.mark.parametrize("trouble", ["blocked", "newer"])
-def test_trouble_with_storage_is_said_and_play_goes_on(new_page, voila_server, trouble):
-    newer = json.dumps({"format": "kwatlab-game", "version": 99})
-    script, message = {
-        "blocked": ("Storage.prototype.setItem = () => { throw new Error() }", "not storing"),
-        "newer": (
-            f"Storage.prototype.getItem = (key) => key.includes(':kwat:') ? '{newer}' : null",
-            "newer kwatlab",
-        ),
-    }[trouble]
-    page = new_page()
-    page.add_init_script(script)
-    page.goto(voila_server.dashboard_url("kwat"))
-    wait_until_ready(page)
-    expect(page.locator(".kwatlab")).to_contain_text(message)
-    press_main_button(page)
-    expect(page.locator(".kw-turn")).to_have_text("Turn 1 of 1")
-    assert (newer in page.evaluate("Object.values(localStorage)")) == (trouble == "newer")
+    expect_hands(first, *hands)
+    expect(first.locator(".kw-turn")).to_have_text("Turn 2 of 2")

@@ -14,10 +14,6 @@ def test_a_challenge_with_hints_and_a_review_on_a_phone(open_dashboard):
     page.get_by_role("button", name="Take red purple:").click()
     button(page, "Roll 2 dice").click()
     expect(page.locator(".kw-q-call b")).to_have_text("7")
-    # A Qwinto game is stored just after it is drawn, since its scenes hold no hidden moves.
-    page.wait_for_function(
-        "Object.values(sessionStorage).some((game) => JSON.parse(game).moves?.length === 2)"
-    )
     page.reload()
     wait_until_ready(page)
     answered(page, button(page, "Hint").click)

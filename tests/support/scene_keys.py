@@ -17,7 +17,7 @@ UNREAD = "# No view reads this"
 
 _FROM_ANYWIDGET = {"el", "model"}
 # The dictionaries of these functions go into links and storage, and only Python reads them.
-_NOT_FOR_VIEWS = {"_link_settings", "write_link", "_work"}
+_NOT_FOR_VIEWS = {"_link_settings", "write_link", "_work", "_place"}
 
 
 @dataclass

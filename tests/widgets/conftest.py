@@ -12,7 +12,6 @@ class Page:
         self.entries = []
         self.stored = None
         self.opened = self.send("open", link=link, stored=stored)
-        self._keep(self.opened.get("journal"))
         widget.observe(lambda _: self._keep(self.scene.get("journal")), "_scene")
 
     @property
@@ -30,7 +29,9 @@ class Page:
         return self.send(action, file=base64.b64encode(data).decode())
 
     def deliver(self, content):
-        return json.loads(json.dumps(self.widget.receive(json.dumps(content))))
+        reply = json.loads(json.dumps(self.widget.receive(json.dumps(content))))
+        self._keep(reply.get("journal"))
+        return reply
 
     def _keep(self, change):
         if change and "added" in change:

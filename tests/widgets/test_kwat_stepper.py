@@ -53,7 +53,7 @@ def test_a_seed_gives_the_game_that_play_gives(page):
     assert view.widget.record.moves == play(Kwat(), seed=4).moves
 
 
-def test_branching_can_be_undone_until_play_goes_on(view):
+def test_branching_can_be_undone_even_after_play_goes_on(view):
     whole = view.widget.record
     view.send("go", turn=1)
     assert "2 later turns dropped" in view.send("move", text="rahi mwi")["notice"]
@@ -62,6 +62,8 @@ def test_branching_can_be_undone_until_play_goes_on(view):
     assert (view.widget.record, view.widget.turn) == (whole, 1)
     view.send("branch")
     view.send("move", text="zerą")
+    view.send("undo")
+    assert view.widget.record == whole
     assert "too late" in view.send("undo")["error"]
 
 

@@ -67,9 +67,9 @@ def test_choices_are_stored_as_in_the_sample_and_resumed(page):
     "damage",
     [{"version": 2}, {"lesson": 11}, {"paper": []}, {"rules": 1}, {"rules": [["pot", -1]]}],
 )
-def test_stored_choices_that_cannot_be_used_are_set_aside(page, damage):
+def test_stored_choices_that_cannot_be_used_are_not_resumed(page, damage):
     browser = page(Printouts(), stored=json.dumps(json.loads(SAMPLE) | damage))
-    assert browser.opened["unread"]
+    assert "could not be resumed" in browser.opened["error"]
     assert (browser.scene["lesson"], browser.scene["changed"]) == (1, False)
 
 

@@ -155,9 +155,9 @@ def test_the_stored_sample_gives_the_same_rolls_as_ever(page):
     ],
     ids=["cut", "foreign", "newer", "bad roll", "bad tally", "too many", "wrong kind", "bad batch"],
 )
-def test_unreadable_work_is_set_aside(page, stored):
+def test_unreadable_work_is_not_resumed(page, stored):
     browser = page(DiceRoller(), stored=stored)
-    assert browser.opened["unread"]
+    assert "could not be resumed" in browser.opened["error"]
     assert browser.widget.rolls == 0
 
 

@@ -49,7 +49,7 @@ def test_an_impossible_sheet_is_refused_and_nothing_is_lost(page, rows, misses, 
     assert browser.widget.score == 43
 
 
-def test_a_damaged_copy_is_set_aside(page):
+def test_a_damaged_copy_is_not_resumed(page):
     opened = page(ScorePad(), stored=STORED.replace("13", "9")).opened
-    assert opened["unread"]
+    assert "could not be resumed" in opened["error"]
     assert "red cell 6" in opened["error"]

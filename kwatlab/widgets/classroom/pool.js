@@ -49,6 +49,7 @@ function view(board) {
 export default widget({
   label: "Pooled results",
   local: () => ({ tab: "Collect" }),
+  drafts: ["codes", "plan"],
   view,
   afterDraw: workOutAnswer,
   onReply: keepReceipts,

@@ -30,6 +30,8 @@ def check_results(plan: str, results: Sequence[Result], source: Format) -> None:
 class Pooling(Board):
     """Takes in codes and files. A subclass says where the results are kept."""
 
+    _follows_links = False
+
     def _rounds(self) -> Sequence[tuple[str, Sequence[Result]]]:
         """Each round's plan and results. The last is on screen."""
         raise NotImplementedError
@@ -76,7 +78,7 @@ class Pooling(Board):
         self._set_left_out(pupil, out)
         self._revision += 1
         notice = f"Pupil {pupil + 1} is {'left out' if out else 'counted again'}."
-        return self._undoable(notice, lambda: self._set_left_out(pupil, not out))
+        return self._undoable(notice, lambda: self._set_left_out(pupil, not out), same_piece=True)
 
     @action("new round")
     def _new_round(self, lesson: str, rules: dict[str, str]) -> Reply:

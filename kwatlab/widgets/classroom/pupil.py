@@ -34,6 +34,7 @@ class PupilPage(LessonPlayer):
     """One pupil's work in the class that is open when it is made."""
 
     _entry = "classroom/pupil.js"
+    _follows_links = False
 
     def __init__(self, store: Store, token: str) -> None:
         now = store.rounds()[-1]
@@ -89,7 +90,7 @@ class PupilPage(LessonPlayer):
             self._saved = self.work, self._calls
 
     @action("open")
-    def _open(self, link: str, stored: str | None) -> Reply:
+    def _open(self, link: str, stored: str | None, piece: dict[str, Any] | None = None) -> Reply:
         """The teacher sets the rules and the dice, so a link has no say."""
         return {}
 

@@ -186,6 +186,7 @@ overSocket(
     ...lesson,
     label: "Teacher’s page",
     local: () => ({ ...lesson.local?.(), tab: "Join" }),
+    drafts: ["codes", "plan"],
     open: keepCopies,
     view,
     afterDraw: fetchGuide,

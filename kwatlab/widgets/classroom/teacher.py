@@ -138,7 +138,7 @@ class TeacherPage(Pooling, LessonPlayer):
         return {"notice": "A new round has begun. Earlier rounds stay in the CSV."}
 
     @action("open")
-    def _open(self, link: str, stored: str | None) -> Reply:
+    def _open(self, link: str, stored: str | None, piece: dict[str, Any] | None = None) -> Reply:
         return {}
 
     @action("catch up")

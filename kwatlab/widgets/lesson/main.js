@@ -206,6 +206,12 @@ function afterDraw(board) {
   askForSlices(board, ({ held }) => held === "working");
 }
 
-export const lesson = { label: "Lesson", local: () => ({ name: "" }), view, afterDraw };
+export const lesson = {
+  label: "Lesson",
+  local: () => ({ name: "" }),
+  drafts: ["name"],
+  view,
+  afterDraw,
+};
 
 export default widget(lesson);

@@ -57,7 +57,8 @@ export function rollButton(board, part, label, move, props = { class: "kw-primar
  * @returns {[T, (changes: Partial<T>) => void]}
  */
 export function draft(board, { key }, blank) {
-  const name = `draft ${board.scene.edition} ${key}`;
+  // On the shelf, each piece has drafts of its own.
+  const name = `draft ${board.journal ? "" : board.scene.edition} ${key}`;
   const now = () => board.local[name] ?? blank;
   return [now(), (changes) => board.set({ [name]: { ...now(), ...changes } })];
 }

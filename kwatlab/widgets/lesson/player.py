@@ -7,7 +7,7 @@ import traitlets
 
 from kwatlab.classroom.codes import write_code
 from kwatlab.classroom.results import result_of
-from kwatlab.core.checks import read_setting
+from kwatlab.core.checks import read_setting, whole_number
 from kwatlab.core.errors import BadFile, BadSetting, IllegalMove
 from kwatlab.core.pictures import Picture
 from kwatlab.core.text import counted, quote
@@ -75,6 +75,7 @@ class LessonPlayer(Board):
         self._stored = ""
         # Counts the times that work was replaced, so that the page drops what is half typed.
         self._edition = 0
+        self._attempt = self._attempts = 1
         kit = {
             "faces": _faces(),
             "guide": guide_of(chosen),
@@ -105,6 +106,7 @@ class LessonPlayer(Board):
 
     def _replace(self, book: Workbook) -> None:
         self._edition += 1
+        self._new_piece()
         self._take_up(book)
 
     def _read(self, data: str | bytes) -> Workbook:
@@ -206,7 +208,11 @@ class LessonPlayer(Board):
 
     @action("start again", once=True)
     def _start_again(self) -> Reply:
-        return self._swap(Workbook.blank(self.lesson, self._seed), "Your answers are cleared.")
+        self._check_not_paused()
+        if self._book.moves:
+            self._attempt = self._attempts = self._attempts + 1
+        notice = f"This is attempt {self._attempt}."
+        return self._swap(Workbook.blank(self.lesson, self._seed), notice)
 
     def _swap(self, book: Workbook, notice: str) -> Reply:
         self._check_not_paused()
@@ -215,7 +221,14 @@ class LessonPlayer(Board):
         return self._undoable(notice, lambda: self._replace(before))
 
     def _work(self) -> Work:
-        return Work(self._book.heading(), "moves", self._book.moves, list)
+        book, step = self._book, f"step {self._book.shown_step + 1} of {len(self.lesson.steps)}"
+        title = f"Attempt {self._attempt}: {counted(len(self.answers), 'answer')}, {step}"
+        place = {"attempt": self._attempt}
+        return Work(book.heading(), "moves", book.moves, list, title=title, place=place)
+
+    def _return_to(self, place: dict[str, Any]) -> None:
+        self._attempt = whole_number("The attempt", place.get("attempt", 1), 1, 10**6)
+        self._attempts = max(self._attempts, self._attempt)
 
     def _resume(self, stored: str) -> Reply:
         self.work = stored

@@ -56,6 +56,7 @@ class OddsLab(Board):
         self._most_positions = MOST_POSITIONS if dashboard else _MOST_POSITIONS_IN_A_NOTEBOOK
         self._trials: list[Trial] = []
         self._followed = 0
+        self._unticked: Setup | None = None
         kit = {
             "dice": kwat_dice_kit(),
             "bots": _BOTS,
@@ -173,9 +174,10 @@ class OddsLab(Board):
 
     @action("compare")
     def _compare(self, on: bool) -> None:
-        first = self.setups[0]
-        second = _with_one_passer(first[0]) if self._trials[0].nobody_passes else first[0]
-        self.setups = (first, second) if on else (first,)
+        first, *others = self.setups
+        self._unticked = others[0] if others else self._unticked
+        usual = _with_one_passer(first[0]) if self._trials[0].nobody_passes else first[0]
+        self.setups = (first, self._unticked or usual) if on else (first,)
 
     def _place(self, place: int) -> int:
         return whole_number("The set-up", place, 0, len(self._trials) - 1)

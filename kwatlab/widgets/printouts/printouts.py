@@ -142,7 +142,7 @@ class Printouts(Board):
 
     def _work(self) -> Work:
         heading = CHOICES.stamp(lesson=self._number, paper=self._paper)
-        return Work(heading, "rules", list(self._changes.items()), list)
+        return Work(heading, "rules", list(self._changes.items()), list, expendable=True)
 
     def _resume(self, stored: str) -> Reply:
         content = CHOICES.read(stored)

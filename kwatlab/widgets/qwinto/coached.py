@@ -31,6 +31,7 @@ class CoachedStepper(SheetStepper):
     _judged: Record[Any, Any] | None = None
     """The record that `_review` and `_bot_score` are about."""
     _review: dict[str, Any] | None = None
+    _reviewed_seat: int | None = None
     _bot_score: int | None = None
 
     _weights_fault = ""
@@ -79,7 +80,7 @@ class CoachedStepper(SheetStepper):
             raise IllegalMove("The coach reviews people's games. Choose a person's seat.")
         from kwatlab.widgets.qwinto.coach_scenes import review_scene
 
-        self._review = review_scene(self.record, seat)
+        self._review, self._reviewed_seat = review_scene(self.record, seat), seat
 
     @action("slip")
     def _show_slip(self, moves: int) -> None:
@@ -91,6 +92,16 @@ class CoachedStepper(SheetStepper):
 
     def _seek_slip(self, made: int) -> None:
         self._seek_move(made)
+
+    def _place(self) -> dict[str, Any]:
+        at_a_slip = self._review and self._inside_turn
+        return {**super()._place(), "reviewed": self._reviewed_seat if at_a_slip else None}
+
+    def _return_to(self, place: dict[str, Any]) -> None:
+        super()._return_to(place)
+        if self._inside_turn and place.get("reviewed") is not None:
+            self._show_review(place["reviewed"])
+            self._show_slip(place["made"])
 
     @action("challenge", once=True)
     def _start_challenge(self) -> Reply:

@@ -58,7 +58,10 @@ class ScorePad(Board):
         return _possible(proposal.value)
 
     @traitlets.observe("sheet")
-    def _follow(self, _change: traitlets.Bunch) -> None:
+    def _follow(self, change: traitlets.Bunch) -> None:
+        is_set_by_code = not self._open_batches
+        if is_set_by_code and not _written(change.old) <= _written(change.new):
+            self._new_piece()
         self._total = None
         self._revision += 1
         self.set_trait("score", self.sheet.score)
@@ -82,9 +85,9 @@ class ScorePad(Board):
     def _summary(self) -> str:
         return f"score {self.score}"
 
-    def _replace_undoably(self, sheet: Sheet, notice: str) -> Reply:
+    def _replace_undoably(self, sheet: Sheet, notice: str, same_piece: bool = False) -> Reply:
         before, self.sheet = self.sheet, sheet
-        return self._undoable(notice, lambda: setattr(self, "sheet", before))
+        return self._undoable(notice, lambda: setattr(self, "sheet", before), same_piece=same_piece)
 
     @action("total")
     def _choose(self, total: int | None) -> None:
@@ -105,7 +108,9 @@ class ScorePad(Board):
     @action("erase", once=True)
     def _erase(self, cell: int) -> Reply:
         place = cell_numbered(cell)
-        return self._replace_undoably(self.sheet.put(place, None), f"Rubbed out {place}.")
+        return self._replace_undoably(
+            self.sheet.put(place, None), f"Rubbed out {place}.", same_piece=True
+        )
 
     @action("misses", once=True)
     def _mark_misses(self, misses: int) -> None:
@@ -125,7 +130,8 @@ class ScorePad(Board):
 
     def _work(self) -> Work:
         heading = STORED_SHEET.stamp(misses=self.sheet.misses)
-        return Work(heading, "rows", self.sheet.rows, list)
+        title = f"{counted(len(_written(self.sheet)), 'number')}, score {self.score}"
+        return Work(heading, "rows", self.sheet.rows, list, title=title)
 
     def _resume(self, stored: str) -> Reply:
         content = STORED_SHEET.read(stored)
@@ -137,6 +143,11 @@ class ScorePad(Board):
         except KwatlabError as error:
             raise STORED_SHEET.damaged(str(error)) from None
         return {"notice": "Your sheet is as you left it."} if self.sheet != Sheet() else {}
+
+
+def _written(sheet: Sheet) -> set[tuple[int, int, int]]:
+    cells = ((r, c, number) for r, row in enumerate(sheet.rows) for c, number in enumerate(row))
+    return {(r, c, number) for r, c, number in cells if number is not None}
 
 
 def _possible(sheet: object) -> Sheet:

@@ -7,7 +7,7 @@ from kwatlab.core.errors import BadSetting
 from kwatlab.core.text import counted, quote
 from kwatlab.experiments import stored
 from kwatlab.experiments.dice_sets import DiceSet, named_dice
-from kwatlab.experiments.experiment import Experiment
+from kwatlab.experiments.experiment import Experiment, Simulated
 from kwatlab.experiments.spreadsheet import write_csv
 from kwatlab.widgets.roller.real_rolls import RealRolls
 from kwatlab.widgets.shared.actions import Reply, action, download
@@ -27,6 +27,7 @@ class DiceBoard(RealRolls):
 
     def reset(self) -> None:
         """Clear the rolls. With a seed, the same ones will come again."""
+        self._new_piece()
         self._take_up(self._fresh(self._experiment.dice), self.event, self.show_as)
 
     def to_csv(self) -> str:
@@ -89,7 +90,12 @@ class DiceBoard(RealRolls):
         experiment = self._experiment
         view = {"event": self._running.event.key, "show": self.show_as}
         return Work(
-            stored.heading(experiment) | view, "batches", experiment.batches, stored.write_batch
+            stored.heading(experiment) | view,
+            "batches",
+            experiment.batches,
+            stored.write_batch,
+            title=f"{counted(self.rolls, 'roll')}, {self.real_rolls:,} real: {experiment.dice.key}",
+            expendable=all(isinstance(batch, Simulated) for batch in experiment.batches),
         )
 
     def _resume(self, text: str) -> Reply:

@@ -116,6 +116,7 @@ class RealRolls(ExperimentView):
             lambda: self._take_up(
                 Experiment.replayed(dice, seed, batches), self.event, self.show_as
             ),
+            same_piece=True,
         )
 
     def _shown_report(self) -> dict[str, Any] | None:

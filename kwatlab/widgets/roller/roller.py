@@ -87,6 +87,7 @@ class DiceRoller(SamplerBoard):
     @dice.setter
     def dice(self, dice: str | Die[Any] | Sequence[Die[Any]]) -> None:
         if isinstance(dice, str) and (setup := setup_in_link(dice)):
+            self._new_piece()
             self._sample(Sampling(setup, self._experiment.seed))
             return
         chosen = dice_set(dice)

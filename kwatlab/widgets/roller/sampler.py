@@ -39,6 +39,7 @@ class SamplerBoard(DiceBoard):
     def reset(self) -> None:
         """Clear the rolls. With a seed, the same ones will come again."""
         if self._sampling:
+            self._new_piece()
             self._sample(Sampling(self._sampling.setup, self._sampling.seed))
         else:
             super().reset()
@@ -235,7 +236,7 @@ class SamplerBoard(DiceBoard):
         if not (sampling := self._sampling):
             return super()._work()
         heading = sampling.heading() | {"show": self.show_as}
-        return Work(heading, "batches", sampling.batches, sampling.write_batch)
+        return Work(heading, "batches", sampling.batches, sampling.write_batch, expendable=True)
 
     def _resume(self, text: str) -> Reply:
         if f'"{STORED_TRIALS.tag}"' not in text:

@@ -2,21 +2,27 @@
 
 import { Channel } from "./channel.js";
 import { h, patch } from "./dom.js";
+import { Drafts } from "./drafts.js";
+import { earlierWork } from "./earlier.js";
 import { saveFile } from "./files.js";
 import { Journal } from "./journal.js";
 import { keepKeysWithin } from "./keys.js";
-import { pageQuery } from "./link.js";
+import { pageQuery, showQuery } from "./link.js";
 import { notices } from "./notices.js";
 
 const NOTICE_MS = 4000;
+const UNDO_MS = 12_000;
 
 /**
- * @typedef {{ error?: string, notice?: string, undo?: boolean, link?: string,
+ * @typedef {{ error?: string, notice?: string, undo?: boolean, lasts?: boolean, link?: string,
  *   revision?: number, action?: string }} Message `action` is the one that it answers.
+ *   One that `lasts` stays for a while after play moves on.
  * @typedef {object} Design
  * @property {string} label The widget's name, for screen readers.
  * @property {(board: Board) => import("./dom.js").Child} view
  * @property {() => object} [local] State that belongs to one view, such as an open panel.
+ * @property {string[]} [drafts] Names in `local` that outlast a reload; see drafts.js.
+ * @property {(board: Board) => void} [onCatchUp] Another tab's work is about to be shown.
  * @property {(board: Board) => Promise<void>} [open] More to do before the board is ready.
  * @property {(board: Board, reply: any) => void} [onReply] Sees each of Python's replies.
  * @property {(board: Board) => void} [afterDraw]
@@ -57,12 +63,15 @@ export class Board {
     this.unanswered = 0;
     this.ready = false;
     this.lost = false;
-    this.unstored = false;
     this.closing = new AbortController();
     this.channel = new Channel(model, (lost) => this.setLost(lost));
     this.link = this.kit.dashboard ? pageQuery() : "";
-    const { storageKey } = this.scene;
-    this.journal = storageKey && new Journal(`${storageKey}?${this.link}`);
+    /** The latest scene. It is drawn only once its work is stored. */
+    this.incoming = this.scene;
+    /** @type {Journal | null} */
+    this.journal = this.scene.storageKey ? new Journal(this) : null;
+    /** @type {Drafts} */
+    this.drafts = new Drafts(this);
     this.takeScene = this.takeScene.bind(this);
     this.takeKit = () => {
       this.kit = JSON.parse(model.get("_kit"));
@@ -78,10 +87,12 @@ export class Board {
     keepKeysWithin(this.root);
     this.draw();
     await Promise.all([
-      this.sendInBackground("open", { link: this.link, stored: this.journal?.read() ?? null }),
+      this.journal?.open() ?? this.sendInBackground("open", { link: this.link, stored: null }),
       this.design.open?.(this),
     ]);
+    this.drafts.restore();
     this.ready = true;
+    this.showAddress();
     this.draw();
   }
 
@@ -124,13 +135,10 @@ export class Board {
    */
   async exchange(action, args, forUser) {
     const reply = await this.channel.request(action, args, this.scene.revision);
+    if (reply.journal) this.journal.take(reply.journal);
+    this.showIncoming();
     this.design.onReply?.(this, reply);
     if (reply.download) saveFile(reply.download);
-    if (reply.unread) this.journal.setAside();
-    if (reply.journal) {
-      this.keep(reply.journal);
-      this.follow();
-    }
     const clears = !reply.stale && (forUser || action === this.message.action);
     if (reply.error || reply.notice) this.tell({ ...reply, action });
     else if (this.message.error && clears) this.tell({});
@@ -157,7 +165,7 @@ export class Board {
     this.draw();
     if (message.error) this.root.querySelector(".kw-error").scrollIntoView({ block: "nearest" });
     clearTimeout(this.noticeTimer);
-    if (message.notice && !message.error && !message.undo && !message.link) {
+    if (message.notice && !message.error && !message.undo && !message.link && !message.lasts) {
       this.noticeTimer = setTimeout(() => this.tell({}), NOTICE_MS);
     }
   }
@@ -168,25 +176,32 @@ export class Board {
   }
 
   takeScene() {
-    this.scene = JSON.parse(this.model.get("_scene"));
+    this.incoming = JSON.parse(this.model.get("_scene"));
+    this.showIncoming();
+  }
+
+  showIncoming() {
+    if (this.incoming === this.scene) return;
+    if (this.journal && !this.journal.reaches(this.incoming.journal)) {
+      // The reply to a request that is out may bring what is missing.
+      if (this.channel.settled) this.sendInBackground("journal");
+      return;
+    }
+    this.scene = this.incoming;
     this.scenes += 1;
     // A message is about the board as it stood, so it goes when play moves on.
-    if (this.scene.revision > this.message.revision) this.message = {};
-    this.follow();
+    if (this.scene.revision > this.message.revision) {
+      const { lasts } = this.message;
+      this.message = lasts ? { ...this.message, revision: Number.POSITIVE_INFINITY } : {};
+      if (lasts) this.noticeTimer = setTimeout(() => this.tell({}), UNDO_MS);
+    }
+    if (this.ready) this.showAddress();
     this.draw();
   }
 
-  /** Brings the stored work up to the scene. */
-  follow() {
-    const change = this.scene.journal;
-    if (!change || this.journal.serial === null || change.serial <= this.journal.serial) return;
-    if (change.after === this.journal.serial) this.keep(change);
-    else this.sendInBackground("journal");
-  }
-
-  /** @param {import("./journal.js").Change} change */
-  keep(change) {
-    this.unstored = !this.journal.take(change);
+  showAddress() {
+    if (this.scene.pageQuery !== undefined && !this.kit.live) showQuery(this.scene.pageQuery);
+    this.journal?.rememberTab();
   }
 
   /** @param {boolean} lost */
@@ -204,6 +219,7 @@ export class Board {
 
   draw() {
     if (this.closing.signal.aborted) return;
+    if (this.ready) this.drafts.keep();
     const props = {
       role: "group",
       "aria-label": this.design.label,
@@ -216,8 +232,7 @@ export class Board {
       "div.kwatlab",
       props,
       h("div.kw-stack", null, this.design.view(this)),
-      this.unstored &&
-        h("p.kw-hint", null, "This browser is not storing your work, so a reload will lose it."),
+      this.journal && earlierWork(this, this.journal),
       notices(this),
       h("div.kw-unseen", { role: "status" }, this.scene.announce),
     );

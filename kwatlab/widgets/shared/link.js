@@ -10,6 +10,25 @@ export function pageQuery() {
 }
 
 /**
+ * Makes the address say what is on screen. JupyterLab's address is its own, and is left alone.
+ * @param {string} query
+ */
+export function showQuery(query) {
+  if (query === pageQuery() || !document.body.classList.contains("kwatlab-page")) return;
+  const address = new URL(location.href);
+  const others = address.search
+    .slice(1)
+    .split("&")
+    .filter((part) => NOT_OURS.test(part));
+  address.search = [...others, query].filter(Boolean).join("&");
+  try {
+    history.replaceState(history.state, "", address);
+  } catch {
+    // Safari refuses a burst of changes. The next scene tries again.
+  }
+}
+
+/**
  * The address of another notebook's page. On the site, pages end in ".html".
  * @param {string} notebook Its path from this page, with any query.
  */

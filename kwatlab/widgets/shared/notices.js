@@ -47,7 +47,7 @@ function lostBanner(board) {
   if (board.kit.live) return h("div.kw-note.kw-error.kw-lost", null, h("p", null, OUT_OF_REACH));
   const { dashboard } = board.kit;
   const cure = dashboard ? "Reload to carry on." : "If no cell is running, run this one again.";
-  const kept = board.journal && !board.unstored ? " Your work is kept in this browser." : "";
+  const kept = board.journal && !board.journal.trouble ? " Your work is kept in this browser." : "";
   return h(
     "div.kw-note.kw-error.kw-lost",
     null,

@@ -22,6 +22,9 @@ export function stepper({ label, view, ruleFields, local, afterDraw }) {
   return widget({
     label,
     local: () => ({ ...timelineState(), ...local?.() }),
+    drafts: ["botsWait"],
+    // The tab that is being played in moves the bots.
+    onCatchUp: (board) => Object.assign(board.local, { autoplay: false, botsWait: true }),
     afterDraw(board) {
       keepPlaying(board);
       afterDraw?.(board);

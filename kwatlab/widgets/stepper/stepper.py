@@ -8,12 +8,12 @@ from kwatlab.core.checks import read_setting, read_settings, whole_number
 from kwatlab.core.errors import BadFile
 from kwatlab.core.game import Game
 from kwatlab.core.lineup import BY_LOT
-from kwatlab.core.policy import seeded
 from kwatlab.core.record import Record
 from kwatlab.games import saves
 from kwatlab.widgets.shared.actions import Reply, action, download, uploaded
 from kwatlab.widgets.shared.journal import Work
 from kwatlab.widgets.shared.links import Query, take, take_rules
+from kwatlab.widgets.stepper.counted_random import CountedRandom
 from kwatlab.widgets.stepper.timeline import Timeline
 
 
@@ -97,7 +97,16 @@ class Stepper(Timeline):
     def _work(self) -> Work:
         record = self.record
         heading = saves.heading(record, self._earlier_turn)
-        return Work(heading, "moves", record.moves, record.game.write_move)
+        stage = "Finished" if record.result else f"Turn {self._last_turn}"
+        return Work(
+            heading,
+            "moves",
+            record.moves,
+            record.game.write_move,
+            title=f"{stage}: {', '.join(record.lineup.names)}",
+            expendable=True,
+            place=self._place(),
+        )
 
     def _resume(self, stored: str) -> Reply:
         self._replace(*self._read_save(stored))
@@ -116,7 +125,7 @@ class Stepper(Timeline):
     def _follow_link(self, query: Query) -> None:
         names, bots = query.pop("name", None), take(query, "bots", HUMAN)
         custom, seed = take(query, "custom"), read_setting(take(query, "seed", "none"))
-        rng = seeded(seed)
+        rng = CountedRandom(seed)
         game = self._game_type.from_rules(take_rules(query))
         self._replace(Record(game, names, bots=bot_names(game, bots), custom=custom))
         self._seed, self._rng = seed, rng

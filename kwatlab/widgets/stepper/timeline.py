@@ -12,12 +12,12 @@ from kwatlab.core.game import Game
 from kwatlab.core.lineup import BY_LOT
 from kwatlab.core.pictures import Picture
 from kwatlab.core.playing import unfold
-from kwatlab.core.policy import seeded
 from kwatlab.core.record import Record, Turn
 from kwatlab.core.text import counted, quote
 from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import Reply, action
 from kwatlab.widgets.shared.board import Board
+from kwatlab.widgets.stepper.counted_random import CountedRandom
 
 _TURNS_IN_LOG = 5
 
@@ -34,7 +34,7 @@ class Timeline(Board):
     turn = traitlets.Int()
 
     def __init__(self, record: Record[Any, Any], seed: int | None, **board_options: Any) -> None:
-        self._seed, self._rng = as_int(seed), seeded(seed)
+        self._seed, self._rng = as_int(seed), CountedRandom(seed)
         self._shown: Record[Any, Any] = record
         self._stepped_on = self._inside_turn = False
         super().__init__(**board_options)
@@ -86,6 +86,8 @@ class Timeline(Board):
 
     @traitlets.observe("record", "turn")
     def _follow(self, change: traitlets.Bunch) -> None:
+        if change.name == "record" and change.old and not _goes_on(change.old, change.new):
+            self._new_piece()
         if change.name == "record" and self.turn != self._last_turn:
             self.turn = self._last_turn
             return
@@ -116,6 +118,20 @@ class Timeline(Board):
         self._revision += 1
         self._publish(self._shown)
         self._refresh()
+
+    def _place(self) -> dict[str, Any]:
+        """What a saved game leaves out: how far seeded dice have got, and a stop inside a turn."""
+        used = 0 if self._seed is None else self._rng.used
+        made = len(self._shown.moves) if self._inside_turn else None
+        return {"seed": self._seed, "used": used, "made": made}
+
+    def _return_to(self, place: dict[str, Any]) -> None:
+        moves = len(self.record.moves)
+        # Work that was stored with no place must still not meet its first rolls again.
+        seed, used = place.get("seed", self._seed), place.get("used", moves)
+        self._seed, self._rng = seed, CountedRandom(seed, used)
+        if place.get("made") is not None:
+            self._seek_move(whole_number("The move", place["made"], 0, moves - 1))
 
     def _draw(self) -> dict[str, Any]:
         shown, turn = self._shown, self.turn
@@ -216,6 +232,11 @@ class Timeline(Board):
     @action("restart", once=True)
     def _restart(self) -> Reply:
         return self._replace_undoably(self.record.after(0), "A new game has started.")
+
+
+def _goes_on(before: Record[Any, Any], after: Record[Any, Any]) -> bool:
+    same_table = (before.game, before.lineup) == (after.game, after.lineup)
+    return same_table and after.moves[: len(before.moves)] == before.moves
 
 
 def _opening(record: Record[Any, Any]) -> str:
