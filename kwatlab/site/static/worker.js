@@ -97,7 +97,9 @@ async function startKernel({ runtime, first, wheelOfModule, cells }) {
   const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
   const pyodide = await loadPyodide();
   tell({ kind: "progress", step: "Setting the table…", share: 0.85 });
-  pyodide.unpackArchive(await archive, "wheel");
+  // What comes on demand goes there too, and so completes the package.
+  const extractDir = pyodide.runPython("import sysconfig; sysconfig.get_path('purelib')");
+  pyodide.unpackArchive(await archive, "zip", { extractDir });
   pyodide.globals.set("cells", cells);
   pyodide.globals.set("wheel_of_module", wheelOfModule);
   pyodide.globals.set("fetch", (/** @type {string} */ name) => fetchNow(runtime + name));
