@@ -10,7 +10,8 @@ from kwatlab.core.text import fold, listing, quote, tidy
 from kwatlab.experiments.dice_sets import DiceSet, Faces
 from kwatlab.games.kwat.dice import Acting, Counting
 
-_DOTS = "•●·⚫∙⬤"
+# The last is what a Mac's bullet is garbled to.
+_DOTS = "•●·⚫∙⬤¥"
 _SYMBOLS: dict[Any, list[str]] = {
     Acting.XAHAX: ["×"],
     Counting.MWI: ["1", "1 dot", "dot", *_DOTS],
@@ -20,7 +21,7 @@ _SYMBOLS: dict[Any, list[str]] = {
     Counting.NANARA: [*"▲△▴▵Δ∆"],
 }
 _NOT_THROWN = ("", "-", "–", "—", "n/a", "na", "null", "nan")
-_PIPS = dict(zip(range(1, 7), "⚀⚁⚂⚃⚄⚅", strict=True))
+_NUMERALS = dict(enumerate(("⚀ one", "⚁ two", "⚂ three", "⚃ four", "⚄ five", "⚅ six"), 1))
 # What an accented letter becomes when it is saved or opened in the wrong encoding.
 _GARBLED = r"(?-i:[?\x80-\u036f\u2010-\u2122\u2500-\u259f\ufffd])"
 _MOST_REMEMBERED = 4096
@@ -40,7 +41,7 @@ def is_empty(cell: str) -> bool:
 
 def _spellings(side: Any) -> list[str]:
     if not isinstance(side, Acting | Counting):
-        return [str(side), *_PIPS.get(side, "")]
+        return [str(side), *_NUMERALS.get(side, "").split()]
     gloss = entry(side).gloss
     words = [side, gloss, *gloss.split(", "), f"{side} ({gloss})", side.mark]
     return [*words, *_SYMBOLS.get(side, ())]

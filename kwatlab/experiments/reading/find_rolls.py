@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations, islice, permutations
+from itertools import combinations, islice, pairwise, permutations
 
 from kwatlab.core.text import counted
 from kwatlab.experiments.reading import hints
@@ -12,12 +12,21 @@ from kwatlab.experiments.reading.roll_rows import RollRows
 from kwatlab.experiments.reading.tables import Table
 
 _MOST_OFFERED = 4
+# Fewer rolls than this often count up by chance.
+_SHORT = 4
 
 
 def roll_layouts(table: Table) -> list[RollRows]:
     """Layouts with a column for each die, or failing that with less."""
     whole = [each for one in _with_every_die(table) for each in _with_counts(one, table)]
-    return whole or list(_with_less(table))
+    if not whole:
+        return list(_with_less(table))
+    columns = [column for group in whole[0].groups for column in group]
+    if all(column.holds_totals and column.share(table.names.is_face) < 1 for column in columns):
+        doubt = f"The numbers in {named(columns)} could be totals."
+        groups = [[column] for column in columns]
+        whole.append(RollRows(groups=groups, holds="totals", key="totals", doubt=doubt))
+    return whole
 
 
 def _with_every_die(table: Table) -> Iterator[RollRows]:
@@ -49,26 +58,31 @@ def _with_every_die(table: Table) -> Iterator[RollRows]:
 
 
 def _may_be_a_die(column: Column, table: Table) -> bool:
-    in_series = any(map(column.is_like, table.columns))
+    series = list(filter(column.is_like, table.columns))
     if column.hint in (Hint.COUNT, Hint.TOTAL, Hint.DERIVED) or column.holds_lists:
         return False
-    if in_series:
-        return any(c.holds_faces for c in table.columns if c is column or c.is_like(column))
+    if series:
+        is_numbering = column.is_aside and all(map(_counts_up, (column, *series)))
+        return not is_numbering and any(one.holds_faces for one in (column, *series))
     if column.is_row_numbers:
-        # A short run of rolls may count up by chance, as in a form with two answers.
-        peers = sum(c.hint is column.hint for c in table.columns if c.holds_faces)
-        is_short = table.length < 4 and column.holds_faces
-        return is_short and (
-            column.hint is Hint.DIE or (column.says_rolls and _by_luck(column, peers))
-        )
+        return table.length < _SHORT and column.holds_faces and _counts_up_by_luck(column, table)
     if column.is_aside or (column.is_sorted and not column.says_rolls and table.width > 1):
         return False
     return column.holds_faces or (column.says_rolls and _has_some_faces(column, table))
 
 
-def _by_luck(column: Column, peers: int) -> bool:
+def _counts_up(column: Column) -> bool:
+    steps = [after - before for before, after in pairwise(column.numbers)]
+    return len(steps) > 1 and set(steps) == {1}
+
+
+def _counts_up_by_luck(column: Column, table: Table) -> bool:
     """“First roll” beside “Second roll” is a die, but “Roll” beside “Result” numbers the rows."""
-    return peers == 1 or len(column.name.split()) > 1
+    peers = [c for c in table.columns if c is not column and c.holds_faces and not c.is_aside]
+    if column.says_rolls:
+        return column.hint is Hint.DIE or not peers or len(column.name.split()) > 1
+    earlier = table.columns[: column.at]
+    return not column.is_aside and any(one in peers or one.is_row_numbers for one in earlier)
 
 
 def _has_some_faces(column: Column, table: Table) -> bool:
@@ -186,10 +200,14 @@ def _with_counts(layout: RollRows, table: Table) -> Iterator[RollRows]:
         if not said[0].is_row_numbers or len(said[0].name.split()) > 1:
             yield counted_rolls
     else:
-        yield layout
         unknown = [c for c in spare if not c.is_row_numbers and c.hint is not Hint.TOTAL]
-        if unknown and len(set(rolls)) == len(rolls) > 1:
-            yield replace(layout, times=unknown[-1], key="tally", backed=False)
+        if not (unknown and len(set(rolls)) == len(rolls) > 1):
+            yield layout
+            return
+        times = unknown[-1]
+        yield replace(layout, caution=f"Not used, though it could be counts: {times}.")
+        is_backed = layout.backed and times.name in ("n", "tally", "rolls")
+        yield replace(layout, times=times, key="tally", backed=is_backed)
 
 
 def _with_less(table: Table) -> Iterator[RollRows]:

@@ -20,45 +20,50 @@ def tallies_down(table: Table) -> Iterator[TallyDown]:
     die_column = _die_column(table)
     columns = [column for column in table.columns if column is not die_column]
     listed = [column for column in columns if _may_list_outcomes(column, table)]
-    said = [column for column in columns if column.hint is Hint.COUNT]
+    said = [column for column in columns if column.hint is Hint.COUNT and column.filled]
     said = [c for c in said if c.holds_counts] or [c for c in said if c.holds_marks] or said
     loose = [c for c in columns if c.name in hints.LOOSE_COUNTS and not c.is_row_numbers]
     pairs = [(one, [count]) for count in said or loose for one in listed if one.at + 1 == count.at]
+    by_die = [column for column in columns if column.die is not None and column.holds_counts]
+    # A word for the face is surer than, say, its symbol in the next column.
+    listed.sort(key=lambda one: (one.hint is not Hint.FACE, one.hint is None, one.is_row_numbers))
     if len(pairs) > 1:
         yield TallyDown(parts=pairs, die_column=die_column, backed=True)
-        return
-    if sum(column.die is not None or column.hint is Hint.DIE for column in listed) > 1:
-        return
-    # A word for the face is surer than, say, its symbol in the next column.
-    listed.sort(key=lambda one: (one.hint is not Hint.FACE, one.hint is None))
-    for faces in listed:
-        if any(map(faces.is_like, listed)):
-            continue
-        of_totals = die_column is None and _lists_totals(faces, table)
-        layout = TallyDown(parts=[], of_totals=of_totals, die_column=die_column)
-        spare = [c for c in columns if c is not faces and _may_count(c, faces, table)]
-        plainly = [c for c in loose if c is not faces and (c.holds_counts or c.holds_marks)]
-        others = listed if said or plainly else [c for c in listed if c not in spare]
-        if _beside_a_die(faces, others, table):
-            return
-        if said:
-            yield from _counted(replace(layout, backed=True), faces, said, table)
-            return
-        if plainly and faces.hint in (Hint.FACE, Hint.ROLL, Hint.DIE, Hint.TOTAL):
-            best = [column for column in plainly if column.holds_counts] or plainly
-            is_backed = faces.hint is Hint.FACE or _is_distinct(faces)
-            if is_backed:
-                yield from _counted(replace(layout, backed=True), faces, best, table)
+    elif len(by_die) > 1 and listed and listed[0].hint is Hint.FACE:
+        yield TallyDown(parts=[(listed[0], [column]) for column in by_die], backed=True)
+    elif sum(column.hint is Hint.DIE for column in listed) <= 1:
+        for faces in listed:
+            if any(map(faces.is_like, listed)):
+                continue
+            plainly = [c for c in loose if c is not faces and (c.holds_counts or c.holds_marks)]
+            spare = [c for c in columns if c is not faces and _may_count(c, faces, table)]
+            others = listed if said or plainly else [c for c in listed if c not in spare]
+            if die_column is None and _beside_a_die(faces, others, table):
                 return
-        if spare and (faces.hint is Hint.FACE or _is_in_tally_order(faces, table)):
-            counts = [column for column in spare if column.holds_counts] or spare
-            is_backed = faces.hint is Hint.FACE and _is_distinct(faces) and _is_whole(faces, table)
-            if is_backed or _is_in_tally_order(faces, table):
-                doubt = _doubt(faces, counts, table)
-                yield from _counted(
-                    replace(layout, backed=is_backed, doubt=doubt), faces, counts, table
-                )
-                return
+            of_totals = die_column is None and _lists_totals(faces, table)
+            layout = TallyDown(parts=[], of_totals=of_totals, die_column=die_column, backed=True)
+            if said:
+                counts = said
+            elif plainly and (die_column or _is_loosely_counted(faces, plainly)):
+                counts = [column for column in plainly if column.holds_counts] or plainly
+            elif spare and _is_in_tally_order(faces, table):
+                counts = [column for column in spare if column.holds_counts] or spare
+                is_backed = faces.hint is Hint.FACE and _is_whole(faces, table)
+                layout = replace(layout, backed=is_backed, doubt=_doubt(faces, counts, table))
+            else:
+                continue
+            yield from _counted(layout, faces, counts, table)
+            return
+
+
+def _is_loosely_counted(faces: Column, counts: list[Column]) -> bool:
+    """Whether a heading such as “n” counts these faces. “Throw, Number” may be a list of rolls."""
+    if faces.hint is Hint.FACE:
+        return True
+    is_vague = counts[0].name in ("number", "n", "rolls")
+    may_number_rows = faces.is_row_numbers and faces.name not in ("result", "outcome")
+    is_said = faces.hint is not None or (faces.is_row_numbers and counts[0].name != "total")
+    return is_said and _is_distinct(faces) and not (is_vague and may_number_rows)
 
 
 def _counted(
@@ -126,7 +131,8 @@ def _may_count(column: Column, faces: Column, table: Table) -> bool:
         return False
     # “Roll, Result” numbers its rolls, and “First die, Second die” has two.
     if column.says_rolls and faces.says_rolls and faces.hint is not Hint.FACE:
-        return False
+        past = [number for number in column.numbers if not table.names.is_face(str(number))]
+        return len(past) > 1 and _is_whole(faces, table)
     return not column.is_aside or len(column.name.split()) > 1
 
 
@@ -174,6 +180,7 @@ def tallies_across(table: Table) -> Iterator[TallyAcross]:
     outcomes, are_named = _outcomes_across(table)
     if not outcomes:
         return
+    places = {place for place, _ in outcomes.values()}
     others = [column for column in table.columns if column not in outcomes]
     totals = [c for c in others if c.hint is Hint.TOTAL or adds_up(c, list(outcomes))]
     total = next((column for column in totals if column.holds_counts), None)
@@ -182,13 +189,12 @@ def tallies_across(table: Table) -> Iterator[TallyAcross]:
         hints.hint_in(label) is Hint.COUNT for label in labels
     )
     is_words = not (_are_a_series(outcomes) or any(one.name.isdecimal() for one in outcomes))
-    is_backed = are_named and (is_labelled or is_words)
+    is_backed = are_named and (is_labelled or is_words or TOTAL in places)
     layout = TallyAcross(outcomes=outcomes, total=total, backed=is_backed)
     if not are_named:
         doubt = f"Nothing says that {named(outcomes)} count the faces in order."
         yield replace(layout, doubt=doubt)
         return
-    places = {place for place, _ in outcomes.values()}
     if len(dice.dice) == 2 and len(places) == 1 and TOTAL not in places:
         down = next((c for c in others if c.holds_faces and _is_whole(c, table)), None)
         if down:
@@ -205,7 +211,7 @@ def tallies_across(table: Table) -> Iterator[TallyAcross]:
 def _are_a_series(columns: dict[Column, Outcome]) -> bool:
     """Whether the headings differ by a number alone, and speak of neither faces nor counts."""
     first, *rest = columns
-    is_series = all(map(first.is_like, rest)) and first.stem != "s"
+    is_series = all(map(first.is_like, rest)) and first.stem.split()[-1:] != ["s"]
     return is_series and first.hint not in (Hint.FACE, Hint.COUNT)
 
 
@@ -230,6 +236,8 @@ def _outcomes_across(table: Table) -> tuple[dict[Column, Outcome], bool]:
     if found:
         first = min(found, key=lambda column: column.at)
         is_rolls = first.hint in (Hint.ROLL, Hint.DIE, Hint.LABEL) and _are_a_series(found)
+        # “Roll 1” is a roll, but “Rolled a 1” may be a count.
+        is_rolls = is_rolls and len(first.stem.split()) == 1
         return ({} if is_rolls else dict(sorted(found.items(), key=lambda one: one[0].at))), True
     unknown = [c for c in columns if c.filled and c.hint is None and not c.is_row_numbers]
     if len(dice.dice) == 1 and len(unknown) == len(faces := dice.dice[0].faces) > 2:

@@ -14,10 +14,12 @@ class Hint(Enum):
     DERIVED = (
         "expect* percent* relati* cumul* probab* theoret* mean average avg median proportion diff* "
         "maximum minimum highest lowest predict* guess* erwart* prozent* mittel* durchschn* "
-        "moyenne promedio media porcent* procent* sredni* prumer* gemiddeld*"
+        "moyenne promedio media porcent* procent* sredni* prumer* gemiddeld* "
+        "product"
     )
     COUNT = (
-        "count counts freq* times many occurr* anzahl haufig* haeufig* oft effectif* fois frecuen* "
+        "count counts freq* times many occurr* "
+        "anzahl haufig* haeufig* oft effectif* fois frecuen* "
         "veces cantidad volte vezes aantal antal czestos* licznos* ile razy pocet cetnost* "
         "частот* количество 次数 度数"
     )
@@ -74,7 +76,7 @@ def hint_in(cell: str) -> Hint | None:
     words = [word for at, word in enumerate(name.split()) if word != "de" or not at]
     if "%" in cell:
         return Hint.DERIVED
-    if re.fullmatch(r"(number|no) of (rolls|throws|\w+ rolled)", name):
+    if re.fullmatch(r"(number|no) of (rolls|throws|students|pupils|people|\w+ rolled)", name):
         return Hint.COUNT
     if cell.strip() in ("#", "№") or re.fullmatch(r"(roll|throw) (number|no|nr|id)", name):
         return Hint.LABEL

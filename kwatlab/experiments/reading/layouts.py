@@ -26,6 +26,7 @@ class Layout:
     backed: bool = False
     """Whether the headings say so plainly. Layouts that they do not back then give way."""
     doubt: str = ""
+    caution: str = ""
 
     @property
     def used(self) -> list[Column]:
@@ -39,8 +40,8 @@ class Layout:
         """Every row is read, noted or found at fault."""
         unused = [one for one in table.columns if one not in self.used and _looks_like_rolls(one)]
         cautions = [f"Not used, though it looks like rolls: {named(unused)}."] if unused else []
-        reading = self._read(table)
-        return replace(reading, doubt=self.doubt, cautions=(*reading.cautions, *cautions))
+        cautions = cautions or [self.caution] * bool(self.caution)
+        return replace(self._read(table), doubt=self.doubt, cautions=tuple(cautions))
 
 
 def _looks_like_rolls(column: Column) -> bool:

@@ -61,7 +61,9 @@ class RollRows(Layout):
         )
 
     def _read(self, table: Table) -> Reading:
-        names, log, summaries = table.names, RowLog(), table.summaries
+        names, log = table.names, RowLog()
+        # Words cannot be added up, so a row of them is a roll whatever its label.
+        summaries = table.summaries if self.used[0].holds_counts else set()
         first = self.used[0]
         # The first column comes twice, so that one column also gives a tuple.
         pick = itemgetter(*(column.at for column in self.used), first.at)

@@ -59,9 +59,9 @@ class TallyDown(Layout):
         first_rows: dict[object, int] = {}
         for number, cells in rows:
             filled = [(f, c) for f, c in self.parts if any(cells[x.at].strip() for x in (f, *c))]
+            if not filled:
+                log.pass_over(number, "having no face and no count")
             try:
-                if not filled:
-                    raise BadFile("There is no face and no count. Fill them in, or remove the row.")
                 for faces, columns in filled:
                     face = cells[faces.at]
                     is_other = not (names.is_face(face) or plain(face) in names.totals)
@@ -75,8 +75,10 @@ class TallyDown(Layout):
                         sums.check(found)
                         log.pass_over(number, "a total")
                         continue
+                    if self.of_totals and count_in(face) and not any(found.values()):
+                        continue
                     sums.add(found)
-                    outcome = self._outcome(faces, cells, names)
+                    outcome = self._outcome(faces, columns[0], cells, names)
                     # Other columns, such as a group's name, may tell two counts of a face apart.
                     key = (outcome, faces, *(cells[at] for at in others))
                     if (earlier := first_rows.setdefault(key, number)) != number:
@@ -88,16 +90,19 @@ class TallyDown(Layout):
                     break
         how = (
             f"a tally, with the {'totals' if self.of_totals else 'faces'} in "
-            f"{named(faces for faces, _ in self.parts)} and their counts in "
+            f"{named(dict.fromkeys(faces for faces, _ in self.parts))} and their counts in "
             f"{named(one for _, each in self.parts for one in each)}"
         )
         return log.reading("tally", how, batches_of(counts, names.dice))
 
-    def _outcome(self, faces: Column, cells: list[str], names: FaceNames) -> Outcome:
+    def _outcome(
+        self, faces: Column, counts: Column, cells: list[str], names: FaceNames
+    ) -> Outcome:
         if self.of_totals:
             return TOTAL, names.total(cells[faces.at])
         if self.die_column is None:
-            return names.tallied(cells[faces.at], hints.die_mentioned(faces.title, names.dice))
+            die = hints.die_mentioned(faces.title, names.dice) if counts.die is None else counts.die
+            return names.tallied(cells[faces.at], die)
         cell = cells[self.die_column.at]
         die = hints.die_called(cell, names.dice)
         if die is None and cell.strip():
