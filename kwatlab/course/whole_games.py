@@ -66,7 +66,10 @@ class WinChances(NamedTuple):
     def method(self) -> str:
         """Where the figures come from."""
         if not self.margin:
-            return "These chances are worked out from the rules, with no rolling."
+            return (
+                "These chances are worked out from the rules, with no rolling. Did one of your "
+                "brackets leave out the true chance? By luck, about 1 in 20 does."
+            )
         return (
             f"This table is too large to work out here, so these are estimates from "
             f"{ESTIMATE_GAMES:,} games. Each may be out by {100 * self.margin:.1f} "

@@ -7,7 +7,7 @@ from functools import singledispatch
 from typing import Any
 
 from kwatlab.core.dice import D6, Die
-from kwatlab.core.text import percent
+from kwatlab.core.text import listing, percent
 from kwatlab.course.activities import games, grid, hidden_die, line, qwinto, streaks, trials
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.coach import AskTheCoach
@@ -204,8 +204,8 @@ def _balance(part: line.Balance) -> Form:
         ["Value", *map(signed, values)],
         ["Ways", *(part.values.weights[value] for value in values)],
         ["Value × ways", *(Blank(signed(v * part.values.weights[v])) for v in values)],
-        prompt="Think of the ways as weights on a beam. Draw an arrow where you think that it "
-        "balances. Then fill in the last row.",
+        prompt="Think of the ways as weights on a beam. Ring the value nearest to where you think "
+        "that it balances. Then fill in the last row.",
         note=part.solution,
     )
 
@@ -236,6 +236,7 @@ def _ask_the_coach(part: AskTheCoach) -> Form:
     advice = {one.move: one for one in part.advice()}
     best_pick = max(part.picks, key=lambda pick: advice[pick].expected)
     scores = (Blank(f"{advice[pick].expected:.1f}") for pick in part.picks)
+    choices = [f"Roll {listing(pick.colours)}" for pick in part.picks]
     sheet = sheets_picture([("Your sheet", part.sheet.rows, part.sheet.misses)])
     return Form(
         "qwinto_sheet",
@@ -243,7 +244,7 @@ def _ask_the_coach(part: AskTheCoach) -> Form:
         f"game. {part.prompt}",
         rows=[
             ["", "My choice", "The coach’s score"],
-            *zip(part.picks, [Blank()] * len(part.picks), scores, strict=True),
+            *zip(choices, [Blank()] * len(part.picks), scores, strict=True),
         ],
         note=f"Best: {best_pick}. {part.working(best_pick)} {part.moral}",
         on_screen=True,

@@ -54,3 +54,14 @@ def test_one_person_taps_through_a_game_with_bots(open_dashboard):
     page = open_dashboard("kwat", "tokens=500&pot=500&bots=human,passer,passer&seed=1", width=360)
     tap_quickly(page.locator(".kw-primary"))
     expect(page.locator(".kw-turn")).to_have_text("Turn 12 of 12")
+
+
+def test_a_finger_on_an_unmoved_knob_places_the_event_at_one_half(open_lesson):
+    page = open_lesson(1, width=360, reduced_motion=True, has_touch=True, is_mobile=True)
+    for step in get_lesson(1).steps[:3]:
+        for model in step.parts:
+            PUPIL[type(model)](page.locator(f'[data-part="{model.key}"]'), model)
+        press(page.locator(".kw-way-on"), "Next")
+    knob = page.get_by_role("slider").first
+    knob.tap()
+    expect(knob).to_have_attribute("aria-valuetext", "0.5, even chance")

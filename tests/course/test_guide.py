@@ -62,7 +62,7 @@ def test_every_game_word_and_term_can_be_looked_up_and_is_on_the_worksheet(key, 
 
     worksheet = text_of(lesson_page("worksheet", lesson))
     for term in terms:
-        assert term.picture or term.dice or term.name in lesson.words
+        assert term.picture or term.dice
         is_face = term.name in (*Acting, *Counting)
         assert (term.name if is_face else f"{term.name}. {term.meaning}") in worksheet
     for rules in guide_of(lesson)["rules"].values():
@@ -141,3 +141,29 @@ def test_unknown_topics_are_refused(topics):
         KwatRules("r", "", Kwat(), topics)
     with pytest.raises(KwatlabError, match="topic"):
         QwintoRules("r", "", topics)
+
+
+def test_a_lessons_own_meaning_does_not_get_the_picture_of_another():
+    [gap] = terms_in(own_lesson("Mind it.", words={"gap": "An empty cell."}))
+    assert (gap.meaning, gap.picture) == ("An empty cell.", None)
+
+
+def test_lesson_9_says_why_the_next_purple_numbers_do_not_fit():
+    worksheet = text_of(lesson_page("worksheet", get_lesson(9)))
+    assert "Purple needs 14 or more, as its column has 12 and 13." in worksheet
+
+
+def test_lesson_7_names_the_likelier_way_round():
+    verdict = get_lesson(7).find("verdict")[1]
+    assert verdict.prompt.startswith("More likely is nanarą given out: 3/3 = 1.")
+
+
+def test_the_line_tells_an_exact_place_from_a_near_one():
+    line = get_lesson(1).find("line")[1]
+    assert line.remark("The counting die shows dots", 50) == (
+        True,
+        "That is just where you put it.",
+    )
+    right, remark = line.remark("The counting die shows five dots", 1)
+    assert not right
+    assert remark.startswith("Close, but it belongs at the very end.")

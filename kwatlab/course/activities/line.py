@@ -53,7 +53,11 @@ class ProbabilityLine(Part[tuple[int, ...]]):
         chance, guess = Fraction(self.events[name]), Fraction(place, 100)
         if chance in (0, 1):
             truth = "Certain: it happens every time." if chance else "Impossible: it never happens."
+            if 0 < abs(guess - chance) <= NEAR:
+                return False, f"Close, but it belongs at the very end. {truth}"
             return guess == chance, truth
+        if guess == chance:
+            return True, "That is just where you put it."
         if guess in (0, 1):
             return False, "The ends are only for the impossible and the certain."
         if abs(guess - chance) <= NEAR:

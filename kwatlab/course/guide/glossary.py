@@ -8,6 +8,7 @@ from kwatlab.course.activities import coach, games, grid, hidden_die, line, qwin
 from kwatlab.course.activities.turns import Examples
 from kwatlab.course.activities.two_ways import TreeAndTable
 from kwatlab.course.guide.kwat_rules import KwatRules
+from kwatlab.course.guide.lesson_terms import SET_TERMS, WAIT_TERMS
 from kwatlab.course.guide.qwinto_rules import QwintoRules
 from kwatlab.course.guide.terms import CHANCE_TERMS, Term, face_terms, kwat_terms, qwinto_terms
 from kwatlab.course.lesson import Later, Lesson
@@ -55,7 +56,7 @@ def parts_of(lesson: Lesson) -> list[Part[Any]]:
 def terms_in(lesson: Lesson) -> list[Term]:
     """The terms that a lesson uses, in the glossary's order, and then its own `words`."""
     text = "\n".join(_lesson_texts(lesson))
-    own = [Term(name, meaning) for name, meaning in lesson.words.items()]
+    own = [_own_term(name, meaning) for name, meaning in lesson.words.items()]
     taken = {term.name.casefold() for term in own}
     known = [term for term in glossary_for(lesson) if term.name.casefold() not in taken]
     return [*(term for term in known if term.is_in(text)), *own]
@@ -74,6 +75,12 @@ def glossary_for(lesson: Lesson) -> list[Term]:
         *(qwinto_terms() if "Qwinto" in text else ()),
         *CHANCE_TERMS,
     ]
+
+
+def _own_term(name: str, meaning: str) -> Term:
+    """A word has the course's picture only where it has the course's meaning too."""
+    drawn = (term for term in (*SET_TERMS, *WAIT_TERMS) if term.name == name)
+    return next((term for term in drawn if term.meaning == meaning), Term(name, meaning))
 
 
 def _lesson_texts(lesson: Lesson) -> Iterator[str]:

@@ -107,6 +107,30 @@ def cells(description: str, rows: Sequence[Sequence[object]], pentagon: bool = F
     return _slip(description, shapes)
 
 
+def orders(rolls: Sequence[Sequence[int]], note: str) -> Picture:
+    """Rolls of the three Qwinto dice, one under another."""
+    shapes, top = "", 46 - 11 * len(rolls)
+    for down, roll in enumerate(rolls):
+        for across, (paint, face) in enumerate(zip(PAINTS.values(), roll, strict=True)):
+            x, y = 26 + 26 * across, top + 22 * down
+            shapes += _stroke(f"M{x - 12} {y}h24", paint, 20) + _discs([(x, y)], 16, "#fff")
+            shapes += label(face, x, y, 12)
+    sums = ", ".join(" + ".join(map(str, roll)) for roll in rolls)
+    return _slip(f"{sums}: {note}", shapes + label(note, 135, 35, 14, _RED))
+
+
+def strip(rolls: str, marked: range, note: str) -> Picture:
+    """Seven rolls, a character for each, with a bracket and a note under the `marked` ones."""
+    shapes = ""
+    for place, sign in enumerate(rolls):
+        x = 7 + 24 * place
+        shapes += _fill(f"M{x} 8h22v22h-22z", _GOLD if sign == "▲" else _PALE)
+        shapes += label(sign.strip(), x + 11, 19, 13)
+    bracket = _stroke(f"M{7 + 24 * marked.start} 34v6h{24 * len(marked) - 2}v-6", _RED)
+    middle = min(6 + 12 * (marked.start + marked.stop), 140)
+    return _slip(f"A strip of rolls: {note}", shapes + bracket + label(note, middle, 54, 13, _RED))
+
+
 def miss_boxes(count: int) -> Picture:
     """The boxes for misses, with the first crossed."""
     boxes = "".join(f"M{26 + 34 * n} 22h26v26h-26z" for n in range(count))

@@ -95,7 +95,7 @@ def _columns() -> QwintoRule:
     sheet = Sheet(red=[None, 6, *[None] * 7], yellow=[1, 3, None, None, 9, *[None] * 4])
     obstacle = sheet.obstacle(CELLS["yellow"][2], 6)
     assert obstacle
-    return QwintoRule(COLUMNS, sheet, [("yellow", 6)], obstacle.reason)
+    return QwintoRule(COLUMNS, sheet, [("yellow", 6)], f"But {obstacle.reason}")
 
 
 def _misses() -> QwintoRule:

@@ -57,7 +57,8 @@ def build(table: Kwat | None = None) -> Lesson:
         Step(
             "Roll a fair die",
             [
-                "First see what a fair die does. This one is fair for certain.",
+                "First see what a fair die does. This one is fair for certain. In Kwąt a white die "
+                "is always rolled beside it.",
                 Trials(
                     "tries",
                     f"Roll {ROLLS} times, and watch the blue counting die. Ignore the white one.",

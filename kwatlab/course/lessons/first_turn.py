@@ -119,6 +119,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
             "Count the ways",
             [
                 f"You can find the chance without rolling at all. {grid_note(table)}",
+                f"On turn one, each player has {counted(table.tokens, 'token')}.",
                 Paint(
                     "squares",
                     "Tap to paint every roll that puts someone out on turn one.",
@@ -230,7 +231,7 @@ def _reply(count: int, mean: Fraction, fewest: int, most: int) -> str:
         return "You were as close to the average as a whole number can be."
     if fewest <= count <= most:
         side = "higher" if mean > count else "lower"
-        return f"That count does come up, but the average is {side}."
+        return f"The count that you predicted does come up, but the average is {side}."
     if count > mean:
         return "It is rarer than you thought. Being possible does not make it common."
     return "It is more common than you thought."

@@ -65,6 +65,11 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         f"Both fractions have {both} on top. But nanarą has {nanaras} of the ways, "
         f"and someone being out has {outs}."
     )
+    answers = {
+        forwards: f"out given nanarą: {out_of(both, nanaras)}",
+        backwards: f"nanarą given out: {out_of(both, outs)}",
+    }
+    likelier, rarer = answers[max(answers)], answers[min(answers)]
     tries = Trials(
         "tries",
         "Play 40 first turns. Both dice are always rolled.",
@@ -107,7 +112,9 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
             "Try it",
             [
                 tries,
-                ManyTrials("many", "Now many more. Which two bars fit each clue?", tries),
+                "Clue A was “nanarą”, and clue B was “someone is out”. As the computer rolls, find "
+                "the two bars that fit each clue. Are the two about the same length?",
+                ManyTrials("many", "Now play many more first turns.", tries),
             ],
             minutes=10,
             teacher="For each clue, cover the bars that it rules out. What share is left?",
@@ -133,6 +140,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         Step(
             "Both ways round",
             [
+                "The numbers that you need are in the table, one step back. You may go and look.",
                 Question(
                     "forwards",
                     "Given nanarą, what is the chance that someone is out?",
@@ -167,8 +175,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
             [
                 Verdict(
                     "verdict",
-                    f"Out given nanarą: {out_of(both, nanaras)}. "
-                    f"nanarą given out: {out_of(both, outs)}.",
+                    f"More likely is {likelier}. Less likely is {rarer}.",
                     "prediction",
                     ["out" if forwards > backwards else "nanara"],
                     dict.fromkeys(("out", "nanara", "same"), why),

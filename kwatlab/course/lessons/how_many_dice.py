@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kwatlab.core.text import percent
+from kwatlab.core.text import listing, percent
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.coach import AskTheCoach
 from kwatlab.course.activities.qwinto import DICE, DiceRace, PickDice, dice_name
@@ -52,6 +52,7 @@ def build(table: Kwat | None = None) -> Lesson:
     hits = sum(two.weights[total] for total in WANTED)
     upset = (1 - chances[best]) * chances[worst]
     least_purple = min(LAST_TURNS.values(CELLS["purple"][-1]))
+    barred = listing(range(max(filter(None, LAST_TURNS.purple)) + 1, least_purple))
     steps = [
         Step(
             "One gap left",
@@ -97,7 +98,8 @@ def build(table: Kwat | None = None) -> Lesson:
                     },
                 ),
                 "With the re-roll, you miss only if both rolls fail to fit. The two rolls are "
-                "independent: one does not change the other. So multiply their chances.",
+                "independent: one does not change the other. So multiply their chances of failing "
+                "to find the chance of a miss. The rest of the time, a number fits.",
                 _with_reroll(1),
                 _with_reroll(2),
             ],
@@ -130,8 +132,8 @@ def build(table: Kwat | None = None) -> Lesson:
                 "Then the coach, a computer player, works out each choice and stars the best.",
                 AskTheCoach(
                     "coach",
-                    f"Red needs a 5 or 6, and purple {least_purple} or more. How many dice give "
-                    "the best final score, on average?",
+                    f"Red needs a 5 or 6. Purple needs {least_purple} or more, as its column has "
+                    f"{barred}. How many dice give the best final score, on average?",
                     LAST_TURNS,
                     [Pick(COLOURS[:dice]) for dice in DICE],
                     "One die is still the likeliest to fit. But this question is about points, and "

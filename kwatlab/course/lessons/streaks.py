@@ -12,6 +12,7 @@ from kwatlab.course.activities.streaks import (
 )
 from kwatlab.course.activities.turns import OnShow
 from kwatlab.course.guide.kwat_rules import KwatRules
+from kwatlab.course.guide.lesson_terms import WAIT_TERMS
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import both_ways
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
@@ -82,7 +83,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         Step(
             "After a gap",
             [
-                "If nanarą were ever due, it would come up more often after a long wait.",
+                "If nanarą were ever due, it would come up more often after a long wait. If the "
+                f"wait makes no difference, every bar will be near {both_ways(chance)}.",
                 AfterAGap("many", "How often is the next roll nanarą?", die, face),
             ],
             minutes=6,
@@ -92,7 +94,9 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
             "Dice and cards",
             [
                 f"Here are {cards} shuffled cards, one for each face. Drawn cards stay out.",
-                DiceAndCards("cards", "Watch the two chances.", die, face),
+                DiceAndCards(
+                    "cards", f"Draw all {cards} cards, and watch the two chances.", die, face
+                ),
                 Question(
                     "card",
                     f"In a new deck, the first {MISSES} cards are not nanarą. What is the chance "
@@ -151,7 +155,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                     "prediction",
                     ["same"],
                     {
-                        "higher": "That is true of cards, which run out. A die is never due.",
+                        "higher": "The chance rises with cards, which run out. A die is never due.",
                         "same": "The die does not know what it showed before.",
                         "lower": "Long gaps happen by chance. They do not make the die cold.",
                     },
@@ -190,11 +194,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         aim="Tell independent events from dependent ones, and see what real streaks look like.",
         misconception="A face that has not come up for a while is due.",
         common_core=["HSS-CP.A.2", "HSS-CP.A.5"],
-        words={
-            "due": "More likely than usual, because it has not happened for a while.",
-            "gap": "Rolls in a row with no nanarą.",
-            "streak": "The same result several times in a row.",
-        },
+        words={term.name: term.meaning for term in WAIT_TERMS},
         gcse=["P8"],
         table=table,
     )

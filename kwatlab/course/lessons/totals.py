@@ -5,6 +5,7 @@ from fractions import Fraction
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.qwinto import Orders
 from kwatlab.course.activities.trials import ManyTrials, Trials
+from kwatlab.course.guide.lesson_terms import SET_TERMS
 from kwatlab.course.guide.qwinto_rules import QwintoRules
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import out_of
@@ -156,9 +157,6 @@ def build(table: Kwat | None = None) -> Lesson:
         aim="Build the distribution of a total by counting equally likely rolls.",
         misconception="All totals are equally likely.",
         common_core=["7.SP.C.8", "HSS-MD.A.1"],
-        words={
-            "set": "Three numbers, whichever dice show them. 1 + 2 + 6 and 6 + 2 + 1 are one set.",
-            "order": "One way to share out a set among the red, yellow and purple dice.",
-        },
+        words={term.name: term.meaning for term in SET_TERMS},
         gcse=["P7"],
     )

@@ -17,7 +17,7 @@ export function askTheCoach(board, part) {
   const src = `data:image/svg+xml,${encodeURIComponent(sheet.svg)}`;
   return [
     h("img", { src, alt: sheet.description, style: { width: "min(100%, 32em)" } }),
-    !done && h("div.kw-row", null, choices),
+    !done && h("div.kw-row.kw-level-row", null, choices),
     feedback("note", fault ?? moral),
     stakes &&
       h(

@@ -38,6 +38,7 @@ export function probabilityLine(board, part) {
   const rows = part.events.map((/** @type {string} */ name, /** @type {number} */ n) => {
     const put = (/** @type {number} */ place) =>
       edit({ places: places.map((old, other) => (other === n ? place : old)) });
+    const keep = (/** @type {any} */ event) => put(Number(event.target.value));
     const checked = part.checked[n];
     return h(
       "li",
@@ -56,8 +57,9 @@ export function probabilityLine(board, part) {
             min: 0,
             max: 100,
             "aria-valuetext": inWords(places[n]),
-            // Leaving the knob in the middle is a choice too.
-            onclick: (/** @type {any} */ event) => put(Number(event.target.value)),
+            // Leaving the knob in the middle is a choice too, and a finger on it sends no click.
+            onclick: keep,
+            onpointerup: keep,
           }),
     );
   });

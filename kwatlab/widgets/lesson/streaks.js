@@ -3,6 +3,7 @@
 import { button, moveByArrows } from "../shared/controls.js";
 import { facePicture } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
+import { counted, percent } from "../shared/numbers.js";
 import { histogram, shareBars } from "./charts.js";
 import { act, draft, feedback, mainButton, rollButton, toggled } from "./parts.js";
 
@@ -92,6 +93,7 @@ export function diceAndCards(board, part) {
   };
   const last = part.cards.length - 1;
   const next = `Next chances: die ${part.dieChances[last + 1]}, cards ${part.cardChances[last + 1]}.`;
+  const left = `${counted(faces.length - part.cards.length, "card")} left to draw.`;
   return [
     h("p.kw-hint", null, `Above each place is the chance that it shows ${part.face}.`),
     row("Die", part.rolls, part.dieChances),
@@ -101,7 +103,7 @@ export function diceAndCards(board, part) {
       "p",
       { role: "status" },
       last >= 0 && `Rolled ${part.rolls[last]}, drew ${part.cards[last]}. `,
-      part.done ? "The cards’ chance kept changing. The die’s never did." : next,
+      part.done ? "The cards’ chance kept changing. The die’s never did." : `${next} ${left}`,
     ),
   ];
 }
@@ -139,9 +141,10 @@ export function hiddenDie(board, part) {
       { role: "status" },
       rolled && !columns && `Could a fair die show ${face} that often? Find out.`,
       columns && `${asMany} of ${fairDice} fair dice showed ${face} ${mark} times or more. `,
+      columns && `That is ${percent([asMany, fairDice])} of them. `,
       columns && (judgement ? `You said: ${judgement}.` : "What is your judgement of your die?"),
     ),
-    !judgement && h("div.kw-row", null, columns ? judge : next),
+    !judgement && h("div.kw-row.kw-level-row", null, columns ? judge : next),
     feedback("note", judgement && (truth ?? "Your teacher will lift the cup.")),
   ];
 }
