@@ -1,9 +1,11 @@
 """What pages load in place of wheels: the same files, compiled once and not on every visit."""
 
+import io
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
+from kwatlab.core.files import write_file
 from kwatlab.site import tools, wheels
 from kwatlab.site.layout import STATIC
 
@@ -27,5 +29,7 @@ def compile_for_pages(runtime: Path, first_wheels: list[str]) -> None:
         files = {path.relative_to(scratch).as_posix(): path.read_bytes() for path in paths}
     coach = {name: files.pop(name) for name in list(files) if name.startswith(_COACH_FILES)}
     for name, content in {FIRST: files, COACH: coach}.items():
-        with ZipFile(runtime / name, "w") as archive:
+        buffer = io.BytesIO()
+        with ZipFile(buffer, "w") as archive:
             wheels.write_undated(archive, content)
+        write_file(runtime / name, buffer.getvalue())

@@ -22,6 +22,8 @@ from kwatlab.widgets import hosts
 
 _SCRIPTS = [STATIC / name for name in ("page.js", "worker.js", "offline.js")]
 _MODEL = Path(hosts.__file__).with_name("model.js")
+# What lets a browser install the site. The icons are mark.svg, with a margin for round masks.
+_APP = [STATIC / "app" / name for name in ("manifest.json", "icon-192.png", "icon-512.png")]
 _TOUR = "tour.ipynb"
 _NOTEBOOK_LINK = re.compile(r'(href="[^":?#]*)\.ipynb')
 TEMPLATES = Environment(loader=FileSystemLoader([STATIC, *TEMPLATE_FOLDERS]))
@@ -58,15 +60,16 @@ def home_page(notebooks: Path) -> str:
 
 
 def write_pages(site: Path, home: str, dashboards: dict[str, Any]) -> None:
-    """Add the pages and their scripts to a site that has its runtime."""
+    """Add the pages, their scripts and their icons to a site that has its runtime."""
     python = {"runtime": f"../{RUNTIME}/", **plan_for_pages(site / RUNTIME)}
     pages = {name: _dashboard_page(notebook, python) for name, notebook in dashboards.items()}
     for name, page in {HOME_PAGE: home, **pages}.items():
         (site / name).parent.mkdir(exist_ok=True)
         write_file(site / name, page)
-    (site / "scripts").mkdir()
-    for script in (*_SCRIPTS, _MODEL):
-        write_file(site / "scripts" / script.name, script.read_bytes())
+    for folder, files in {"scripts": [*_SCRIPTS, _MODEL], "app": _APP}.items():
+        (site / folder).mkdir()
+        for file in files:
+            write_file(site / folder / file.name, file.read_bytes())
 
 
 def code_of(notebook: Any) -> list[str]:

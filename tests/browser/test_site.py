@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import time
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -30,6 +31,10 @@ from tests.support.servers import KWATLAB, wait_until
 from tests.support.static_host import static_host
 
 pytestmark = pytest.mark.installs
+SIZE_OF_PICTURE = """async (url) => {
+    const { width, height } = await createImageBitmap(await (await fetch(url)).blob());
+    return `${width}x${height}`;
+}"""
 COUNT_KEPT = "async (site) => (await (await caches.open(`kwatlab:${site}`)).keys()).length"
 
 
@@ -52,6 +57,19 @@ def host(site):
 def visit(page, url):
     page.goto(url)
     expect(page.get_by_text("now work offline")).to_be_visible(timeout=90_000)
+
+
+def test_it_can_be_installed_from_any_page(host, new_page):
+    page = new_page()
+    devtools = page.context.new_cdp_session(page)
+    for path in ("", "dashboards/learn.html"):
+        page.goto(host.url + path)
+        found = devtools.send("Page.getAppManifest")
+        assert not found["errors"]
+        assert found["manifest"]["startUrl"] == found["manifest"]["scope"] == host.url
+        for icon in json.loads(found["data"])["icons"]:
+            size = page.evaluate(SIZE_OF_PICTURE, urljoin(found["url"], icon["src"]))
+            assert size == icon["sizes"]
 
 
 def test_it_has_every_page_and_the_labs_without_their_solutions(site):
