@@ -10,7 +10,9 @@ EMPTY = [None] * 8
 
 
 def shown(widget):
-    return json.dumps([widget.scene, widget.receive('{"action": "link"}')])
+    scene = json.loads(json.dumps(widget.scene))
+    scene.pop("journal", None)  # Its name is random.
+    return scene, widget.receive('{"action": "link"}')
 
 
 def stepped_back(n):

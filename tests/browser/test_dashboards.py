@@ -24,6 +24,9 @@ def assert_accessible_in_every_look(page):
     expect(page.get_by_role("main").get_by_role("heading", level=1)).to_have_count(1)
 
 
+STILL = "[class^=kwatlab-still-]"
+
+
 def test_home_is_accessible_and_has_a_plain_link_to_each_dashboard(open_dashboard):
     page = open_dashboard("home")
     assert_accessible_in_every_look(page)
@@ -36,6 +39,7 @@ def test_is_accessible_and_fills_a_phone(open_dashboard, name):
     page = open_dashboard(name)
     assert_accessible_in_every_look(page)
     expect(page.locator("#kw-loading")).to_be_hidden()
+    expect(page.locator(STILL)).to_have_count(0)
     box = page.locator(READY_WIDGET).first.bounding_box()
     assert box["width"] >= 360 - 2 * 8
     assert box["y"] < 160
@@ -54,3 +58,10 @@ def test_all_work_side_by_side_in_jupyterlab(open_in_lab):
     for widget in page.locator(READY_WIDGET).all():
         press_main_button(page, widget)
     assert_accessible(page, within=".kwatlab")
+    # A still picture stands in for a widget only once that has nothing to show.
+    expect(page.locator(STILL)).to_have_count(len(paths))
+    expect(page.locator(f"{STILL}:visible")).to_have_count(0)
+    output = page.locator(".jp-OutputArea-output", has=page.locator(READY_WIDGET)).first
+    output.evaluate("node => node.textContent = 'Error displaying widget: model not found'")
+    expect(page.locator(f"{STILL}:visible")).to_have_count(1)
+    expect(page.get_by_text("model not found")).to_be_hidden()

@@ -58,3 +58,11 @@ def test_voila_is_sent_the_widget_alone(in_voila, pictures, monkeypatch):
         monkeypatch.setenv("VOILA_KERNEL_ID", "1")
     kwatlab.ScorePad()._ipython_display_()
     assert ["text/html" in data for data in outputs] == pictures
+
+
+def test_a_sampler_shows_its_own_devices_and_results():
+    roller = kwatlab.DiceRoller("spinner", seed=1)
+    roller.roll(50)
+    words = words_in_still(roller)
+    assert "Spinner: 3 × red, 2 × blue, 1 × yellow" in words
+    assert str(roller.counts["result"]["red"]) in words

@@ -9,6 +9,7 @@ import traitlets
 
 from kwatlab.core.checks import one_of, read_setting
 from kwatlab.core.errors import BadSetting
+from kwatlab.core.pictures import Picture
 from kwatlab.core.text import counted, quote
 from kwatlab.experiments.classics import CLASSICS, classic_key, named_setup, setup_of
 from kwatlab.experiments.dice_sets import named_dice
@@ -18,6 +19,7 @@ from kwatlab.experiments.sampling import STORED_TRIALS, Sampling
 from kwatlab.experiments.setups import Setup, read_setup
 from kwatlab.widgets.roller import sampler_scene
 from kwatlab.widgets.roller.dice import DiceBoard
+from kwatlab.widgets.roller.still import sampler_still
 from kwatlab.widgets.roller.view import NUMBER_STYLES
 from kwatlab.widgets.shared.actions import BadMessage, Reply, action, download
 from kwatlab.widgets.shared.journal import Work
@@ -107,6 +109,9 @@ class SamplerBoard(DiceBoard):
             "showAs": self.show_as,
             "announce": sampler_scene.announcement(self._sampling),
         }
+
+    def _still(self) -> Picture:
+        return sampler_still(self.scene, self._summary()) if self._sampling else super()._still()
 
     def _summary(self) -> str:
         if not (sampling := self._sampling):

@@ -1,6 +1,7 @@
-"""A still picture of the dice and their tallies."""
+"""A still picture of the dice or the sampler, with what has come up."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from kwatlab.core.pictures import Picture
 from kwatlab.experiments.experiment import Experiment
@@ -23,3 +24,16 @@ def experiment_still(experiment: Experiment, tallies: Sequence[Tally], caption: 
         for tally in tallies
     )
     return stills.card("Dice roller", tray, *charts, caption)
+
+
+def sampler_still(scene: dict[str, Any], caption: str) -> Picture:
+    """The devices and the results so far. It reads the scene, so hidden contents stay hidden."""
+    sampler = scene["sampler"]
+    devices = [
+        f"{device['name']}: "
+        + (", ".join(f"{n} × {face}" for face, n in device["faces"] or ()) or "hidden")
+        for device in sampler["table"]["devices"]
+    ]
+    seen = {bar["name"]: (bar["seen"], f"{bar['seen']:,}") for bar in sampler["bars"]}
+    chart = stills.bars(sampler["measured"], seen) if scene["rolls"] else None
+    return stills.card("Sampler", *dict.fromkeys(devices), chart, caption)

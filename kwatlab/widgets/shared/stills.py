@@ -39,6 +39,7 @@ def row(pictures: Sequence[Picture]) -> Picture | None:
 def bars(title: str, heights: Mapping[str, tuple[float, str]]) -> Picture:
     """A bar for each name, given its height and the text to put over it."""
     shown = list(heights.items())[:_MOST_BARS]
+    title += f" (the first {_MOST_BARS})" * (len(heights) > _MOST_BARS)
     tallest = max((height for _, (height, _) in shown), default=0) or 1
     longest = max((len(text) for name, (_, top) in shown for text in (name, top)), default=0)
     pitch = max(30, 8 * min(longest, 12) + 10)
