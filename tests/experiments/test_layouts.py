@@ -8,7 +8,7 @@ from kwatlab.experiments.experiment import Experiment
 from kwatlab.experiments.reading import read_dice
 from kwatlab.experiments.reading.readings import ChoiceNeeded
 from kwatlab.experiments.tallies import tallies_for
-from tests.support.workbooks import xlsx
+from tests.support.spreadsheets import xlsx
 
 COIN = Die("coin", ["heads", "tails"])
 D8 = Die("octahedron", list(range(1, 9)))

@@ -12,7 +12,7 @@ from kwatlab.experiments.reading.cells import MOST_BYTES
 from kwatlab.experiments.reading.typed import example
 from kwatlab.experiments.spreadsheet import write_csv
 from tests.support.real_rolls import add_real
-from tests.support.workbooks import xlsx
+from tests.support.spreadsheets import xlsx
 
 WEATHER = Die("sky", ["light rain", "light", "Sun", "=hail"])
 CLEAN = "acting,counting\nporyą,łam\nxahąx,\nřąha,řą\nzerą,pełinat\n"
