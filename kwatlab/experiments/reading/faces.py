@@ -31,7 +31,7 @@ _MOST_REMEMBERED = 4096
 def plain(cell: str) -> str:
     """A cell without case, accents, or what a spreadsheet adds to text and whole numbers."""
     text = fold(cell).replace("\N{VARIATION SELECTOR-16}", "").removeprefix("'")
-    return re.sub(r"^(\d+)[.,]0{1,2}$", r"\1", text)
+    return re.sub(r"^(\d+)([.,]0{1,2}|([.,]0+)?e\+00)$", r"\1", text)
 
 
 def is_empty(cell: str) -> bool:

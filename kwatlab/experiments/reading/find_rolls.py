@@ -153,6 +153,7 @@ def _in_order(group: list[Column], table: Table) -> list[Column]:
     fit = {
         (column, place): 4 * (column.die == place)
         + 2 * (hints.die_mentioned(column.title, dice) == place)
+        + 0.1 * (hints.number_in(column.title) == place + 1)
         + column.share_of_die(place)
         - column.share_of_die(0)
         for column in group
@@ -187,7 +188,7 @@ def _is_running(total: Column, dice: list[Column]) -> bool:
 
 def _with_counts(layout: RollRows, table: Table) -> Iterator[RollRows]:
     """The layout, and the same with a column that says how often each roll came up."""
-    spare = [c for c in table.columns if c not in layout.used and c.holds_counts and not c.is_aside]
+    spare = [c for c in table.columns if c not in layout.used and c.numbers and not c.is_aside]
     said = [column for column in spare if column.hint is Hint.COUNT]
     rolls = list(zip(*(column.cells for column in layout.groups[0]), strict=True))
     if len(layout.groups) > 1 or len(layout.groups[0]) == 1 or layout.doubt:
@@ -200,7 +201,9 @@ def _with_counts(layout: RollRows, table: Table) -> Iterator[RollRows]:
         if not said[0].is_row_numbers or len(said[0].name.split()) > 1:
             yield counted_rolls
     else:
-        unknown = [c for c in spare if not c.is_row_numbers and c.hint is not Hint.TOTAL]
+        unknown = [
+            c for c in spare if c.holds_counts and not c.is_row_numbers and c.hint is not Hint.TOTAL
+        ]
         if not (unknown and len(set(rolls)) == len(rolls) > 1):
             yield layout
             return

@@ -230,7 +230,11 @@ def _outcomes_across(table: Table) -> tuple[dict[Column, Outcome], bool]:
             sides = {c: names.find(place, str(n)) for c, n in numbered.items() if c in free}
         # A face that both dice have, such as the blank, belongs with its neighbours.
         for run in (list(sides.items())[-len(die.faces) :], list(sides.items())[: len(die.faces)]):
-            if {side for _, side in run} == set(die.faces) and len(numbered) <= len(run):
+            listed = {side for _, side in run}
+            # Digits may number the rolls, but words are faces even if some are left out.
+            are_words = all(names.is_face(c.title) and c.name.isalpha() for c, _ in run)
+            is_enough = listed == set(die.faces) or (are_words and len(listed) == len(run) > 2)
+            if is_enough and len(numbered) <= len(run):
                 found |= {column: (place, side) for column, side in run}
                 break
     if found:

@@ -10,7 +10,7 @@ from kwatlab.experiments.reading import hints
 from kwatlab.experiments.reading.cells import MOST_TITLE_ROWS, SEPARATORS, Row, text_rows
 from kwatlab.experiments.reading.columns import Column, is_list
 from kwatlab.experiments.reading.counts import count_in
-from kwatlab.experiments.reading.faces import FaceNames, plain
+from kwatlab.experiments.reading.faces import FaceNames, is_empty, plain
 from kwatlab.experiments.reading.hints import Hint
 from kwatlab.experiments.reading.readings import RowLog
 
@@ -144,7 +144,7 @@ def _lists_outcomes(cells: Sequence[str], names: FaceNames) -> bool:
             counts_up = numbers == list(range(1, len(numbers) + 1))
             if numbers == sorted(die.faces) or (counts_up and len(numbers) > len(die.faces)):
                 return True
-            if sides == list(die.faces) and not numbers:
+            if len(sides) == len(set(sides)) > 2 and not numbers:
                 return True
         elif len(sides) == len(set(sides)) == len(die.faces) > 1:
             return True
@@ -164,7 +164,7 @@ def _find_headings(top: list[Row], names: FaceNames) -> Row:
     found: Row = (0, [])
     full_rows = 0
     for place, (number, cells) in enumerate(near[: len(top) - 1]):
-        filled = {at for at, cell in enumerate(cells) if cell.strip()}
+        filled = {at for at, cell in enumerate(cells) if not is_empty(cell)}
         is_widest = len(filled) > sum(bool(cell.strip()) for cell in found[1])
         if not full_rows and is_widest and _lists_outcomes(cells, names):
             return number, cells

@@ -9,7 +9,7 @@ from kwatlab.core.text import listing, quote
 from kwatlab.experiments.reading import hints
 from kwatlab.experiments.reading.cells import Row
 from kwatlab.experiments.reading.columns import Column, named
-from kwatlab.experiments.reading.counts import count_in, read_count
+from kwatlab.experiments.reading.counts import count_in, marks_in, read_count
 from kwatlab.experiments.reading.faces import FaceNames, is_empty, plain
 from kwatlab.experiments.reading.hints import Hint
 from kwatlab.experiments.reading.layouts import ROLL, TOTAL, Layout, Outcome, batches_of, check_sum
@@ -129,9 +129,11 @@ class TallyAcross(Layout):
         counts: Counter[Outcome] = Counter()
         for number, cells in rows:
             label = hints.hint_in(next(filter(str.strip, cells)))
-            is_marks = any(plain(cells[one.at]).isalpha() for one in columns)
+            is_marks = any(marks_in(cells[one.at]) for one in columns)
             try:
-                if label is Hint.DERIVED or (is_marks and len(rows) == 2 and number == rows[0][0]):
+                # Marks over a row of counts say the same as it does.
+                is_repeated = is_marks and number == rows[0][0] and _is_count_row(rows[-1][1])
+                if label is Hint.DERIVED or (is_repeated and len(rows) == 2):
                     log.pass_over(number, "a summary")
                     continue
                 found = _counts(cells, columns, self.total)
@@ -158,6 +160,10 @@ class TallyAcross(Layout):
         other = names.face(0 if place else 1, cells[self.down.at])
         roll = names.roll(tuple(map(str, (other, side) if place else (side, other))))
         return ROLL, names.dice.codes[roll]
+
+
+def _is_count_row(cells: list[str]) -> bool:
+    return hints.hint_in(cells[0]) in (Hint.COUNT, Hint.TOTAL)
 
 
 def _counts(cells: list[str], columns: list[Column], total: Column | None) -> dict[Column, int]:
