@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -12,6 +13,9 @@ from kwatlab.core.text import quote
 from kwatlab.course.numbers import both_ways, fraction
 from kwatlab.course.parts import Part
 from kwatlab.course.reading import Wanted
+
+# A pupil's answers are marked again after every later click.
+_read = lru_cache(maxsize=4096)(Wanted.read)
 
 LONGEST_REASON = 300
 TRIES_BEFORE_HELP = 2
@@ -202,7 +206,7 @@ class Question(Part[Tries]):
 
     def mark(self, text: str) -> tuple[bool, str]:
         """Whether the text is right, and what to say about it."""
-        typed, answer = self._wanted.read(text), Fraction(self.answer)
+        typed, answer = _read(self._wanted, text), Fraction(self.answer)
         if typed.means(answer):
             return True, self.solution
         for slip, feedback in self.slips.items():
@@ -225,7 +229,7 @@ class Question(Part[Tries]):
         return bool(state.typed) and self.mark(state.typed[-1])[0]
 
     def value(self, state: Tries) -> dict[str, Any]:
-        number = float(self._wanted.read(state.typed[-1]).value) if state.typed else None
+        number = float(_read(self._wanted, state.typed[-1]).value) if state.typed else None
         return {"tries": list(state.typed), "number": number, "right": self._is_right(state)}
 
     @property

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import lru_cache
 
 from kwatlab.core.text import percent
 from kwatlab.course.activities.bars import Bars
@@ -27,6 +28,8 @@ from kwatlab.widgets.lesson.activities import Scene, activity_scene, counted_bar
 from kwatlab.widgets.roller.scene import event_scene
 
 
+# A whole class throws the same few dozen rolls.
+@lru_cache(maxsize=256)
 def _turn(table: Kwat, roll: Faces | None) -> Scene:
     names = player_names(table)
     if roll is None:
