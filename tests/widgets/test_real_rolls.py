@@ -61,7 +61,7 @@ def test_totals_are_kept_and_a_second_copy_is_noticed_after_a_reload(page):
     second.send("undo")
     assert second.widget.rolls == 9
     damaged = first.stored.replace("10,", "13,")
-    assert page(DiceRoller("2d6"), stored=damaged).opened["unread"]
+    assert "does not fit the dice" in page(DiceRoller("2d6"), stored=damaged).opened["error"]
 
 
 def test_a_few_typed_rolls_may_come_up_twice(page):
