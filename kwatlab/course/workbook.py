@@ -109,9 +109,10 @@ class Workbook:
         """The whole work, as versioned JSON."""
         return json.dumps({**self.heading(), "moves": self.moves}, separators=(",", ":"))
 
-    def handed_in(self, name: str) -> str:
+    def handed_in(self, name: str, attempt: int = 1) -> str:
         """The same for a teacher, who can read its `answers`. Opening it marks the moves afresh."""
-        content = {"name": name, "answers": self.answers, **self.heading(), "moves": self.moves}
+        who = {"name": name, "attempt": attempt} if attempt > 1 else {"name": name}
+        content = {**who, "answers": self.answers, **self.heading(), "moves": self.moves}
         return json.dumps(content, indent=1, ensure_ascii=False) + "\n"
 
 

@@ -47,6 +47,11 @@ def test_a_whole_lesson_survives_a_reload_a_dropped_socket_and_a_dead_server(new
         expect(teacher.get_by_text("1 joined")).to_be_visible()
         for place in (1, 2):
             click(teacher, f"Move everyone to step {place + 1}")
+            if place == 1:
+                type_into(pupil.get_by_label("Why do you think so?"), "Unsent")
+                pupil.reload()
+                expect(pupil.get_by_label("Why do you think so?")).to_have_value("Unsent")
+                expect(pupil.get_by_text("Earlier work")).to_have_count(0)
             do_step(pupil, place)
         assert_no_sideways_scroll(pupil)
         mine = pupil.locator(".kw-piles td").first.inner_text()

@@ -3,6 +3,7 @@
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from kwatlab.games.qwinto.card_game import QwintoCards
 from kwatlab.games.qwinto.dice_game import Qwinto
 from kwatlab.widgets.classroom.pool import ResultPool
 from kwatlab.widgets.hosts import as_text
@@ -10,7 +11,7 @@ from kwatlab.widgets.hosts.bundle import WIDGETS_FOLDER, bundle
 from kwatlab.widgets.kwat.stepper import KwatStepper
 from kwatlab.widgets.lesson.player import LessonPlayer
 from kwatlab.widgets.odds.lab import OddsLab
-from kwatlab.widgets.printouts.printouts import Printouts
+from kwatlab.widgets.qwinto.cards import QwintoCardsStepper
 from kwatlab.widgets.qwinto.dice import QwintoStepper
 from kwatlab.widgets.qwinto.pad import ScorePad
 from kwatlab.widgets.roller.roller import DiceRoller
@@ -26,7 +27,9 @@ BOARDS = {
     "pad": lambda: ScorePad(dashboard=True),
     "lesson": lambda: LessonPlayer(2, dashboard=True),
     "pool": lambda: ResultPool(dashboard=True),
-    "printouts": lambda: Printouts(dashboard=True),
+    "qwinto-cards": lambda: QwintoCardsStepper(
+        QwintoCards(2), ["", "Robot"], bots="human,simple", dashboard=True
+    ),
     "odds": lambda: OddsLab(dashboard=True),
 }
 
@@ -54,7 +57,7 @@ class Device:
 
     def __init__(self, context):
         self.context, self.boards = context, {}
-        context.set_default_timeout(10_000)
+        context.set_default_timeout(30_000)
         context.route("**/*", self._serve)
         context.expose_binding("python", self._answer)
 

@@ -7,11 +7,11 @@ import pytest
 class Page:
     """Stands in for a browser: sends actions as a view does, and keeps the journal."""
 
-    def __init__(self, widget, link="", stored=None):
+    def __init__(self, widget, link="", stored=None, **more):
         self.widget = widget
         self.entries = []
         self.stored = None
-        self.opened = self.send("open", link=link, stored=stored)
+        self.opened = self.send("open", link=link, stored=stored, **more)
         widget.observe(lambda _: self._keep(self.scene.get("journal")), "_scene")
 
     @property

@@ -200,7 +200,7 @@ class LessonPlayer(Board):
             raise BadSetting(f"Shorten the name to {_LONGEST_NAME} characters.")
         words = "".join(letter if letter.isalnum() else " " for letter in name).split()
         file = "-".join([self.lesson.key, *words, "answers.json"])
-        return download(file, "application/json", self._book.handed_in(name.strip()))
+        return download(file, "application/json", self._book.handed_in(name.strip(), self._attempt))
 
     @action("open answers")
     def _open_answers(self, file: str) -> Reply:

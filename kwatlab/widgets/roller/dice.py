@@ -89,12 +89,13 @@ class DiceBoard(RealRolls):
     def _work(self) -> Work:
         experiment = self._experiment
         view = {"event": self._running.event.key, "show": self.show_as}
+        real = f", {self.real_rolls:,} real" if self.real_rolls else ""
         return Work(
             stored.heading(experiment) | view,
             "batches",
             experiment.batches,
             stored.write_batch,
-            title=f"{counted(self.rolls, 'roll')}, {self.real_rolls:,} real: {experiment.dice.key}",
+            title=f"{counted(self.rolls, 'roll')}{real}: {experiment.dice.key} dice",
             expendable=all(isinstance(batch, Simulated) for batch in experiment.batches),
         )
 

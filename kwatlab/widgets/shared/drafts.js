@@ -66,7 +66,8 @@ export class Drafts {
     const piece = findPiece(journal.id);
     if (!piece) return;
     const drafts = { ...piece.drafts, ...Object.fromEntries(changed.map((n) => [n, now[n]])) };
-    journal.trouble = putPiece({ ...piece, drafts }) ?? journal.trouble;
+    const trouble = putPiece({ ...piece, drafts });
+    if (trouble) journal.report(trouble);
   }
 
   /**

@@ -5,12 +5,16 @@ import { button, fold, iconButton } from "./controls.js";
 import { h } from "./dom.js";
 import { saveFile } from "./files.js";
 import { capitalised, count } from "./numbers.js";
-import { allPieces, isEmpty, kindOf, MOST_PIECES, removePiece, unlessBlocked } from "./shelf.js";
+import {
+  allPieces,
+  isEmpty,
+  kindOf,
+  MOST_PIECES,
+  removePiece,
+  TROUBLES,
+  unlessBlocked,
+} from "./shelf.js";
 
-const TROUBLES = {
-  blocked: "This browser is not storing your work, so a reload will lose it.",
-  full: "This browser’s storage is full, so a reload will lose your latest work. Back up, then delete some earlier work.",
-};
 const ICONS = {
   download: "M11 4h2v8.2l3-3 1.4 1.4L12 16l-5.4-5.4L8 9.2l3 3zM5 18h14v2H5z",
   delete: "M9 3h6v2h5v2H4V5h5zM6 9h12l-1 12H7z",
@@ -35,7 +39,7 @@ export function earlierWork(board, journal) {
   return h(
     "div.kw-earlier",
     null,
-    journal.trouble && h("p.kw-note.kw-error", { role: "alert" }, TROUBLES[journal.trouble]),
+    journal.trouble && h("p.kw-earlier-trouble", null, TROUBLES[journal.trouble]),
     fold(board, "earlierOpen", "Earlier work", () => panel(board, journal)),
   );
 }

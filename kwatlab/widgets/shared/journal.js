@@ -11,9 +11,11 @@ import {
   removePiece,
   shelveTabCopies,
   stampOf,
+  TROUBLES,
   unlessBlocked,
 } from "./shelf.js";
 
+const AFTER_REPLY_MS = 100;
 const DIVERGED = "This was also changed in another tab. Both are kept, under Earlier work.";
 
 /**
@@ -148,11 +150,10 @@ export class Journal {
     if (stored && this.isAhead(stored)) {
       this.id = this.id === newId(sitting.name) ? newId() : newId(sitting.name);
       stored = { ...stored, drafts: this.board.drafts.current() };
-      // After the reply that is being dealt with, whose own message matters less.
-      setTimeout(() => this.board.tell({ notice: DIVERGED, lasts: true }));
+      this.say({ notice: DIVERGED });
     } else if (stored?.sitting === sitting.name && stored.serial > serial) return;
     const spellings = stored?.links[0] === label.links[0] ? stored.links : [];
-    this.trouble = putPiece({
+    const trouble = putPiece({
       ...label,
       id: this.id,
       owner: this.owner,
@@ -163,7 +164,25 @@ export class Journal {
       drafts: stored?.drafts,
       work: JSON.stringify({ ...heading, [part]: this.entries }),
     });
-    this.isShelved ||= !this.trouble;
+    this.isShelved ||= !trouble;
+    this.report(trouble);
+  }
+
+  /** @param {import("./shelf.js").Trouble} trouble Said aloud when it starts, until it ends. */
+  report(trouble) {
+    const { board, trouble: before } = this;
+    if (trouble === before) return;
+    this.trouble = trouble;
+    if (trouble) this.say({ error: TROUBLES[trouble] });
+    else if (before && board.message.error === TROUBLES[before]) this.say({});
+  }
+
+  /**
+   * Waits for the reply that is being dealt with, whose own message matters less.
+   * @param {import("./board.js").Message} message
+   */
+  say(message) {
+    setTimeout(() => this.board.tell({ ...message, lasts: true }), AFTER_REPLY_MS);
   }
 
   /** Shows what another tab has made of the piece on screen. A hidden tab waits until it is seen. */

@@ -3,6 +3,10 @@
 
 export const OURS = "kwatlab:";
 export const MOST_PIECES = 300;
+export const TROUBLES = {
+  blocked: "This browser is not storing your work, so a reload will lose it.",
+  full: "This browser’s storage is full, so a reload will lose your latest work. Under Earlier work, back up and then delete some.",
+};
 
 const LABELLED = '{"shelved":';
 const PIECE = `${OURS}piece:`;
