@@ -119,7 +119,7 @@ def test_no_part_trusts_its_moves():
         lambda: course.ProbabilityLine("q", "", {"six": 6}),
         lambda: course.Streaks("q", "", D6, 7),
         lambda: course.Trials("q", "", "2d6", lambda a, b: "lost", ["found"]),
-        lambda: course.LongRun("q", "", "2d6", lambda a, b, c: True, "one face too few"),
+        lambda: course.LongRun("q", "", "2d6", lambda a, b, c: True, "one face too many"),
         lambda: course.Balance("q", "", COUNTING_DIE),
         lambda: course.Step("Text that is no list", "Hello"),
         lambda: course.Lesson("Twins", [course.Step("", [course.Prediction("q", "")] * 2)]),
