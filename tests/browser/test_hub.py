@@ -72,7 +72,7 @@ def test_a_user_opens_dashboards_runs_a_lesson_notebook_and_starts_a_class(hub, 
     page.goto(f"{hub.url}user/pupil/lab/tree/kwatlab-notebooks/lessons/02-first-turn.ipynb")
     run_all_cells(page)
     wait_until_ready(page)
-    press_main_button(page)
+    page.get_by_role("button", name="Next: Predict").click()
     expect(page.locator(".kwatlab h2").first).to_have_text("Predict")
 
     page.goto(hub.url)

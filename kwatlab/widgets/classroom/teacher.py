@@ -173,7 +173,7 @@ class TeacherPage(Pooling, LessonPlayer):
         return {"notice": "A new class is open, with a new code."}
 
     @action("reopen")
-    def _reopen(self, which: int) -> Reply:
+    def _reopen_class(self, which: int) -> Reply:
         self._store.reopen(which)
         self._revision += 1
         pupils = len(self._store.results(self._store.rounds()[-1].id))
