@@ -30,9 +30,8 @@ def test_other_dice_are_refused(dice):
         dice_set(dice)
 
 
-def test_a_listed_face_may_not_repeat():
-    with pytest.raises(KwatlabError, match="larger weight"):
-        Die("average die", [2, 3, 3, 4, 4, 5])
+def test_a_listed_face_may_repeat():
+    assert dict(Die("average die", [2, 3, 3, 4, 4, 5]).weights) == {2: 1, 3: 2, 4: 2, 5: 1}
 
 
 def test_three_dice_make_9_in_25_ways_and_10_in_27():

@@ -24,7 +24,7 @@ def test_the_guide_is_in_the_kit_and_in_no_scene(page):
     assert opened.scene["guide"] == guide["id"]
     assert "pot" in meanings(guide)
     assert "pentagon" not in meanings(guide)
-    assert len(json.dumps(opened.scene)) < 1500
+    assert meanings(guide)["pot"] not in json.dumps(opened.scene, ensure_ascii=False)
 
 
 def test_another_table_brings_another_guide(page):
@@ -38,8 +38,7 @@ def test_another_table_brings_another_guide(page):
 def test_a_class_gets_the_guide_of_a_new_round(page, tmp_path):
     store = Store(tmp_path / "classes.sqlite")
     store.start_class(make_plan())
-    pupil = page(PupilPage(str(store.path)))
-    pupil.send("join", token="a")
+    pupil = page(PupilPage(store, "a"))
     store.start_round(make_plan("how-many-dice"))
     guide = pupil.send("guide")["guide"]
     assert pupil.scene["guide"] == guide["id"]
