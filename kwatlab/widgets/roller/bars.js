@@ -20,7 +20,7 @@ const STYLES = [
 
 /** @param {Board} board */
 export function barsCard(board) {
-  const { dice, showAs, realRolls } = board.scene;
+  const { dice, realRolls } = board.scene;
   const tallies = board.scene.tallies.map((/** @type {Bar[]} */ bars, place) => ({
     title: capitalised(dice.each[place]?.title ?? "total"),
     faces: board.kit.faces[dice.each[place]?.look],
@@ -35,7 +35,7 @@ export function barsCard(board) {
   const longest = Math.max(...shown.map(({ bars }) => longestShare(bars)));
   return card(
     "What has come up",
-    segments("Show numbers as", STYLES, showAs, (style) => board.send("show as", { style })),
+    numberStyles(board),
     shown.map((tally) => chart(board, tally, longest)),
     h(
       "div.kw-tally-key.kw-hint",
@@ -47,6 +47,12 @@ export function barsCard(board) {
     hasTotal && segments("Bars for", choices, picked.title, (tally) => board.set({ tally })),
     fold(board, "barTables", "Show as a table", () => shown.map((tally) => table(board, tally))),
   );
+}
+
+/** @param {Board} board */
+export function numberStyles(board) {
+  const choose = (/** @type {string} */ style) => board.send("show as", { style });
+  return segments("Show numbers as", STYLES, board.scene.showAs, choose);
 }
 
 /** @param {Bar[]} bars */

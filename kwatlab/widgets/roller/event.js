@@ -10,7 +10,7 @@ import { figures } from "../shared/readouts.js";
  * @typedef {import("../shared/numbers.js").Style} Style
  * @typedef {object} Watched `hits`, `fewest` and `most` are counts after each of `stops` rolls.
  * @property {string} name
- * @property {[number, number]} exact
+ * @property {[number, number] | null} exact
  * @property {number} trials
  * @property {number[]} stops
  * @property {number[]} hits
@@ -66,7 +66,7 @@ export function eventCard(board) {
 }
 
 /** @param {Watched} event */
-function verdict({ trials, hits, fewest, most }) {
+export function verdict({ trials, hits, fewest, most }, noun = "roll") {
   if (!trials) return "Roll the dice to start the line.";
   const now = hits.length - 1;
   const range = [...new Set([fewest[now], most[now]])].map(count).join(" to ");
@@ -74,7 +74,7 @@ function verdict({ trials, hits, fewest, most }) {
   if (hits[now] < fewest[now]) where = "below";
   if (hits[now] > most[now]) where = "above";
   return [
-    `In ${counted(trials, "roll")}, expect ${range}. You have ${count(hits[now])}: `,
+    `In ${counted(trials, noun)}, expect ${range}. You have ${count(hits[now])}: `,
     h("b", null, `${where} the band`),
     ".",
   ];
@@ -84,10 +84,10 @@ function verdict({ trials, hits, fewest, most }) {
  * @param {Watched} event
  * @param {Style} style
  */
-export function eventChart({ name, exact, stops, hits, fewest, most }, style) {
+export function eventChart({ name, exact, stops, hits, fewest, most }, style, noun = "roll") {
   const shares = (/** @type {number[]} */ counts) => counts.map((part, n) => part / stops[n]);
   const [seen, low, high] = [hits, fewest, most].map(shares);
-  const chance = exact[0] / exact[1];
+  const chance = exact ? exact[0] / exact[1] : 0;
   const settled = [seen, high].flatMap((line) => line.filter((_, n) => stops[n] >= FIRST_ROLLS));
   const top = Math.max(chance, seen.at(-1) ?? 0, ...settled) || 1;
   const decades = Math.round(Math.log10(stops.at(-1)));
@@ -98,9 +98,9 @@ export function eventChart({ name, exact, stops, hits, fewest, most }, style) {
     "div.kw-event-chart",
     null,
     lineChart({
-      label: `Running frequency of “${name}”, against its exact chance and its band`,
+      label: `Running frequency of “${name}”${exact ? ", against its exact chance and its band" : ""}`,
       x: {
-        title: "Number of rolls",
+        title: `Number of ${noun}s`,
         ticks: powers,
         log: true,
         write: (power) => (named.includes(power) ? count(power) : ""),
@@ -108,10 +108,15 @@ export function eventChart({ name, exact, stops, hits, fewest, most }, style) {
       y: { title: "How often so far", ticks: ticksTo(top, 1e-6), write: (y) => tick(style, y) },
       xs: stops,
       lines: [
-        { name: "Exact", values: stops.map(() => chance), colour: "var(--kw-ink)", dash: "6 6" },
-        { name: "Your rolls", values: seen, colour: "var(--kw-series-0)", dash: "none" },
-      ],
-      band: { name: "95% band", low, high },
+        exact && {
+          name: "Exact",
+          values: stops.map(() => chance),
+          colour: "var(--kw-ink)",
+          dash: "6 6",
+        },
+        { name: `Your ${noun}s`, values: seen, colour: "var(--kw-series-0)", dash: "none" },
+      ].filter(Boolean),
+      band: exact && { name: "95% band", low, high },
     }),
   );
 }

@@ -4,6 +4,7 @@ import { button, checkbox, segments } from "../shared/controls.js";
 import { die } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
 import { capitalised, count, counted } from "../shared/numbers.js";
+import { classics } from "./classics.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
@@ -12,7 +13,6 @@ const MANY = [10, 100, 10_000];
 /** @param {Board} board */
 export function tray(board) {
   const { dice, rolls } = board.scene;
-  const rollAll = (/** @type {number} */ times) => () => board.send("roll", { times });
   return h(
     "div.kw-stack",
     null,
@@ -29,13 +29,24 @@ export function tray(board) {
       ),
       h("p.kw-tray-score", null, score(board.scene)),
     ),
-    h(
-      "div.kw-throws",
-      null,
-      button(rollLabel(dice), rollAll(1), { class: "kw-primary" }),
-      MANY.map((times) =>
-        button(`× ${count(times)}`, rollAll(times), { "aria-label": `Roll × ${count(times)}` }),
-      ),
+    throwButtons(board, rollLabel(dice), "Roll"),
+    classics(board),
+  );
+}
+
+/**
+ * @param {Board} board
+ * @param {string} label The main button's.
+ * @param {string} verb
+ */
+export function throwButtons(board, label, verb) {
+  const rollAll = (/** @type {number} */ times) => () => board.send("roll", { times });
+  return h(
+    "div.kw-throws",
+    null,
+    button(label, rollAll(1), { class: "kw-primary" }),
+    MANY.map((times) =>
+      button(`× ${count(times)}`, rollAll(times), { "aria-label": `${verb} × ${count(times)}` }),
     ),
   );
 }
@@ -49,8 +60,8 @@ function choose(board, key) {
 }
 
 /** @param {Board} board */
-function kindPicker(board) {
-  const { kind } = board.scene.dice;
+export function kindPicker(board) {
+  const kind = board.scene.dice?.kind;
   const keys = { kwat: "kwat", ordinary: "2d6", qwinto: board.kit.colours.join(), own: "own" };
   const kinds = [
     ["kwat", "Kwąt"],
