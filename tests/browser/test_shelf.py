@@ -159,6 +159,8 @@ def test_the_odds_lab_keeps_its_set_ups(device):
     setups = device.boards[tab].setups
     for count in (1, 2):
         tab.get_by_label("Two set-ups").click()
+        expect(tab.get_by_role("region", name="Set-up B")).to_have_count(count - 1)
+        expect(tab.get_by_label("Two set-ups")).to_be_checked(checked=count == 2)
         assert device.boards[settled(tab)].setups == setups[:count]
     tab.get_by_label("Two set-ups").click()
     assert device.boards[reload(settled(tab))].setups == setups[:1]
@@ -265,10 +267,10 @@ def test_work_that_the_browser_has_no_room_for_is_said_and_play_goes_on(device):
     )
     press(tab, "Add real rolls")
     tab.locator("textarea").focus()
-    tab.keyboard.insert_text("oyo łam\n" * 3000)
+    tab.keyboard.insert_text(", ".join(["oyo łam"] * 1500))
     press(tab, "Add these rolls")
     expect(tab.locator(".kw-earlier")).to_contain_text("storage is full")
-    assert device.boards[tab].real_rolls == 3000
+    assert device.boards[tab].real_rolls == 1500
 
 
 def test_a_notebook_keeps_its_pieces_when_its_cell_runs_again(open_in_lab):
