@@ -22,8 +22,8 @@ from kwatlab.widgets.roller.sampler import SamplerBoard
 class DiceRoller(SamplerBoard):
     """Roll dice, and compare what comes up with the exact chances.
 
-    `dice`, `event` and `show_as` can be set. `rolls`, `real_rolls`, `counts`, `hits`, `frequency` and
-    `chance` can be read. All but `dice` are traits, for `observe` and `link`.
+    `dice`, `event` and `show_as` can be set. `rolls`, `real_rolls`, `counts`, `hits`,
+    `frequency` and `chance` can be read. All but `dice` are traits, for `observe` and `link`.
     """
 
     def __init__(
