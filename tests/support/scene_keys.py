@@ -16,8 +16,8 @@ PACKAGE = Path(__file__).resolve().parents[2] / "kwatlab"
 UNREAD = "# No view reads this"
 
 _FROM_ANYWIDGET = {"el", "model"}
-# The dictionaries of these functions go into links and storage, and only Python reads them.
-_NOT_FOR_VIEWS = {"_link_settings", "write_link", "_work", "_place"}
+# The dictionaries of these functions go into links, storage and traits, and only Python reads them.
+_NOT_FOR_VIEWS = {"_values", "_link_settings", "write_link", "_work", "_place"}
 
 
 @dataclass

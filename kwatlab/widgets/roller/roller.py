@@ -26,6 +26,8 @@ class DiceRoller(SamplerBoard):
     `frequency` and `chance` can be read. All but `dice` are traits, for `observe` and `link`.
     """
 
+    _entry = "roller/main.js"
+
     def __init__(
         self,
         dice: str | Die[Any] | Sequence[Die[Any]] = "kwat",

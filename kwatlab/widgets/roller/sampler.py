@@ -50,15 +50,15 @@ class SamplerBoard(DiceBoard):
         """The rolls as CSV text, a row for each."""
         return self._sampling.to_csv() if self._sampling else super().to_csv()
 
-    def add_rolls(self, text: str, **options: Any) -> None:
+    def add_rolls(self, text: str, reading: str | None = None) -> None:
         """Add rolls of real dice, such as "oyo łam, xahąx" or "3 4, 6 6", or a pasted table."""
         self._require_dice("Real rolls")
-        super().add_rolls(text, **options)
+        super().add_rolls(text, reading)
 
-    def add_file(self, path: str | Path, **options: Any) -> None:
+    def add_file(self, path: str | Path, reading: str | None = None) -> None:
         """Add the rolls or the tally in a CSV, TSV or xlsx file."""
         self._require_dice("Real rolls")
-        super().add_file(path, **options)
+        super().add_file(path, reading)
 
     def _require_dice(self, what: str) -> None:
         if self._sampling:
@@ -265,7 +265,8 @@ class SamplerBoard(DiceBoard):
     @action("link for pupils")
     def _send_locked_link(self) -> Reply:
         locked = replace(self._shown().setup, cover="locked")
-        return {"query": write_link(self._link_settings() | {"setup": locked.code})}
+        secret = {"setup": locked.code}  # No view reads this.
+        return {"query": write_link(self._link_settings() | secret)}
 
     def _follow_link(self, query: Query) -> None:
         if "setup" not in query:

@@ -22,8 +22,6 @@ NUMBER_STYLES = ("fraction", "decimal", "percent")
 class ExperimentView(Board):
     """Shows whichever experiment `_take_up` was last given. `_publish` follows a change to it."""
 
-    _entry = "roller/main.js"
-
     event = traitlets.Any()
     show_as = traitlets.Any("percent")
     rolls = traitlets.Int(read_only=True)
