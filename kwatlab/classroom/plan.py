@@ -6,12 +6,17 @@ from functools import lru_cache
 from typing import Any
 
 from kwatlab.core.checks import one_of, whole_number
+from kwatlab.core.errors import BadSetting
+from kwatlab.course.activities.samplers import SamplerTrials
 from kwatlab.course.activities.trials import MOST_TRIES, ManyTrials, Trials
 from kwatlab.course.catalogue import KEYS, get_lesson
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.tables import first_turn
+from kwatlab.experiments.classics import setup_in_link
 from kwatlab.experiments.dice_sets import named_dice
 from kwatlab.experiments.events import events_for, find_event
+from kwatlab.experiments.samplers import RAREST, sampler_for
+from kwatlab.experiments.setups import read_code
 from kwatlab.games.kwat.rules import Kwat
 
 FREE = "free"
@@ -42,23 +47,38 @@ def lesson_of(plan: str) -> Lesson:
     content = json.loads(plan)
     key, rules = content["lesson"], content["rules"]
     if key == FREE:
-        return _free_rolling(**rules)
+        return (
+            _sampling(rules["link"], rules["tries"]) if "link" in rules else _free_rolling(**rules)
+        )
     return get_lesson(key, Kwat.from_rules(rules) if rules else None)
 
 
 def _free_rules(asked: dict[str, Any]) -> dict[str, Any]:
     """The dice, the event and the rolls each; and with Kwąt's dice, the table's rules."""
+    tries = whole_number("Each pupil's rolls", asked["tries"], 1, MOST_TRIES)
+    if setup := setup_in_link(str(asked.get("link" if asked["dice"] == "link" else "dice"))):
+        if sampler_for(setup).chance_of_given < RAREST:
+            raise BadSetting("What is given is too rare for a class. Choose something likelier.")
+        return {"dice": "link", "link": f"setup={setup.code}", "tries": tries}
+    if asked["dice"] == "link":
+        raise BadSetting("That has no set-up in it. Paste the link to a set-up in the dice roller.")
     dice = named_dice(asked["dice"])
     events = events_for(dice)
     chosen = {
         "dice": dice.key,
         "event": find_event(asked["event"] or next(iter(events)), events).key,
-        "tries": whole_number("Each pupil's rolls", asked["tries"], 1, MOST_TRIES),
+        "tries": tries,
     }
     if dice.kind == "kwat":
-        table = {rule: value for rule, value in asked.items() if rule not in FREE_RULES}
+        table = {rule: value for rule, value in asked.items() if rule not in (*FREE_RULES, "link")}
         chosen |= Kwat.from_rules(table).rules()
     return chosen
+
+
+def _sampling(link: str, tries: int) -> Lesson:
+    sampler = sampler_for(read_code(link.removeprefix("setup=")))
+    trials = SamplerTrials("rolls", f"The class is counting: {sampler.event_name}.", sampler, tries)
+    return Lesson("Free rolling", [Step("Try it", [trials])], key=FREE)
 
 
 def _free_rolling(dice: str, event: str, tries: int, **rules: Any) -> Lesson:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from kwatlab.course.activities import games, qwinto, streaks
+from kwatlab.course.activities.samplers import SamplerTrials
 from kwatlab.course.activities.trials import LONG_RUN, LongRun, ManyTrials, Trials
 from kwatlab.course.lesson import Later, Lesson
 from kwatlab.course.parts import Part
@@ -77,6 +78,9 @@ def _tally(part: Part[Any]) -> Tally | None:
             watched = list(part.piles).index(part.watched)
             piles = _piles(part.key, part.piles, part.tries)
             return replace(piles, chances=list(part.chances.values()), watched=watched)
+        case SamplerTrials():
+            piles = _piles(part.key, list(part.chances), part.tries)
+            return replace(piles, chances=list(part.chances.values()), watched=0)
         case ManyTrials():
             piles = _piles(part.key, part.trials.piles, LONG_RUN)
             chances = list(part.trials.chances.values())

@@ -259,7 +259,7 @@ class Race(Sampler):
     def last_throw(self, outcome: Sequence[int]) -> Sequence[int]:
         winner = self.results[outcome[0]]
         ways = {one.faces: w for one, w in self.throws.ways().items() if one.result == winner}
-        [faces] = Random().choices(list(ways), list(ways.values()))
+        [faces] = Random(outcome[0]).choices(list(ways), list(ways.values()))
         return [one.faces.index(face) for one, face in zip(self.throws.sources, faces, strict=True)]
 
     @cached_property

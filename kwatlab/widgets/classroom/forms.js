@@ -51,7 +51,7 @@ export function roundForm(board, nextTab, props) {
  * @param {Record<string, string>} rules
  * @param {(changes: object) => void} change
  */
-function freeFields({ kit }, { dice, event, tries }, change) {
+function freeFields({ kit }, { dice, event, tries, link = "" }, change) {
   const events = kit.freeEvents[dice];
   return h(
     "div.kw-row.kw-free-choice",
@@ -59,7 +59,11 @@ function freeFields({ kit }, { dice, event, tries }, change) {
     select("Dice", kit.freeDice, dice, (to) =>
       change({ ...kit.freeTable, dice: to, event: "none" }),
     ),
-    select("Count", events, event === "none" ? events[0][0] : event, (to) => change({ event: to })),
+    dice === "link" && textField("Paste the link", link, (to) => change({ link: to })),
+    events &&
+      select("Count", events, event === "none" ? events[0][0] : event, (to) =>
+        change({ event: to }),
+      ),
     textField("Rolls each", tries, (to) => change({ tries: to }), { inputmode: "numeric" }),
   );
 }

@@ -19,6 +19,7 @@ from kwatlab.course.lesson import Lesson
 from kwatlab.course.numbers import both_ways
 from kwatlab.course.questions import Choice, Prediction, Verdict
 from kwatlab.experiments.band import band
+from kwatlab.experiments.classics import TITLES
 from kwatlab.experiments.dice_sets import named_dice
 from kwatlab.experiments.events import events_for
 from kwatlab.games.kwat.rules import Kwat
@@ -44,7 +45,7 @@ def choices_kit() -> Scene:
             for key, title, rules in (*lessons, (FREE, "Free rolling", FREE_RULES))
         ],
         "freeTable": as_typed(Kwat().rules()),
-        "freeDice": list(_FREE_DICE.items()),
+        "freeDice": [*_FREE_DICE.items(), *TITLES.items(), ("link", "A set-up’s link")],
         "freeEvents": {
             key: [[event.key, event.name] for event in events_for(named_dice(key)).values()]
             for key in _FREE_DICE

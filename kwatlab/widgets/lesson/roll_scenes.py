@@ -15,6 +15,7 @@ from kwatlab.course.activities.grid import (
     squares_in,
 )
 from kwatlab.course.activities.line import BEAM_NOTCHES, Balance, ProbabilityLine
+from kwatlab.course.activities.samplers import SamplerTrials
 from kwatlab.course.activities.trials import LongRun, ManyTrials, Run, Trials, Try, next_total
 from kwatlab.course.activities.turns import Examples, OnShow
 from kwatlab.course.activities.two_ways import TreeAndTable
@@ -22,9 +23,11 @@ from kwatlab.course.numbers import both_ways, signed
 from kwatlab.course.questions import TRIES_BEFORE_HELP
 from kwatlab.course.tables import first_turn, player_names, square_ways, story
 from kwatlab.experiments.dice_sets import Faces
+from kwatlab.experiments.samplers import Trial
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.widgets.kwat.scene import table_scene
 from kwatlab.widgets.lesson.activities import Scene, activity_scene, counted_bar
+from kwatlab.widgets.roller.sampler_scene import table_scene as devices_scene
 from kwatlab.widgets.roller.scene import event_scene
 
 
@@ -71,6 +74,18 @@ def _trials(part: Trials, state: tuple[Try, ...], revealed: bool) -> Scene:
     if part.shows_table and isinstance(part.dice, Kwat):
         scene |= _turn(part.dice, last.faces if last else None)
     return scene
+
+
+@activity_scene.register
+def _sampler_trials(part: SamplerTrials, state: tuple[Trial, ...], revealed: bool) -> Scene:
+    sampler, last = part.sampler, state[-1] if state else None
+    showing = sampler.last_throw(last.outcome) if last else ()
+    return {
+        "table": devices_scene(sampler, last, showing, len(state), sampler.setup.is_hidden),
+        "made": len(state),
+        "tries": part.tries,
+        "piles": [[count, name] for name, count in part.value(state)["simulated"].items()],
+    }
 
 
 @activity_scene.register

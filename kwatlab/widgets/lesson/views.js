@@ -9,6 +9,7 @@ import { feltDice } from "./parts.js";
 import { choice, prediction, question, verdict } from "./questions.js";
 import { orders, pickDice } from "./qwinto.js";
 import { rulesByExample } from "./rules.js";
+import { samplerTrials } from "./sampler.js";
 import { diceAndCards, hiddenDie, streaks } from "./streaks.js";
 import { treeAndTable } from "./tree.js";
 import { examples, longRun, trials } from "./trials.js";
@@ -37,6 +38,7 @@ export const VIEWS = {
   Question: question,
   QwintoRules: rulesByExample,
   Redesign: redesign,
+  SamplerTrials: samplerTrials,
   SampleSpace: sampleSpace,
   SeatWins: growingBars,
   Streaks: streaks,

@@ -1,0 +1,59 @@
+"""A pupil's own trials of a sampler's set-up."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from kwatlab.core.checks import whole_number
+from kwatlab.course.activities.trials import MOST_TRIES
+from kwatlab.course.outcomes import Chance, ChancePart, list_of, whole_numbers
+from kwatlab.experiments.samplers import Sampler, Trial
+
+_LARGEST_OUTCOME = 10**6
+
+
+@dataclass(frozen=True, eq=False)
+class SamplerTrials(ChancePart[tuple[Trial, ...]]):
+    """So many trials, sorted by whether the set-up's event happens."""
+
+    sampler: Sampler
+    tries: int
+
+    @property
+    def chances(self) -> dict[str, Fraction]:
+        """Each pile's exact chance. The event's is first."""
+        chance = self.sampler.chance or Fraction()
+        return {self.sampler.event_name: chance, "Anything else": 1 - chance}
+
+    def start(self, rng: Random) -> tuple[Trial, ...]:
+        return ()
+
+    def play(self, state: tuple[Trial, ...], move: Any, chance: Chance) -> tuple[Trial, ...]:
+        match move:
+            case ["roll", times] if room := self.tries - len(state):
+                count = min(room, whole_number("The number of trials", times, 1, MOST_TRIES))
+                made = chance(lambda rng: [self._trial(rng) for _ in range(count)])
+                return (*state, *map(self._read, list_of("The trials", made, count)))
+        raise self.refusal()
+
+    def _trial(self, rng: Random) -> list[list[int]]:
+        """A trial in which what is given happens."""
+        while True:
+            trial = self.sampler.play(rng)
+            if self.sampler.setup.given.holds(*self.sampler.read(trial.outcome)):
+                return [list(trial.outcome), list(trial.moves)]
+
+    def _read(self, stored: Any) -> Trial:
+        parts = list_of("A trial", stored, 2)
+        trial = Trial(*(whole_numbers("A trial", p, len(p), _LARGEST_OUTCOME) for p in parts))
+        self.sampler.read(trial.outcome)
+        return trial
+
+    def is_done(self, state: tuple[Trial, ...]) -> bool:
+        return len(state) == self.tries
+
+    def value(self, state: tuple[Trial, ...]) -> dict[str, Any]:
+        event = self.sampler.setup.event
+        hits = sum(event.holds(*self.sampler.read(trial.outcome)) for trial in state)
+        return {"simulated": dict(zip(self.chances, (hits, len(state) - hits), strict=True))}
