@@ -34,7 +34,7 @@ def test_the_lab_is_changed_stopped_and_read_on_a_phone(open_dashboard):
     expect(second.locator(".kw-odds-kind")).to_have_text("estimated")
     expect(button(second, "House rules")).to_be_focused()
     button(second, "Show as a table").click()
-    expect(second.get_by_role("row")).to_have_count(3)
+    expect(second.locator("table tr")).to_have_count(3)
     assert_no_sideways_scroll(page)
 
 

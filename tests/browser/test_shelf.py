@@ -267,10 +267,12 @@ def test_work_that_the_browser_has_no_room_for_is_said_and_play_goes_on(device):
     )
     press(tab, "Add real rolls")
     tab.locator("textarea").focus()
-    tab.keyboard.insert_text(", ".join(["oyo łam"] * 1500))
+    tab.keyboard.type("rahi nanarą, ")
+    for key in ["Control+a", "Control+c", "Control+v", "Control+v"] * 10:
+        tab.keyboard.press(key)
     press(tab, "Add these rolls")
     expect(tab.locator(".kw-earlier")).to_contain_text("storage is full")
-    assert device.boards[tab].real_rolls == 1500
+    assert device.boards[tab].real_rolls == 2**10
 
 
 def test_a_notebook_keeps_its_pieces_when_its_cell_runs_again(open_in_lab):
