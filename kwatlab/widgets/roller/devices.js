@@ -91,7 +91,7 @@ function coin({ faces }, shown) {
   const back = faces?.find(([label]) => label !== front)?.[0] ?? (faces ? front : "?");
   const isSecond = faces ? front === faces[1]?.[0] : front === "tails";
   return h(
-    "div.kw-coin",
+    "div.kw-sampler-coin",
     { class: isSecond && "kw-coin-turned" },
     h("div", null, lettering(front)),
     h("div", null, lettering(back)),
@@ -176,7 +176,7 @@ function spinner({ faces }, shown, throwId) {
       d: "M0-41 5-27H1.5V12h-3V-27H-5z",
       style: { "--kw-rest": `${rest}turn` },
     }),
-    h("circle.kw-pivot", { r: 4 }),
+    h("circle.kw-sampler-pivot", { r: 4 }),
   );
 }
 

@@ -62,5 +62,5 @@ function raceTrack({ steps, throws, lanes }, throwId) {
   ]);
   const label = lanes.map(({ name, moves }) => `${name} has gone ${moves.length}`).join(", ");
   const props = { key: throwId, role: "img", "aria-label": `The track: ${label}` };
-  return h("div.kw-track", { ...props, style: { "--kw-steps": steps } }, rows);
+  return h("div.kw-racecourse", { ...props, style: { "--kw-steps": steps } }, rows);
 }
