@@ -122,9 +122,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
             [
                 "An event is a group of squares. The grid shows two events, called A and B. P(A) "
                 "is short for “the chance of A”.",
-                "“A and B” is the squares in both events. “A or B” is those in one or both. "
-                "“Not A” is those outside A.",
-                "“A given B” means that you know B happened, so only its squares are left.",
+                "“A and B” is the squares in both. “A or B” is those in one or both. “Not A” is "
+                "those outside A. “A given B” means that B happened, so only its squares are left.",
                 SampleSpace("explore", "Combine two events, or paint your own.", table, events),
                 Question(
                     "both",
