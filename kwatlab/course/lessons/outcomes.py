@@ -90,7 +90,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         Step(
             "Paint it",
             [
-                f"This grid is the sample space: everything that can happen. {grid_note(table)}",
+                f"This grid is the sample space. {grid_note(table)}",
                 Paint(
                     "squares",
                     "Tap to paint every roll with at least one blank.",
