@@ -100,3 +100,15 @@ def test_mistakes_change_nothing(page):
     for setups in [("kwat",), [(Kwat(), "human")], [Kwat()] * 3]:
         with pytest.raises(KwatlabError):
             OddsLab(*setups)
+
+
+def test_an_unticked_setup_comes_back_after_a_reload(page):
+    view = page(lab := OddsLab(dashboard=True))
+    view.send("bot", place=1, seat=2, bot="passer")
+    both = lab.setups
+    view.send("compare", on=False)
+    reloaded = page(again := OddsLab(dashboard=True), link=view.scene["pageQuery"])
+    assert again.setups == both[:1]
+    reloaded.send("compare", on=True)
+    assert again.setups == both
+    assert "compare" not in reloaded.scene["pageQuery"]

@@ -175,9 +175,10 @@ class OddsLab(Board):
     @action("compare")
     def _compare(self, on: bool) -> None:
         first, *others = self.setups
-        self._unticked = others[0] if others else self._unticked
+        second = others[0] if others else self._unticked
         usual = _with_one_passer(first[0]) if self._trials[0].nobody_passes else first[0]
-        self.setups = (first, self._unticked or usual) if on else (first,)
+        self._unticked = None if on else second
+        self.setups = (first, second or usual) if on else (first,)
 
     def _place(self, place: int) -> int:
         return whole_number("The set-up", place, 0, len(self._trials) - 1)
@@ -185,13 +186,19 @@ class OddsLab(Board):
     def _link_settings(self) -> dict[str, object]:
         usual = Kwat().rules()
         settings: dict[str, object] = {}
-        for letter, trial in zip(_LETTERS, self._trials, strict=False):
+        trials = self._trials
+        if self._unticked and len(trials) == 1:
+            # The address is all that the lab stores, so it carries what a tick would bring back.
+            trials = [*trials, self._trial(self._unticked)]
+            settings["compare"] = False
+        for letter, trial in zip(_LETTERS, trials, strict=False):
             rules = {name: rule for name, rule in trial.game.rules().items() if rule != usual[name]}
             for name, value in {**rules, "bots": tuple(trial.bot_names)}.items():
                 settings[f"{letter}.{name}"] = value
         return settings
 
     def _follow_link(self, query: Query) -> None:
+        compare = one_of("compare", take(query, "compare", "true"), ("true", "false"))
         setups = []
         for letter in sorted({key.partition(".")[0] for key in query}):
             one_of("A setting's prefix", letter, list(_LETTERS))
@@ -201,6 +208,7 @@ class OddsLab(Board):
             bots = [one_of("A bot", bot, _BOTS) for bot in named]
             setups.append((_table(take_rules(query, f"{letter}.")), bots))
         self.setups = setups or self.setups
+        self._compare(compare == "true" and len(self.setups) > 1)
 
 
 def _with_one_passer(game: Kwat) -> tuple[Kwat, Sequence[str]]:
