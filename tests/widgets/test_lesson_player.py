@@ -143,3 +143,11 @@ def test_activities_stand_alone_and_are_stored_apart(page):
     first.send("do", key="die", move="roll")
     assert sum(first.widget.answers["die"]["simulated"].values()) == 60
     assert first.scene["storageKey"] != second.scene["storageKey"]
+
+
+def test_a_seed_in_the_address_is_the_seed_of_the_work_on_screen(page):
+    other = LessonPlayer("first-turn", seed=8).work
+    view = page(player := LessonPlayer("first-turn", dashboard=True), link="seed=7", stored=other)
+    assert (json.loads(player.work)["seed"], view.scene["pageQuery"]) == (7, "seed=7")
+    view.send("reopen", stored=other, piece={})
+    assert (json.loads(player.work)["seed"], view.scene["pageQuery"]) == (8, "")

@@ -72,6 +72,7 @@ class LessonPlayer(Board):
             raise BadSetting("Your own lesson is already worked out. Give its parts the table.")
         chosen = lesson if isinstance(lesson, Lesson) else get_lesson(lesson, table)
         self._book, self._seed = Workbook.blank(chosen, seed), seed
+        self._linked_seed: int | None = None
         self._stored = ""
         # Counts the times that work was replaced, so that the page drops what is half typed.
         self._edition = 0
@@ -236,9 +237,13 @@ class LessonPlayer(Board):
 
     def _link_settings(self) -> dict[str, object]:
         table = self.lesson.table
-        return table.rules() if table and self._is_ours else {}
+        settings: dict[str, object] = dict(table.rules()) if table and self._is_ours else {}
+        if self._book.seed == self._linked_seed:
+            settings["seed"] = self._linked_seed
+        return settings
 
     def _follow_link(self, query: Query) -> None:
+        names_seed = "seed" in query
         seed = read_setting(take(query, "seed", str(self._seed)))
         rules = take_rules(query)
         lesson = self.lesson
@@ -247,7 +252,7 @@ class LessonPlayer(Board):
                 raise BadSetting("This lesson has no table to change.")
             lesson = get_lesson(lesson.key, Kwat.from_rules(lesson.table.rules() | rules))
         self._replace(Workbook.blank(lesson, seed))
-        self._seed = seed
+        self._seed, self._linked_seed = seed, seed if names_seed else None
 
 
 class Activity(LessonPlayer):
