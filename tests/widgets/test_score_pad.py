@@ -53,3 +53,10 @@ def test_a_damaged_copy_is_not_resumed(page):
     opened = page(ScorePad(), stored=STORED.replace("13", "9")).opened
     assert "could not be resumed" in opened["error"]
     assert "red cell 6" in opened["error"]
+
+
+def test_only_an_unmarked_sheet_is_blank_on_the_shelf(page):
+    view = page(ScorePad(dashboard=True))
+    assert view.scene["journal"]["label"]["blank"]
+    view.widget.sheet = Sheet(misses=1)
+    assert not view.scene["journal"]["label"]["blank"]

@@ -131,7 +131,9 @@ class ScorePad(Board):
     def _work(self) -> Work:
         heading = STORED_SHEET.stamp(misses=self.sheet.misses)
         title = f"{counted(len(_written(self.sheet)), 'number')}, score {self.score}"
-        return Work(heading, "rows", self.sheet.rows, list, title=title)
+        return Work(
+            heading, "rows", self.sheet.rows, list, title=title, blank=self.sheet == Sheet()
+        )
 
     def _resume(self, stored: str) -> Reply:
         content = STORED_SHEET.read(stored)

@@ -167,7 +167,7 @@ class Board(traitlets.HasTraits):
         return work, {
             "title": work.title or self._summary(),
             "links": [link, self._spellings.get(link, link)],
-            "blank": not work.entries,
+            "blank": work.blank or not work.entries,
         }
 
     @contextmanager

@@ -19,6 +19,8 @@ class Work:
     """Its line in Earlier work. By default that is the board's summary."""
     expendable: bool = False
     """Whether a full shelf may drop it without asking."""
+    blank: bool = False
+    """Whether there is nothing in it to lose, although it has entries."""
     place: dict[str, Any] = field(default_factory=dict)
     """Where the user stands in it. This is stored beside the work, and is no part of its file."""
 
