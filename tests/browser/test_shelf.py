@@ -164,6 +164,8 @@ def test_the_odds_lab_keeps_its_set_ups(device):
         assert device.boards[settled(tab)].setups == setups[:count]
     tab.get_by_label("Two set-ups").click()
     assert device.boards[reload(settled(tab))].setups == setups[:1]
+    tab.get_by_label("Two set-ups").click()
+    assert device.boards[settled(tab)].setups == setups
 
 
 def test_one_file_moves_everything_and_one_button_erases_it(new_device):
@@ -289,3 +291,25 @@ def test_a_notebook_keeps_its_pieces_when_its_cell_runs_again(open_in_lab):
     reopen(page, earlier_work(page).filter(has_text="Turn 1"))
     expect(page.locator(".kw-turn")).to_have_text("Turn 1 of 1")
     assert page.url == address
+
+
+def test_undo_brings_back_what_was_typed_and_closes_its_message(device):
+    tab = device.open("dice")
+    roll(tab)
+    type_real_rolls(tab, "oyo łi")
+    press(press(tab, "Ordinary"), "Undo")
+    expect(tab.locator("textarea")).to_have_value("oyo łi")
+    expect(tab.locator(".kw-note")).to_have_count(0)
+    expect(earlier_work(reload(tab))).to_have_count(1)
+    expect(press(tab, "Add real rolls").locator("textarea")).to_have_value("oyo łi")
+
+
+def test_the_word_trainer_backs_up_and_erases_the_whole_device(device):
+    roll(game := device.open("kwat"))
+    pieces = storage(game)
+    tab = press(device.open("learn"), "Everything on this device")
+    assert json.loads(downloaded(tab, "Back up everything"))["stored"].items() >= pieces.items()
+    press(tab, "Erase this device")
+    with tab.expect_navigation():
+        tab.get_by_role("button", name="Erase everything").click()
+    assert not storage(settled(tab)).keys() & pieces.keys()

@@ -9,6 +9,7 @@ from kwatlab.widgets.classroom.pool import ResultPool
 from kwatlab.widgets.hosts import as_text
 from kwatlab.widgets.hosts.bundle import WIDGETS_FOLDER, bundle
 from kwatlab.widgets.kwat.stepper import KwatStepper
+from kwatlab.widgets.learn.trainer import WordTrainer
 from kwatlab.widgets.lesson.player import LessonPlayer
 from kwatlab.widgets.odds.lab import OddsLab
 from kwatlab.widgets.qwinto.cards import QwintoCardsStepper
@@ -30,6 +31,7 @@ BOARDS = {
     "qwinto-cards": lambda: QwintoCardsStepper(
         QwintoCards(2), ["", "Robot"], bots="human,simple", dashboard=True
     ),
+    "learn": lambda: WordTrainer(dashboard=True),
     "odds": lambda: OddsLab(dashboard=True),
 }
 

@@ -2,6 +2,7 @@
 
 import { button, card } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { wholeDevice } from "../shared/earlier.js";
 import { uploadButton } from "../shared/files.js";
 import { citation, stamp } from "../words/evidence.js";
 import { emblem, felt } from "./word.js";
@@ -19,7 +20,7 @@ export function homePage(board) {
     { key: "home" },
     h("div.kw-card.kw-stack.kw-learn-next", null, nextUp(board)),
     h("ol.kw-stack.kw-learn-path", { "aria-label": "The path" }, units),
-    h("div.kw-stack", null, takeAway(board), keeping(board), credit(board)),
+    h("div.kw-stack", null, takeAway(board), keeping(board), wholeDevice(board), credit(board)),
   );
 }
 

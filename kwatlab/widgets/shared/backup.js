@@ -61,7 +61,10 @@ export async function restore(board, file) {
   }
   const text = await file.text().catch(() => "");
   const { format, version, stored } = unlessBlocked(() => JSON.parse(text), null) ?? {};
-  if (format && format !== BACKUP.format) return board.send("reopen", { stored: text, piece: {} });
+  if (format && format !== BACKUP.format) {
+    if (!board.journal) return board.tell({ error: NOT_A_BACKUP });
+    return board.send("reopen", { stored: text, piece: {} });
+  }
   if (version > BACKUP.version) {
     return board.tell({ error: "This backup comes from a newer kwatlab. Update this one first." });
   }

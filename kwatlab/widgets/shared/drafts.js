@@ -76,7 +76,7 @@ export class Drafts {
    * @param {boolean} isNew Whether the other has only just been started.
    */
   leave(id, isNew) {
-    if (!isNew) return this.restore();
+    if (!isNew) return this.returnFrom(id);
     for (const name of Object.keys(this.current()).filter(staysBehind)) {
       delete this.board.local[name];
     }
@@ -85,6 +85,24 @@ export class Drafts {
     if (!old?.drafts) return;
     const staying = Object.entries(old.drafts).filter(([name]) => staysBehind(name));
     putPiece({ ...old, drafts: Object.fromEntries(staying) });
+  }
+
+  /**
+   * Restores an earlier piece's drafts. Those that went along to a piece with nothing else in it
+   * come back too, as after Undo, unless the earlier piece has its own.
+   * @param {string} id The piece that is left.
+   */
+  returnFrom(id) {
+    this.restore();
+    const left = findPiece(id);
+    if (!left?.blank || !left.drafts) return;
+    const [drafts, own] = [{ ...left.drafts }, this.current()];
+    for (const name of Object.keys(drafts)) {
+      if (staysBehind(name) || name in own) continue;
+      this.board.local[name] = drafts[name];
+      delete drafts[name];
+    }
+    putPiece({ ...left, drafts });
   }
 
   /**

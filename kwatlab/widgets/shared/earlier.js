@@ -63,9 +63,7 @@ function panel(board, journal) {
       button(`Show all ${own.length}`, () => board.set({ earlierInFull: true })),
     others.length > 0 &&
       fold(board, "earlierElsewhere", `From other pages (${others.length})`, () => list(others)),
-    board.local.earlierDoomed === DEVICE
-      ? question(board, ERASE, "Erase everything", erase)
-      : deviceButtons(board),
+    deviceControls(board),
     h("p.kw-hint", null, LIMIT),
   );
 }
@@ -123,6 +121,24 @@ function bareTitle(work) {
   const [part, entries] = unlessBlocked(() => Object.entries(JSON.parse(work)), []).at(-1) ?? [];
   const size = Array.isArray(entries) ? ` (${part}: ${count(entries.length)})` : "";
   return `Older work${size}`;
+}
+
+/**
+ * Backing up, restoring and erasing, for a board that stores something but has no pieces.
+ * @param {Board} board
+ */
+export function wholeDevice(board) {
+  const hint = "A backup holds word progress and all games, rolls and answers in this browser.";
+  const card = () =>
+    h("div.kw-card.kw-stack", { tabindex: -1 }, h("p.kw-hint", null, hint), deviceControls(board));
+  return h("div.kw-earlier", null, fold(board, "earlierOpen", "Everything on this device", card));
+}
+
+/** @param {Board} board */
+function deviceControls(board) {
+  return board.local.earlierDoomed === DEVICE
+    ? question(board, ERASE, "Erase everything", erase)
+    : deviceButtons(board);
 }
 
 /** @param {Board} board */

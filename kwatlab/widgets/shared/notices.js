@@ -22,11 +22,15 @@ export function notices(board) {
  */
 function note(board, text) {
   const { error, undo, link } = board.message;
+  async function takeBack() {
+    const reply = await board.send("undo");
+    if (!reply.error && board.message.notice === text) board.tell({});
+  }
   return h(
     "div.kw-note",
     { class: error && "kw-error" },
     h("p", null, text),
-    undo && h("button.kw-button", { type: "button", onclick: () => board.send("undo") }, "Undo"),
+    undo && h("button.kw-button", { type: "button", onclick: takeBack }, "Undo"),
     h(
       "button.kw-button.kw-quiet",
       { type: "button", "aria-label": "Close this message", onclick: () => board.tell({}) },
