@@ -4,19 +4,20 @@ import json
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
+from urllib.parse import parse_qs
 
-from kwatlab.core.checks import one_of, whole_number
+from kwatlab.core.checks import one_of, read_setting, whole_number
 from kwatlab.core.errors import BadSetting
 from kwatlab.course.activities.samplers import SamplerTrials
 from kwatlab.course.activities.trials import MOST_TRIES, ManyTrials, Trials
 from kwatlab.course.catalogue import KEYS, get_lesson
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.tables import first_turn
-from kwatlab.experiments.classics import setup_in_link
+from kwatlab.experiments.classics import setup_in_link, setup_watching
 from kwatlab.experiments.dice_sets import named_dice
 from kwatlab.experiments.events import events_for, find_event
 from kwatlab.experiments.samplers import RAREST, sampler_for
-from kwatlab.experiments.setups import read_code
+from kwatlab.experiments.setups import Setup, read_code
 from kwatlab.games.kwat.rules import Kwat
 
 FREE = "free"
@@ -57,11 +58,9 @@ def _free_rules(asked: dict[str, Any]) -> dict[str, Any]:
     """The dice, the event and the rolls each; and with Kwąt's dice, the table's rules."""
     tries = whole_number("Each pupil's rolls", asked["tries"], 1, MOST_TRIES)
     if setup := setup_in_link(str(asked.get("link" if asked["dice"] == "link" else "dice"))):
-        if sampler_for(setup).chance_of_given < RAREST:
-            raise BadSetting("What is given is too rare for a class. Choose something likelier.")
-        return {"dice": "link", "link": f"setup={setup.code}", "tries": tries}
+        return _setup_rules(setup, tries)
     if asked["dice"] == "link":
-        raise BadSetting("That has no set-up in it. Paste the link to a set-up in the dice roller.")
+        return _dice_link_rules(str(asked.get("link")), tries)
     dice = named_dice(asked["dice"])
     events = events_for(dice)
     chosen = {
@@ -73,6 +72,30 @@ def _free_rules(asked: dict[str, Any]) -> dict[str, Any]:
         table = {rule: value for rule, value in asked.items() if rule not in (*FREE_RULES, "link")}
         chosen |= Kwat.from_rules(table).rules()
     return chosen
+
+
+def _setup_rules(setup: Setup, tries: int) -> dict[str, Any]:
+    if sampler_for(setup).chance_of_given < RAREST:
+        raise BadSetting("What is given is too rare for a class. Choose something likelier.")
+    return {"dice": "link", "link": f"setup={setup.code}", "tries": tries}
+
+
+def _dice_link_rules(link: str, tries: int) -> dict[str, Any]:
+    """The round for a link to the roller's own dice, with their weights and event."""
+    query = parse_qs(link.strip().partition("#")[0].rpartition("?")[2])
+    if "dice" not in query:
+        raise BadSetting("That has no set-up in it. Paste what Share link gives in the roller.")
+    dice = named_dice(query["dice"][0])
+    if typed := query.get("weights"):
+        dice = dice.weighted([list(map(read_setting, text.split(","))) for text in typed])
+    events = events_for(dice)
+    event = find_event(query.get("event", list(events))[0], events).key
+    rules = {"dice": dice.key, "event": event, "tries": tries}
+    if dice.kind == "kwat":
+        rules |= zip(("acting_weights", "counting_weights"), dice.weights, strict=True)
+    elif dice.is_weighted:
+        return _setup_rules(setup_watching(dice, event), tries)
+    return _free_rules(rules)
 
 
 def _sampling(link: str, tries: int) -> Lesson:

@@ -3,10 +3,11 @@
 import re
 from dataclasses import replace
 
+from kwatlab.core.errors import BadSetting
 from kwatlab.experiments.conditions import Clause, Condition
 from kwatlab.experiments.devices import Device
 from kwatlab.experiments.dice_sets import DiceSet
-from kwatlab.experiments.samplers import result_is
+from kwatlab.experiments.samplers import fitted, result_is
 from kwatlab.experiments.setups import Setup, read_code
 
 _TWO_DICE = (Device("die", "Die", (1, 2, 3, 4, 5, 6), (1,) * 6, draws=2),)
@@ -77,3 +78,17 @@ def setup_of(dice: DiceSet) -> Setup:
         for column, die in zip(dice.columns, dice.dice, strict=True)
     )
     return Setup(devices, "total" if dice.has_total else "outcome")
+
+
+def setup_watching(dice: DiceSet, event: str) -> Setup:
+    """Numbered dice as a set-up, with the roller's event of this key."""
+    name, _, number = event.rpartition("-")
+    if name:
+        clause = Clause("result", "is" if name == "total" else "at least", int(number))
+    else:
+        six = Clause("any" if dice.has_total else "result", "is", 6)
+        clause = {"six": six, "same": Clause("same"), "even": Clause("result", "even")}[event]
+    setup = replace(setup_of(dice), event=Condition((clause,)))
+    if fitted(setup) != setup:
+        raise BadSetting("That event names a number that these weights rule out. Choose another.")
+    return setup

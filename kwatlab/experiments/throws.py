@@ -33,7 +33,7 @@ class Throws:
         self.sources = [device for device in devices for _ in range(device.draws)]
         """The device of each draw."""
         self.columns = [
-            f"{device.name} {n}" if device.draws > 1 else device.name
+            _draw_name(device, n, is_alone=len(devices) == 1)
             for device in devices
             for n in range(1, device.draws + 1)
         ]
@@ -104,6 +104,15 @@ class Throws:
 
 
 throws_of = lru_cache(maxsize=8)(Throws)
+
+
+def _draw_name(device: Device, number: int, *, is_alone: bool) -> str:
+    """Two dice are "Die 1" and "Die 2", but two draws from a bag are not two bags."""
+    if device.draws == 1:
+        return device.name
+    if device.kind not in ("bag", "cards"):
+        return f"{device.name} {number}"
+    return f"Draw {number}" if is_alone else f"{device.name} draw {number}"
 
 
 def _with_aliases(faces: Iterable[Face]) -> list[Face]:

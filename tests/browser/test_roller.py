@@ -112,3 +112,26 @@ def test_settings_made_on_the_page_travel_in_a_link(open_dashboard):
     other.get_by_role("checkbox", name="Yellow").click()
     expect(other.locator(".kw-tray-place")).to_have_count(3)
     assert_accessible_with_everything_open(other, "1 2 3")
+
+
+def test_a_bag_is_edited_across_a_reload_and_sampled(open_dashboard):
+    page = open_dashboard("dice", "setup=bag", width=360, height=740)
+    button(page, "Change this set-up").click()
+    reds = page.get_by_label("How many", exact=True)
+    type_into(reds, "4")
+    page.reload()
+    wait_until_ready(page)
+    expect(reds).to_have_value("4")
+    assert_accessible(page)
+    button(page, "Use this set-up").click()
+    button(page, "Draw × 100").click()
+    expect(page.locator(".kw-sampler-score b")).to_have_text("100 throws")
+    for name in ("Fraction", "Tree", "Change the event", "+ given", "Repeat a whole sample"):
+        button(page, name).click()
+    button(page, "Take 100 samples").click()
+    expect(page.get_by_text("100 samples.")).to_be_visible()
+    expect(page.get_by_text("struck through")).to_be_visible()
+    for scheme in ("light", "dark"):
+        set_look(page, 360, scheme)
+        assert_accessible(page)
+        assert_no_sideways_scroll(page)

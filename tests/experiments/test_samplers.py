@@ -1,5 +1,7 @@
 import itertools
 import json
+import statistics
+from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 
@@ -40,6 +42,42 @@ def test_a_bag_agrees_with_brute_force(put_back, subject):
     given = [way for way in ways if 2 not in (way if subject == "any" else way[:1])]
     hits = sum(sum(way) % 2 == 0 or len(set(way)) == 1 for way in given)
     assert sampler_for(setup).chance == Fraction(hits, len(given))
+
+
+def shares(results):
+    counts = Counter(results)
+    return {result: Fraction(count, counts.total()) for result, count in counts.items()}
+
+
+@pytest.mark.parametrize(("measure", "pick"), [("highest", max), ("lowest", min)])
+def test_the_highest_and_lowest_agree_with_brute_force(measure, pick):
+    bag = Device("bag", "Bag", (-1, 2, 7), (3, 2, 1), 2, replace=False)
+    ways = itertools.product(itertools.permutations([-1, -1, -1, 2, 2, 7], 2), DIE.faces)
+    sampler = sampler_for(Setup((bag, DIE), measure, event=result_is(2)))
+    assert sampler.chances == shares(pick(*drawn, face) for drawn, face in ways)
+
+
+@pytest.mark.parametrize(("reds", "blues"), [(1, 4), (2, 4), (3, 2), (2, 130)])
+def test_tries_without_replacement_agree_with_brute_force(reds, blues):
+    bag = Device("bag", "Bag", ("red", "blue"), (reds, blues), replace=False)
+    even = Condition((Clause("result", "even"),))
+    sampling = Sampling(Setup((bag,), trial="tries", until=result_is("red"), event=even), seed=1)
+    places = itertools.combinations(range(1, reds + blues + 1), reds)
+    waits = [Fraction(min(red)) for red in places]
+    sampler = sampling.sampler
+    assert sampler.chance == shares(wait % 2 for wait in waits)[0]
+    assert sampler.moments == (statistics.mean(waits), statistics.pvariance(waits))
+    sampling.run(3000)
+    for wait, chance in shares(waits).items():
+        assert sampler.chance_of_more(int(wait) - 1) - sampler.chance_of_more(int(wait)) == chance
+        assert sampling.seen[wait] / 3000 == pytest.approx(float(chance), abs=0.03)
+
+
+def test_draws_from_a_bag_are_not_named_as_bags():
+    [bag] = CLASSICS["bag"].devices
+    assert sampler_for(CLASSICS["bag"]).columns == ["Draw 1", "Draw 2"]
+    mixed = Setup((bag, replace(DIE, draws=2)), "count", "red", event=result_is(1))
+    assert sampler_for(mixed).columns == ["Bag draw 1", "Bag draw 2", "Die 1", "Die 2"]
 
 
 @pytest.mark.parametrize("key", CLASSICS)

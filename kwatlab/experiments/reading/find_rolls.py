@@ -136,7 +136,8 @@ def _too_many_dice(columns: list[Column], table: Table) -> str:
     if not is_more:
         return ""
     is_offered = dice.kind == "ordinary" and len(columns) <= 3
-    fix = f"Choose the dice {len(columns)}d6." if is_offered else "Check which dice are chosen."
+    offer = f"Choose {len(columns)} dice ({len(columns)}d6)."
+    fix = offer if is_offered else "Check which dice are chosen."
     return (
         f"This seems to hold {len(columns)} dice, in {named(columns)}, "
         f"but the rolls are of {counted(size, 'die', 'dice')}. {fix}"

@@ -80,8 +80,9 @@ def _trials(part: Trials, state: tuple[Try, ...], revealed: bool) -> Scene:
 def _sampler_trials(part: SamplerTrials, state: tuple[Trial, ...], revealed: bool) -> Scene:
     sampler, last = part.sampler, state[-1] if state else None
     showing = sampler.last_throw(last.outcome) if last else ()
+    hidden = sampler.setup.is_hidden and not revealed
     return {
-        "table": devices_scene(sampler, last, showing, len(state), sampler.setup.is_hidden),
+        "table": devices_scene(sampler, last, showing, len(state), hidden),
         "made": len(state),
         "tries": part.tries,
         "piles": [[count, name] for name, count in part.value(state)["simulated"].items()],

@@ -1,6 +1,6 @@
 // A pupil's own trials of a sampler's set-up.
 
-import { felt } from "../roller/felt.js";
+import { felt, verb } from "../roller/felt.js";
 import { h } from "../shared/dom.js";
 import { figures } from "../shared/readouts.js";
 import { rollButton } from "./parts.js";
@@ -11,8 +11,8 @@ import { rollButton } from "./parts.js";
  */
 export function samplerTrials(board, part) {
   const buttons = [
-    rollButton(board, part, "Go", ["roll", 1]),
-    rollButton(board, part, "Go 10 times", ["roll", 10], {}),
+    rollButton(board, part, verb(part.table), ["roll", 1]),
+    rollButton(board, part, `${verb(part.table)} 10 times`, ["roll", 10], {}),
   ];
   const score = h("b", { role: "status" }, `${part.made} of ${part.tries}`);
   return h(

@@ -245,7 +245,7 @@ export function contents(device) {
     return `${kind === "spinner" ? faces.length : pieces.length} ${noun}`;
   }
   const write = (/** @type {[string, number]} */ [label, weight]) =>
-    kind === "bag" ? `${label} × ${weight}` : `${label} ${weight}/${pieces.length}`;
+    kind === "bag" ? `${label} × ${weight}` : `${label} (${weight}/${pieces.length})`;
   return faces.map(write).join(", ");
 }
 

@@ -119,6 +119,7 @@ export function editor(board) {
         change({ cover: hide ? "hidden" : "open" }),
       ),
     ),
+    form.trial === "tries" && h("p.kw-hint", null, "Next, you choose what to wait for."),
     h(
       "div.kw-row",
       null,

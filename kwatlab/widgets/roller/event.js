@@ -45,8 +45,8 @@ export function eventCard(board) {
       h(
         "p.kw-hint",
         null,
-        `Left out: ${counted(event.tallied, "roll")} from a tally. A tally does not say `,
-        "which faces came together, or in what order, so it shows only in each die’s bars.",
+        `Left out: ${counted(event.tallied, "roll")} from a tally. A tally does not keep `,
+        "each roll’s faces or their order, so it counts only in the bars for what was tallied.",
       ),
     event.partHits > 0 &&
       h(

@@ -18,6 +18,18 @@ export const HORSE =
   "M1 9q2-3 5-2h8l3-5 1-2 1 2 4 4-1 2-3-1-2 5 4 2 1 4-1.5.5-1-3-4.5-1H9l-3 2-3 3-1-1 3-4V9q-2 0-3 3z";
 const SECONDS_TO_RACE = 3;
 
+/** @type {Record<string, string>} */
+const VERBS = { coin: "Flip", die: "Roll", spinner: "Spin", bag: "Draw", cards: "Deal" };
+
+/**
+ * What the main button says.
+ * @param {Table} table
+ */
+export function verb({ devices, track }) {
+  const verbs = new Set(devices.filter((one) => one.draws).map((one) => VERBS[one.kind]));
+  return track ? "Race" : verbs.size > 1 ? "Throw" : [...verbs][0];
+}
+
 /**
  * @param {Table} table
  * @param {import("./devices.js").Pictures} pictures

@@ -11,7 +11,8 @@ import { tray } from "./tray.js";
 
 export default widget({
   label: "Dice roller",
-  local: () => ({ typed: "", draft: null, tally: null }),
+  local: () => ({ typed: "", draft: null, tally: null, editing: null }),
+  drafts: ["editing"],
   view: (board) =>
     board.local.editing
       ? editor(board)

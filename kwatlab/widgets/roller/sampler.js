@@ -7,7 +7,7 @@ import { count, counted } from "../shared/numbers.js";
 import { conditionBuilder } from "./builder.js";
 import { classics } from "./classics.js";
 import { contents } from "./devices.js";
-import { felt } from "./felt.js";
+import { felt, verb } from "./felt.js";
 import { builtEventCard, resultsCard } from "./results.js";
 import { samplesCard } from "./samples.js";
 import { spaceCard } from "./space.js";
@@ -17,18 +17,6 @@ import { kindPicker, throwButtons } from "./tray.js";
  * @typedef {import("../shared/board.js").Board} Board
  * @typedef {import("./devices.js").Device} Device
  */
-
-/** @type {Record<string, string>} */
-const VERBS = { coin: "Flip", die: "Roll", spinner: "Spin", bag: "Draw", cards: "Deal" };
-
-/**
- * What the main button says.
- * @param {import("./felt.js").Table} table
- */
-export function verb({ devices, track }) {
-  const verbs = new Set(devices.filter((one) => one.draws).map((one) => VERBS[one.kind]));
-  return track ? "Race" : verbs.size > 1 ? "Throw" : [...verbs][0];
-}
 
 /** @param {Board} board */
 export function samplerPage(board) {

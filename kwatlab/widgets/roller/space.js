@@ -32,7 +32,7 @@ export function spaceCard(board) {
       { role: "group", tabindex: 0, "aria-label": "The sample space" },
       asGrid ? grid(space.grid, space) : tree(space.tree, space),
     ),
-    h("p.kw-hint", null, asGrid ? gridKey(space.grid, space) : treeKey(space)),
+    h("p.kw-hint", null, asGrid ? gridKey(space.grid, space) : treeKey(space.tree, space)),
   );
 }
 
@@ -80,9 +80,24 @@ function gridKey({ cells }, { columns, marks }) {
   ];
 }
 
-/** @param {Space} space */
-function treeKey({ marks }) {
-  return ["Multiply along a path for its chance. ", marks && `Marked: ${marks}.`];
+/**
+ * @param {Branch[]} branches
+ * @param {Space} space
+ */
+function treeKey(branches, { marks }) {
+  return [
+    "Multiply along a path for its chance. ",
+    branches.some(hasRuledOut) && "What is given rules out those that are struck through. ",
+    marks && `Marked: ${marks}.`,
+  ];
+}
+
+/**
+ * @param {Branch} branch
+ * @returns {boolean}
+ */
+function hasRuledOut({ leaf, branches }) {
+  return leaf ? leaf.state === "out" : branches.some(hasRuledOut);
 }
 
 /**
