@@ -253,6 +253,13 @@ def test_free_rolling_follows_the_tables_rules(teacher, event, odds):
     assert exact != float(Kwat().first_turn_odds()[odds])
 
 
+def test_a_pasted_link_keeps_its_commas(teacher):
+    link = "http://127.0.0.1/dice?v=1&dice=1d6&weights=1,1,1,1,1,3&event=six"
+    teacher.send("new round", lesson="free", rules={"dice": "link", "link": link})
+    teacher.send("reveal", on=True)
+    assert pooled(teacher)["tallies"][0]["rows"][0]["exact"] == 3 / 8
+
+
 @pytest.mark.parametrize("key", KEYS)
 def test_every_lesson_pools_each_of_its_experiments(teacher, join, key):
     teacher.send("new round", lesson=key, rules={})

@@ -82,7 +82,9 @@ class Pooling(Board):
 
     @action("new round")
     def _new_round(self, lesson: str, rules: dict[str, str]) -> Reply:
-        plan = make_plan(lesson, read_settings(rules))
+        # A link's commas do not make it a list.
+        as_pasted = {"link": rules["link"]} if "link" in rules else {}
+        plan = make_plan(lesson, read_settings(rules) | as_pasted)
         self._revision += 1
         return self._begin_round(plan)
 
