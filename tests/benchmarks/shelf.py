@@ -30,7 +30,11 @@ def finished_games():
 def seconds_to_reload(page, stored):
     """The tab has no piece of its own, so it must look through them all for the latest."""
     page.evaluate(
-        "(stored) => { localStorage.clear(); Object.assign(localStorage, stored) }", stored
+        """(stored) => {
+            for (const storage of [localStorage, sessionStorage]) storage.clear();
+            Object.assign(localStorage, stored);
+        }""",
+        stored,
     )
     began = time.perf_counter()
     page.reload()

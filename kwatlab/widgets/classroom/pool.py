@@ -86,7 +86,7 @@ class ResultPool(Pooling):
             self._plan, self._results, self._revealed = before
 
         self._plan, self._results, self._revealed = plan, (), False
-        return self._undoable(f"New round: {counted(len(before[1]), 'result')} cleared.", restore)
+        return self._undoable(f"New round: {self._put_away(len(before[1]), 'result')}.", restore)
 
     @action("reveal")
     def _reveal(self, on: bool) -> None:

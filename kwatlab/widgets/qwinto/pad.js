@@ -37,7 +37,13 @@ function view(board) {
         button("Take a miss back", () => markMisses(board, -1), { off: !sheet.misses, once: true }),
         !board.scene.finished && button("Start again", () => board.send("clear"), { once: true }),
       ),
-      fold(board, "typing", "Type in a whole sheet", () => typingForm(board)),
+      fold(
+        board,
+        "typing",
+        "Type in a whole sheet",
+        () => typingForm(board),
+        Object.values(board.local.typed).some(Boolean),
+      ),
     ),
   );
 }

@@ -78,7 +78,7 @@ class DiceBoard(RealRolls):
         )
         if not (old.batches or old.dice.is_weighted):
             return {}
-        notice = f"{cause}: {counted(old.rolls, 'roll')} cleared." if old.rolls else f"{cause}."
+        notice = f"{cause}: {self._put_away(old.rolls, 'roll')}." if old.rolls else f"{cause}."
         return self._undoable(notice, lambda: self._take_up(old, event, self.show_as))
 
     @action("download")
@@ -90,12 +90,13 @@ class DiceBoard(RealRolls):
         experiment = self._experiment
         view = {"event": self._running.event.key, "show": self.show_as}
         real = f", {self.real_rolls:,} real" if self.real_rolls else ""
+        dice = experiment.dice.key.replace("kwat", "Kwąt")
         return Work(
             stored.heading(experiment) | view,
             "batches",
             experiment.batches,
             stored.write_batch,
-            title=f"{counted(self.rolls, 'roll')}{real}: {experiment.dice.key} dice",
+            title=f"{counted(self.rolls, 'roll')}{real}: {dice} dice",
             expendable=all(isinstance(batch, Simulated) for batch in experiment.batches),
         )
 

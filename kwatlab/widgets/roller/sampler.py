@@ -149,7 +149,7 @@ class SamplerBoard(DiceBoard):
             return {}
         noun = sampling.sampler.noun if sampling else "roll"
         return self._undoable(
-            f"{cause}: {counted(rolls, noun)} cleared." if rolls else f"{cause}.",
+            f"{cause}: {self._put_away(rolls, noun)}." if rolls else f"{cause}.",
             lambda: (
                 self._sample(sampling)
                 if sampling

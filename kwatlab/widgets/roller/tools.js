@@ -14,8 +14,8 @@ export function toolsCard(board) {
   return h(
     "div.kw-card.kw-roller-tools",
     null,
-    fold(board, "typing", "Add real rolls", () => realRolls(board)),
-    fold(board, "weighing", "Weight the dice", () => weights(board)),
+    fold(board, "typing", "Add real rolls", () => realRolls(board), board.local.typed),
+    fold(board, "weighing", "Weight the dice", () => weights(board), board.local.draft),
     h(
       "div.kw-row.kw-menu",
       null,

@@ -11,7 +11,7 @@ import traitlets
 
 from kwatlab.core.errors import BadSetting, KwatlabError
 from kwatlab.core.pictures import Picture
-from kwatlab.core.text import quote
+from kwatlab.core.text import counted, quote
 from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import (
     Action,
@@ -183,6 +183,11 @@ class Board(traitlets.HasTraits):
     def _new_piece(self) -> None:
         """Leave the work so far on the shelf. What the next scene shows is another piece."""
         self._journal.sitting = Sitting()
+
+    def _put_away(self, count: int, noun: str) -> str:
+        """What has become of the work that a new piece replaces."""
+        fate = "kept under Earlier work" if self._storage_key else "cleared"
+        return f"{counted(count, noun)} {fate}"
 
     def _undoable(
         self, notice: str, undo: Callable[[], None], *, same_piece: bool = False

@@ -113,8 +113,10 @@ function field(label, control, unseenLabel) {
  * @param {string} name
  * @param {string} summary
  * @param {() => Child} content
+ * @param {unknown} [draft] What is typed in it. With any, it starts open, as after a reload.
  */
-export function fold(board, name, summary, content) {
+export function fold(board, name, summary, content, draft) {
+  if (draft) board.local[name] ??= true;
   const open = Boolean(board.local[name]);
   const toggle = button(summary, () => board.set({ [name]: !open }), {
     class: "kw-fold",
