@@ -33,6 +33,8 @@ def seconds_to_reload(page, stored):
         """(stored) => {
             for (const storage of [localStorage, sessionStorage]) storage.clear();
             Object.assign(localStorage, stored);
+            // The address has followed the last game's settings.
+            history.replaceState(null, "", location.pathname);
         }""",
         stored,
     )
