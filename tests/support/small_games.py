@@ -61,3 +61,39 @@ class Walk(Game):
 
     def result(self, state):
         return None if self.mover(state) else Result((int(state == 0),))
+
+
+@dataclass(frozen=True)
+class Pig(Game):
+    """Roll for points until you hold. A 1 loses the turn's points. The first to `goal` wins."""
+
+    name = "pig"
+    players: int = 2
+    goal: int = 100
+
+    def start(self):
+        return ((0,) * self.players, 0, 0, False)  # scores, seat, the turn's points, rolling
+
+    def mover(self, state):
+        scores, seat, _, rolling = state
+        return None if max(scores) >= self.goal else CHANCE if rolling else seat
+
+    def choices(self, state):
+        return ("roll", "hold")
+
+    def chances(self, state):
+        return D6
+
+    def advance(self, state, move):
+        scores, seat, points, _ = state
+        if move == "roll":
+            return Step((scores, seat, points, True))
+        points = 0 if move == 1 else points if move == "hold" else points + move
+        if move not in (1, "hold") and scores[seat] + points < self.goal:
+            return Step((scores, seat, points, False))
+        scores = (*scores[:seat], scores[seat] + points, *scores[seat + 1 :])
+        return Step((scores, (seat + 1) % self.players, 0, False), ends_turn=True)
+
+    def result(self, state):
+        scores = state[0]
+        return Result((scores.index(max(scores)),), scores) if max(scores) >= self.goal else None
