@@ -86,6 +86,14 @@ class Game(ABC, Generic[State, Move]):
         """What one seat may see: everything, unless the game hides something."""
         return state
 
+    def choosers(self, state: State) -> Mapping[int, State]:
+        """Each seat that can choose now, in order, with a state in which it is the mover.
+
+        That is the mover alone, unless the game has seats choose in secret at the same time.
+        """
+        mover = self.mover(state)
+        return {mover: state} if isinstance(mover, int) else {}
+
     def write_move(self, move: Move) -> str:
         """The move as text without commas, for typing and saving."""
         return str(move)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Protocol, TypeVar
+from typing import Any, ClassVar, Protocol, Self, TypeVar
 
 from kwatlab.core.checks import take_ints, true_or_false, whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
@@ -49,6 +49,8 @@ class Table(Protocol):
     def entries(self) -> tuple[Entry, ...]:
         """The secret choices so far, clockwise from the active player's."""
 
+    def _replace(self, *, entries: tuple[Entry, ...]) -> Self: ...
+
     def __hash__(self) -> int: ...
 
 
@@ -85,6 +87,15 @@ class SheetGame(Game[State, Move]):
         if state.phase is Phase.CHANCE:
             return CHANCE
         return None if state.phase is Phase.OVER else self._writer(state)
+
+    def choosers(self, state: State) -> Mapping[int, State]:
+        if state.phase is not Phase.WRITE:
+            return super().choosers(state)
+        # No entry depends on an earlier one, so any will do in the place of those not yet made.
+        entries = (*state.entries, *(Decline.PASS,) * self.players)
+        later = range(len(state.entries), self.players)
+        states = [state._replace(entries=entries[:place]) for place in later]
+        return {self._writer(one): one for one in states}
 
     def result(self, state: State) -> Result | None:
         return _result(state.sheets) if state.phase is Phase.OVER else None

@@ -1,0 +1,1 @@
+"""Games played across phones: a table owns the record, the dice and the seats."""
