@@ -1,13 +1,14 @@
-"""The live server on a port of its own. It serves a class's pages, and no notebook or file."""
+"""The live server on a port of its own. It serves a class or a table, and no notebook or file."""
 
 import asyncio
 import gc
 import logging
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from threading import Thread
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from tornado.httpserver import HTTPServer
 from tornado.iostream import IOStream
@@ -18,7 +19,7 @@ from kwatlab.server.listening import StopSignal, bind_near
 from kwatlab.server.live import limits
 from kwatlab.server.live.room import Links, Room
 from kwatlab.server.live.routes import class_routes
-from kwatlab.server.live.visitors import ROOM
+from kwatlab.server.live.visitors import ROOM, Venue
 from kwatlab.server.system import allow_many_sockets
 from kwatlab.widgets.classroom.teacher import Entrance
 
@@ -26,14 +27,15 @@ _IDLE_SECONDS = 5
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 T = TypeVar("T")
+V = TypeVar("V", bound=Venue)
 
 
 class _QueueingServer(HTTPServer):
     """Leaves a connection unread, and so out of select(), until there is a place for it."""
 
-    def initialize(self, application: Application, **options: Any) -> None:  # type: ignore[override]
+    def initialize(self, application: Application, venue: Venue, **options: Any) -> None:  # type: ignore[override]
         super().initialize(application, **options)
-        self._room: Room = application.settings[ROOM]
+        self._venue = venue
         self._most, self._requests = limits.most_sockets(), 0
         self._queue: deque[tuple[IOStream, Any]] = deque()
 
@@ -48,51 +50,67 @@ class _QueueingServer(HTTPServer):
         self._let_in()
 
     def _let_in(self) -> None:
-        while self._queue and self._requests + self._room.connections < self._most:
+        while self._queue and self._requests + self._venue.connections < self._most:
             self._requests += 1
             super().handle_stream(*self._queue.popleft())
 
 
-class ClassServer:
+class LiveServer(Generic[V]):
     """Listens from the moment that it is made, on the running event loop."""
 
-    def __init__(self, data: Path, *, ip: str, port: int, expected: int | None = None) -> None:
+    def __init__(
+        self, open_at: Callable[[str], V], setting: str, routes: list[Any], *, ip: str, port: int
+    ) -> None:
+        """`open_at` is given the server's address. The routes find the venue in `setting`."""
         listening = bind_near(ip, port)
-        address = f"http://{ip}:{listening[0].getsockname()[1]}/"
         try:
-            self.room = Room(data, Entrance(address, expected))
+            self.venue = open_at(f"http://{ip}:{listening[0].getsockname()[1]}/")
         except KwatlabError:
             listening[0].close()
             raise
-        application = Application(class_routes("/"), log_function=lambda _: None)
-        application.settings[ROOM] = self.room
+        application = Application(routes, log_function=lambda _: None)
+        application.settings[setting] = self.venue
         self._server = _QueueingServer(
-            application, max_body_size=limits.LARGEST_MESSAGE, idle_connection_timeout=_IDLE_SECONDS
+            application,
+            venue=self.venue,
+            max_body_size=limits.LARGEST_MESSAGE,
+            idle_connection_timeout=_IDLE_SECONDS,
         )
         self._server.add_sockets(listening)
 
     def close(self) -> None:
         """Stop listening, and let go of the results."""
         self._server.stop()
-        self.room.close()
+        self.venue.close()
 
 
-class ThreadedClass:
-    """A class server with an event loop, and so a select() and its limit, to itself."""
+def class_server(
+    data: Path, *, ip: str, port: int, expected: int | None = None
+) -> LiveServer[Room]:
+    """The server of the class that is kept in `data`."""
 
-    def __init__(self, data: Path, **options: Any) -> None:
+    def open_at(address: str) -> Room:
+        return Room(data, Entrance(address, expected))
+
+    return LiveServer(open_at, ROOM, class_routes("/"), ip=ip, port=port)
+
+
+class ThreadedServer(Generic[V]):
+    """A live server with an event loop, and so a select() and its limit, to itself."""
+
+    def __init__(self, make_server: Callable[[], LiveServer[V]]) -> None:
         self._loop = asyncio.new_event_loop()
         self._thread = Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         try:
-            server = self.call(lambda: ClassServer(data, **options))
+            server = self.call(make_server)
         except KwatlabError:
             self._stop_loop()
             raise
-        self.room, self._close_server = server.room, server.close
+        self.venue, self._close_server = server.venue, server.close
 
     def call(self, function: Callable[[], T]) -> T:
-        """Run a function on the class's event loop, and wait for its result."""
+        """Run a function on the server's event loop, and wait for its result."""
 
         async def on_the_loop() -> T:
             return function()
@@ -111,6 +129,12 @@ class ThreadedClass:
         self._loop.close()
 
 
+class ThreadedClass(ThreadedServer[Room]):
+    def __init__(self, data: Path, **options: Any) -> None:
+        super().__init__(partial(class_server, data, **options))
+        self.room = self.venue
+
+
 async def _cancel_other_tasks() -> None:
     others = asyncio.all_tasks() - {asyncio.current_task()}
     for task in others:
@@ -122,10 +146,16 @@ def serve_class(
     data: Path, *, ip: str, port: int, expected: int | None, on_ready: Callable[[Links], None]
 ) -> None:
     """Run a class until told to stop."""
+    make_server = partial(class_server, data, ip=ip, port=port, expected=expected)
+    serve(make_server, lambda room: on_ready(room.links))
+
+
+def serve(make_server: Callable[[], LiveServer[V]], on_ready: Callable[[V], None]) -> None:
+    """Run a live server until told to stop."""
 
     async def run() -> None:
-        stop, server = StopSignal(), ClassServer(data, ip=ip, port=port, expected=expected)
-        on_ready(server.room.links)
+        stop, server = StopSignal(), make_server()
+        on_ready(server.venue)
         await stop.wait()
         # Messages that are still being answered are about to fail, as they should.
         logging.disable(logging.CRITICAL)

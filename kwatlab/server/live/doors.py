@@ -5,11 +5,18 @@ import secrets
 import unicodedata
 from http import HTTPStatus
 from types import TracebackType
-from typing import Any
+from typing import Any, ClassVar
 
 from kwatlab.core.errors import KwatlabError
 from kwatlab.server.live.pages import board_page, render
-from kwatlab.server.live.visitors import PUPIL_COOKIE, ROOM, TEACHER_COOKIE, Refusal, Visitor
+from kwatlab.server.live.visitors import (
+    PUPIL_COOKIE,
+    ROOM,
+    TEACHER_COOKIE,
+    ClassVisitor,
+    Refusal,
+    Visitor,
+)
 
 TEACHER = "teacher"
 _COOKIE_DAYS = 180
@@ -17,6 +24,9 @@ _COOKIE_DAYS = 180
 
 class Door(Visitor):
     """A page, or a plain message if its visitor is refused."""
+
+    owner: ClassVar[str]
+    """Whom to tell of a fault."""
 
     def set_default_headers(self) -> None:
         self.set_header("Cache-Control", "no-store")
@@ -26,7 +36,8 @@ class Door(Visitor):
         self.set_header("Connection", "close")
 
     def remember(self, name: str, value: str, path: str) -> None:
-        only_https = {"secure": True} if self.room.entrance.address.startswith("https:") else {}
+        is_https = self.venue and self.venue.entrance.address.startswith("https:")
+        only_https = {"secure": True} if is_https else {}
         flags: dict[str, Any] = {"httponly": True, "samesite": "Lax", **only_https}
         self.set_cookie(name, value, path=path, expires_days=_COOKIE_DAYS, **flags)
 
@@ -38,9 +49,15 @@ class Door(Visitor):
         self.finish(packed if takes_gzip else plain)
 
     def say(self, heading: str, advice: str, **offers: bool) -> None:
-        self.finish(
-            render("class-door.html", home=self.base, heading=heading, advice=advice, **offers)
-        )
+        words = {"heading": heading, "advice": advice, "noun": self.noun}
+        self.finish(render("class-door.html", home=self.base, **words, **offers))
+
+    def ask_for_code(self, heading: str, advice: str) -> None:
+        """Show the code's form, or go where the code that was typed in it leads."""
+        if typed := unicodedata.normalize("NFKC", self.get_argument("code", "")):
+            self.redirect(self.base + (re.sub("[^0-9]", "", typed)[:20] or "0"))
+        else:
+            self.say(heading, advice, form=True)
 
     def turn_away(self, refusal: Refusal) -> None:
         self.set_status(refusal.status)
@@ -52,7 +69,7 @@ class Door(Visitor):
     def write_error(self, status_code: int, **details: Any) -> None:
         error = details.get("exc_info", [None, None])[1]
         if not isinstance(error, Refusal):
-            advice = "Tell your teacher, whose computer may be short of memory or disk space."
+            advice = f"Tell {self.owner}, whose computer may be short of memory or disk space."
             advice = str(error) if isinstance(error, KwatlabError) else advice
             error = Refusal(HTTPStatus(status_code), "Something went wrong", advice, form=False)
         self.turn_away(error)
@@ -67,17 +84,17 @@ class Door(Visitor):
             super().log_exception(typ, value, tb)
 
 
-class FrontDoor(Door):
+class ClassDoor(Door, ClassVisitor):
+    owner = "your teacher"
+
+
+class FrontDoor(ClassDoor):
     def get(self) -> None:
         self.room  # noqa: B018 - refuses if no class is open.
-        if typed := unicodedata.normalize("NFKC", self.get_argument("code", "")):
-            self.redirect(self.base + (re.sub("[^0-9]", "", typed)[:20] or "0"))
-        else:
-            advice = "Type the code on the board."
-            self.say("Join your class", advice, form=True)
+        self.ask_for_code("Join your class", "Type the code on the board.")
 
 
-class PupilDoor(Door):
+class PupilDoor(ClassDoor):
     def get(self, code: str) -> None:
         token = self.pupil_token or secrets.token_hex(16)
         # For the whole host, so that a class restored in a new Binder launch knows its pupils.
@@ -91,7 +108,7 @@ class PupilDoor(Door):
             self.show_board("Class", "classroom/pupil.js")
 
 
-class TeacherDoor(Door):
+class TeacherDoor(ClassDoor):
     def get(self, secret: str | None) -> None:
         # The secret is far too long to guess, so pupils' wrong codes need not lock the teacher out.
         if ROOM not in self.settings:
@@ -106,7 +123,7 @@ class TeacherDoor(Door):
             raise self.not_the_teacher()
 
 
-class NoSuchPage(Door):
+class NoSuchPage(ClassDoor):
     def get(self) -> None:
         self.room  # noqa: B018 - refuses if no class is open.
         advice = "To join your class, type the code on the board."

@@ -1,11 +1,8 @@
 """A page's websocket, which ties it to its owner's seat."""
 
-from __future__ import annotations
-
 import asyncio
 from contextlib import suppress
 from http import HTTPStatus
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
@@ -13,27 +10,28 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from kwatlab.core.errors import KwatlabError
 from kwatlab.server.live.limits import LARGEST_MESSAGE, TABS
 from kwatlab.server.live.seats import Seat
-from kwatlab.server.live.visitors import ROOM, Refusal, Visitor
-
-if TYPE_CHECKING:
-    from kwatlab.server.live.room import Room
+from kwatlab.server.live.visitors import ROOM, ClassVisitor, Refusal, Venue, Visitor
 
 SENT_AWAY = 4000
 """The close code after which `socket.js` does not come back by itself."""
 
 _CLOSED_ON_PURPOSE = (1000, 1001)
 _PING_SECONDS = 30
-_NEEDS_COOKIES = "The class knows you by a cookie. Allow cookies here, then reload."
+_NEEDS_COOKIES = "This page knows you by a cookie. Allow cookies here, then reload."
 
 
-class _SeatSocket(WebSocketHandler, Visitor):
-    _room: Room | None = None
+class SeatSocket(WebSocketHandler, Visitor):
+    _venue: Venue | None = None
     _seat: Seat | None = None
     _posting: asyncio.Future[None] | None = None
 
     def take_seat(self, *path: str) -> tuple[Seat, int]:
         """The visitor's seat and how many pages it may have, or else a Refusal."""
         raise NotImplementedError
+
+    def require_cookie(self, token: str) -> None:
+        if not token:
+            raise Refusal(HTTPStatus.FORBIDDEN, "No cookie", _NEEDS_COOKIES)
 
     @property
     def ping_interval(self) -> float:
@@ -45,23 +43,23 @@ class _SeatSocket(WebSocketHandler, Visitor):
 
     def check_origin(self, origin: str) -> bool:
         # A proxy may have changed the Host header.
-        room = self.settings.get(ROOM)
-        is_ours = room and urlsplit(origin)[:2] == urlsplit(room.entrance.address)[:2]
+        venue = self.venue
+        is_ours = venue and urlsplit(origin)[:2] == urlsplit(venue.entrance.address)[:2]
         return is_ours or super().check_origin(origin)
 
     async def open(self, *path: str, **_: str) -> None:
         self.set_nodelay(True)
-        self._room = self.settings.get(ROOM)
-        if not self._room:
-            self.find_no_class()
+        self._venue = self.venue
+        if not self._venue:
+            self.find_no_venue()
             return
         # A browser is never told why a handshake was refused, so the socket is opened first.
         try:
             try:
                 self._seat, tabs = self.take_seat(*path)
             finally:
-                self._room.connections += 1
-            self._room.on_activity()
+                self._venue.connections += 1
+            self._venue.on_activity()
             await self._seat.add(self, tabs)
         except Refusal as refusal:
             # The door would let this one in again, and so reload the page for ever.
@@ -69,25 +67,25 @@ class _SeatSocket(WebSocketHandler, Visitor):
         except KwatlabError:
             self.send_away("Your saved work could not be opened. Tell your teacher, then reload.")
 
-    def find_no_class(self) -> None:
-        """A page from before the server restarted keeps trying, until its class is started."""
+    def find_no_venue(self) -> None:
+        """A page from before the server restarted keeps trying, until its venue is open."""
         self.close()
 
     async def on_message(self, message: str | bytes) -> None:
         # Tornado reads no more until this returns, so a flood is slowed and nothing is dropped.
-        if not (self._seat and self._room is self.settings.get(ROOM) and self in self._seat.pages):
+        if not (self._seat and self._venue is self.venue and self in self._seat.pages):
             return
         if wait := self._seat.messages.spend():
             await asyncio.sleep(wait)
-        if self._room:
-            self._room.on_activity()
+        if self._venue:
+            self._venue.on_activity()
         await self._seat.answer(message if isinstance(message, str) else "", self)
         if self._posting and not self._posting.done():
             await asyncio.wait([self._posting])
 
     def on_close(self) -> None:
-        if self._room:
-            self._room.connections -= 1
+        if self._venue:
+            self._venue.connections -= 1
         if self._seat:
             self._seat.remove(self, for_good=self.close_code in _CLOSED_ON_PURPOSE)
 
@@ -101,24 +99,23 @@ class _SeatSocket(WebSocketHandler, Visitor):
         self.close(SENT_AWAY, reason or None)
 
 
-class PupilSocket(_SeatSocket):
+class PupilSocket(SeatSocket, ClassVisitor):
     @property
     def max_message_size(self) -> int:
         return LARGEST_MESSAGE
 
     def take_seat(self, *path: str) -> tuple[Seat, int]:
-        if not self.pupil_token:
-            raise Refusal(HTTPStatus.FORBIDDEN, "No cookie", _NEEDS_COOKIES)
+        self.require_cookie(self.pupil_token)
         self.admit_pupil(path[0], self.pupil_token)
         return self.room.seat_for(self.pupil_token)
 
 
-class TeacherSocket(_SeatSocket):
+class TeacherSocket(SeatSocket, ClassVisitor):
     def take_seat(self, *path: str) -> tuple[Seat, int]:
         self.admit_teacher()
         return self.room.teacher, TABS
 
-    def find_no_class(self) -> None:
+    def find_no_venue(self) -> None:
         self.send_away()
 
     async def on_message(self, message: str | bytes) -> None:

@@ -5,14 +5,17 @@ from __future__ import annotations
 import math
 import re
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass
 from http import HTTPStatus
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from tornado.web import RequestHandler
 
 if TYPE_CHECKING:
+    from kwatlab.server.live.limits import WrongCodes
     from kwatlab.server.live.room import Room
+    from kwatlab.widgets.shared.entrance import Entrance
 
 ROOM = "kwatlab_room"
 """The application's setting that holds the running class, if there is one."""
@@ -32,11 +35,54 @@ class Refusal(Exception):
     retry_after: int = 0
 
 
+class Venue(Protocol):
+    """What visitors come to: a class, or a table for friends."""
+
+    entrance: Entrance
+    wrong_codes: WrongCodes
+    connections: int
+    on_activity: Callable[[], None]
+
+    def close(self) -> None: ...
+
+
 class Visitor(RequestHandler):
     """Knows a visitor by cookies, which scripts cannot read and the projector does not show."""
 
+    setting: ClassVar[str]
+    """The application's setting that holds the venue."""
+    noun: ClassVar[str]
+    """What messages call the venue."""
+
     def initialize(self, base: str) -> None:
         self.base = base
+
+    @property
+    def venue(self) -> Venue | None:
+        return self.settings.get(self.setting)
+
+    def token_in(self, cookie: str) -> str:
+        token = self.get_cookie(cookie) or ""
+        return token if _TOKEN.fullmatch(token) else ""
+
+    def has_key(self, key: str) -> bool:
+        """Whether the visitor's link carries that key."""
+        given = self.get_argument("key", "").encode(errors="replace")
+        return secrets.compare_digest(given, key.encode())
+
+    def limit_guesses(self, wrong_codes: WrongCodes, token: str, *, is_right: bool) -> None:
+        """Count a stranger's wrong code, and refuse one who has tried too many, right or not."""
+        who = str(self.request.remote_ip), token
+        if wait := math.ceil(wrong_codes.wait(*who)):
+            advice = f"Check the code, and try again in {wait} s."
+            status = HTTPStatus.TOO_MANY_REQUESTS
+            raise Refusal(status, "Too many wrong codes", advice, retry_after=wait)
+        if not is_right:
+            wrong_codes.count(*who)
+
+
+class ClassVisitor(Visitor):
+    setting, noun = ROOM, "class"
 
     @property
     def room(self) -> Room:
@@ -48,8 +94,7 @@ class Visitor(RequestHandler):
 
     @property
     def pupil_token(self) -> str:
-        token = self.get_cookie(PUPIL_COOKIE) or ""
-        return token if _TOKEN.fullmatch(token) else ""
+        return self.token_in(PUPIL_COOKIE)
 
     def admit_teacher(self) -> None:
         """Refuse anyone but the teacher."""
@@ -63,17 +108,11 @@ class Visitor(RequestHandler):
 
     def admit_pupil(self, code: str, token: str) -> None:
         """Refuse a wrong code, a guesser even with the right one, and a pupil too many."""
-        room, who = self.room, (str(self.request.remote_ip), token)
-        key = self.get_argument("key", "").encode(errors="replace")
-        is_invited = secrets.compare_digest(key, room.store.invitation(code).encode())
-        is_known = is_invited or room.store.has_pupil(code, token)
-        if not is_known and (wait := math.ceil(room.wrong_codes.wait(*who))):
-            advice = f"Check the code on the board, and try again in {wait} s."
-            status = HTTPStatus.TOO_MANY_REQUESTS
-            raise Refusal(status, "Too many wrong codes", advice, retry_after=wait)
-        if code != room.store.rounds()[-1].code:
-            if not is_known:
-                room.wrong_codes.count(*who)
+        room = self.room
+        is_right = code == room.store.rounds()[-1].code
+        if not (self.has_key(room.store.invitation(code)) or room.store.has_pupil(code, token)):
+            self.limit_guesses(room.wrong_codes, token, is_right=is_right)
+        if not is_right:
             advice = "Check the code on the board. If your class has ended, your work is saved."
             raise Refusal(HTTPStatus.NOT_FOUND, "No open class has that code", advice)
         if not room.has_room_for(token):

@@ -8,7 +8,7 @@ const SILENCE_MS = 12_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 const DROPPED = "The connection dropped. Check whether that counted before you try it again.";
-const NOT_SENT = "That was not sent, because the class is out of reach. Try it again in a moment.";
+const NOT_SENT = "That was not sent, because the server is out of reach. Try it again in a moment.";
 
 /** @typedef {{ render(host: { model: Model, el: HTMLElement }): unknown }} Widget */
 

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 
 const OUT_OF_REACH =
-  "The class is out of reach. Work is saved, and this page will come back by itself.";
+  "The server is out of reach. Everything is saved, and this page will come back by itself.";
 
 /** @param {import("./board.js").Board} board */
 export function notices(board) {
