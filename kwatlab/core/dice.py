@@ -54,7 +54,7 @@ class Die(Distribution[T_co]):
             raise BadSetting(f"The {name} cannot land: give at least one face a weight above 0.")
         self._weigh(pairs)
         if not isinstance(faces, Mapping):
-            faces = {side: _lettered(str(side)) for side in sides}
+            faces = {side: lettered(str(side)) for side in sides}
             if len(set(map(str, faces))) < len(faces):
                 raise BadSetting(f"The {name} has different faces that read alike. Rename one.")
         self.name = name
@@ -81,7 +81,8 @@ class Die(Distribution[T_co]):
         return Picture(repr(self).strip("<>"), shapes, width, 120).image
 
 
-def _lettered(text: str) -> Picture:
+def lettered(text: str) -> Picture:
+    """A face with text on it."""
     return face(text, label(text, 50, 48, min(50, 140 // max(1, len(text)))))
 
 

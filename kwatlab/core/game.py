@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any, ClassVar, Final, Generic, Self, TypeVar
+from typing import Any, ClassVar, Final, Generic, Self, TypeVar, cast
 
 from kwatlab.core.checks import one_of
 from kwatlab.core.distribution import Distribution
@@ -47,14 +47,19 @@ class Result:
     scores: tuple[int, ...] | None = None
 
 
+class _ClassName:
+    def __get__(self, game: object, kind: type) -> str:
+        return kind.__name__
+
+
 class Game(ABC, Generic[State, Move]):
     """A game's rules. Subclass it as a frozen dataclass whose fields are the house rules.
 
     States are frozen and hashable, and hold no history, names or random generator.
     """
 
-    name: ClassVar[str]
-    """The game's name in commands and saved files."""
+    name: ClassVar[str] = cast(str, _ClassName())
+    """The game's name in commands and saved files. By default it is the name of the class."""
 
     players: int
 
@@ -94,15 +99,32 @@ class Game(ABC, Generic[State, Move]):
         mover = self.mover(state)
         return {mover: state} if isinstance(mover, int) else {}
 
+    @property
+    def hides(self) -> bool:
+        """Whether the game has a `view` of its own, and so may hold secrets."""
+        return type(self).view is not Game.view
+
     def write_move(self, move: Move) -> str:
         """The move as text without commas, for typing and saving."""
-        return str(move)
+        if type(move) is tuple and move:
+            text = " ".join(map(str, move))
+        elif isinstance(move, frozenset) and move:
+            text = " ".join(sorted(map(str, move)))
+        else:
+            text = str(move)
+        if isinstance(move, Enum):
+            text = text.removeprefix(f"{type(move).__name__}.")
+        return text.replace(", ", " ").replace(",", " ")
 
     def read_moves(self, state: State, text: str) -> Sequence[Move]:
         """The move that the text names. A game may also read shorthand for several moves."""
-        for move in self.moves(state):
-            if fold(self.write_move(move)) == fold(text):
-                return [move]
+        moves = self.moves(state)
+        # Exact spellings come first, since "a" and "A" may be different moves.
+        for tidied in (str, fold):
+            for write in (self.write_move, str):
+                for move in moves:
+                    if tidied(write(move)) == tidied(text):
+                        return [move]
         raise IllegalMove(f"{quote(text)} is not a move here. {self._suggestion(state)}")
 
     def objection(self, state: State, move: Move) -> str:

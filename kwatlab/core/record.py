@@ -8,9 +8,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
+from itertools import pairwise
 from typing import Any, Generic, Self
 
-from kwatlab.core.checks import whole_number
+from kwatlab.core.checks import as_int, whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.game import CHANCE, Game, Move, Result, State, Step
 from kwatlab.core.libraries import library
@@ -44,9 +45,7 @@ class Record(Generic[State, Move]):
         bots: Sequence[str | None] | None = None,
         custom: str = "",
     ) -> None:
-        if not isinstance(game, Game):
-            raise BadSetting(f"Give a game, such as Kwat(players=3), not {quote(game)}.")
-        self.game = game
+        self.game = checked_game(game)
         self.lineup = Lineup.of(game.players, names, bots, custom)
         self.moves: tuple[Move, ...] = ()
         self.steps: tuple[Step[State], ...] = ()
@@ -81,8 +80,11 @@ class Record(Generic[State, Move]):
         return Turn(number, state, events, self.game.narrate(events, self.lineup.names))
 
     def story(self) -> str:
-        """Every whole turn in plain English, one to a line."""
-        return "\n".join(f"{n}. {self.turn(n).story}" for n in range(1, self.turns + 1))
+        """Every whole turn in plain English, one to a line. One with no events lists its moves."""
+        return "\n".join(
+            f"{n}. {self.turn(n).story or ', '.join(map(self.game.write_move, self.moves[a:b]))}"
+            for n, (a, b) in enumerate(pairwise(self.turn_ends), 1)
+        )
 
     def to_pandas(self) -> Any:
         """A data frame with a row for each move: its turn, its seat, its text and its chance.
@@ -153,6 +155,22 @@ class Record(Generic[State, Move]):
         latest = f"Turn {self.turns}: {self.turn(self.turns).story}" if self.turns else ""
         # The classes keep MathJax away from names with dollar signs.
         return f'<div class="tex2jax_ignore mathjax_ignore">{drawing}<p>{escape(latest)}</p></div>'
+
+
+def checked_game(game: Game[State, Move]) -> Game[State, Move]:
+    """The game, if it is one and says how many play it."""
+    given: object = game
+    if isinstance(given, type) and issubclass(given, Game):
+        name = given.__name__
+        raise BadSetting(f"Give a game and not its class: write {name}() in place of {name}.")
+    if not isinstance(given, Game):
+        raise BadSetting(f"Give a game, such as Kwat(players=3), not {quote(given)}.")
+    players = as_int(getattr(game, "players", None))
+    if type(players) is not int or players < 1:
+        raise BadSetting(
+            f"{type(game).__name__} must say how many play, with a line such as players: int = 2."
+        )
+    return game
 
 
 def _split(moves: Iterable[Move | str]) -> Iterator[Move | str]:
