@@ -1,0 +1,1 @@
+"""The stepper for any game on the protocol."""
