@@ -28,7 +28,7 @@ class Acting(StrEnum):
 
     @property
     def needs_amount(self) -> bool:
-        """Whether the counting die matters after this face."""
+        """Whether the counting die matters after this face, with the usual dice."""
         return self not in (Acting.XAHAX, Acting.ZERA)
 
     @property
@@ -54,7 +54,7 @@ class Counting(StrEnum):
     PELINAT = "pełinat"
 
     def amount(self, pile: int) -> int:
-        """How many tokens leave a pile of that size. A pile that is too small gives what it has."""
+        """How many tokens leave a pile of that size, with the usual dice."""
         if self is Counting.NANARA:
             return pile
         return pile // 2 if self is Counting.LAM else min(pile, _FIXED_AMOUNTS[self])
@@ -95,14 +95,14 @@ _FACES: dict[str, Acting | Counting] = {fold(side): side for side in (*Acting, *
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    """Both dice, read together. After xahąx or zerą there is no counting face."""
+    """Both dice, read together. There is no counting face where it does not matter."""
 
     acting: Acting
     counting: Counting | None = None
 
     @classmethod
     def of(cls, acting: Acting, counting: Counting | None) -> Roll:
-        """The roll that two faces make, leaving out a counting face that does not matter."""
+        """The roll that two of the usual faces make. `Kwat.roll` is for any table."""
         return cls(acting, counting if acting.needs_amount else None)
 
     def __str__(self) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kwatlab.core.text import counted
+from kwatlab.games.kwat.design import USUAL_AMOUNTS, USUAL_EFFECTS, Amount
 from kwatlab.games.kwat.dice import Acting, Counting, Roll
 from kwatlab.games.kwat.state import (
     ActingThrown,
@@ -17,14 +18,19 @@ from kwatlab.games.kwat.state import (
 )
 
 _DEEDS = {
-    Acting.OYO: ("takes", "from the pot"),
-    Acting.RAHI: ("puts", "into the pot"),
-    Acting.RAHA: ("gives", "to {neighbour}"),
-    Acting.PORYA: ("receives", "from {neighbour}"),
+    "take": ("takes", "from the pot"),
+    "put": ("puts", "into the pot"),
+    "give-right": ("gives", "to {other}"),
+    "get-right": ("receives", "from {other}"),
+    "give-left": ("gives", "to {other}"),
+    "get-left": ("receives", "from {other}"),
+    "collect": ("collects", "from the others"),
+    "put-all": ("puts", "into the pot"),
 }
 _WHOLE_DEEDS = {
-    Acting.XAHAX: "everyone hands all their tokens to the right",
-    Acting.ZERA: "nothing happens",
+    "piles-right": "everyone hands all their tokens to the right",
+    "nothing": "nothing happens",
+    "swap": "{roller} and {other} swap piles",
 }
 
 
@@ -76,29 +82,45 @@ def _passes_left(left: int | None) -> str:
 
 
 def _roll(rolled: Rolled, later: Sequence[object], names: Sequence[str]) -> list[Phrase]:
-    acting, counting = rolled.acting, rolled.counting
-    opening = f"{names[rolled.seat]} rolls {Roll(acting, counting)}"
-    if acting in _WHOLE_DEEDS:
-        return [Phrase(f"{opening}: "), Phrase(_WHOLE_DEEDS[acting], acting), Phrase(".")]
-    moved = next(event for event in later if isinstance(event, Moved))
-    other = moved.target if moved.source == rolled.seat else moved.source
-    verb, place = _DEEDS[acting]
+    acting, counting, roller = rolled.acting, rolled.counting, names[rolled.seat]
+    opening = f"{roller} rolls {Roll(acting, counting)}"
+    effect = rolled.effect or USUAL_EFFECTS[acting]
+    moves = [event for event in later if isinstance(event, Moved)]
+    other = ""
+    if moves:
+        seat = moves[0].target if moves[0].source == rolled.seat else moves[0].source
+        other = "" if seat is None else names[seat]
+    # A subclass of Kwat may move tokens on a blank, or move none on another face.
+    if (effect == "nothing") == bool(moves):
+        return [Phrase(f"{opening}.{''.join(_move(moved, names) for moved in moves)}")]
+    # What a redesigned face does is not what its word means, so it gives nothing away.
+    deed = None if rolled.effect else acting
+    if effect in _WHOLE_DEEDS:
+        whole = _WHOLE_DEEDS[effect].format(roller=roller, other=other)
+        return [Phrase(f"{opening}: "), Phrase(whole, deed), Phrase(".")]
+    verb, place = _DEEDS[effect]
+    asked = rolled.amount
+    if asked is None:
+        asked = USUAL_AMOUNTS[counting] if counting else "all"
+    total = sum(moved.amount for moved in moves)
     return [
         Phrase(f"{opening} and "),
-        Phrase(verb, acting),
+        Phrase(verb, deed),
         Phrase(" "),
-        Phrase(_amount(counting, moved.amount), counting),
+        Phrase(_amount(asked, total, len(moves)), counting if rolled.amount is None else None),
         Phrase(" "),
-        Phrase(place.format(neighbour="" if other is None else names[other]), acting),
+        Phrase(place.format(other=other), deed),
         Phrase("."),
     ]
 
 
-def _amount(counting: Counting | None, amount: int) -> str:
-    tokens = counted(amount, "token") if amount else "nothing"
-    if counting is Counting.LAM:
-        return f"half ({tokens})"
-    if counting is Counting.NANARA:
-        return f"all ({tokens})"
-    asked = counting.amount(pile=3) if counting else 0
-    return f"{tokens} (all there is)" if 0 < amount < asked else tokens
+def _move(moved: Moved, names: Sequence[str]) -> str:
+    source, target = ("the pot" if s is None else names[s] for s in (moved.source, moved.target))
+    return f" From {source} to {target}: {counted(moved.amount, 'token')}."
+
+
+def _amount(asked: Amount, total: int, piles: int) -> str:
+    tokens = counted(total, "token") if total else "nothing"
+    if isinstance(asked, str):
+        return f"{asked} ({tokens})"
+    return f"{tokens} (all there is)" if piles == 1 and 0 < total < asked else tokens

@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import ClassVar, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 from kwatlab.core.checks import take_ints, true_or_false, whole_number
 from kwatlab.core.dice import Die
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import IllegalMove
 from kwatlab.core.game import CHANCE, Chance, Game, Result, Step
+from kwatlab.core.guard import has_rules_of
 from kwatlab.core.pictures import Picture
 from kwatlab.core.text import counted, fold, listing, quote
+from kwatlab.games.kwat import design
+from kwatlab.games.kwat.design import EFFECTS, USUAL_AMOUNTS, USUAL_EFFECTS, Amount, share_of
 from kwatlab.games.kwat.dice import ACTING_DIE, COUNTING_DIE, Acting, Counting, Roll, read_faces
+from kwatlab.games.kwat.endings import refuse_if_endless
 from kwatlab.games.kwat.narration import narrate
 from kwatlab.games.kwat.picture import table_picture
 from kwatlab.games.kwat.state import (
@@ -39,6 +44,7 @@ MOST_PLAYERS = 40
 MOST_TOKENS = 1000
 MOST_PASSES = 100
 FAIR = (1, 1, 1, 1, 1, 1)
+DESIGN_RULES = ("acting_effects", "counting_amounts", "seat_tokens")
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,9 @@ class Kwat(Game[Position, KwatMove]):
     `pass_limit` is the most passes in a row by one player: 0 forbids passing, None is no limit.
     With `revive`, řąha and xahąx can bring a player back. With `together` off, the counting die is
     thrown after the acting die. The weights run in the order of each die's faces.
+
+    To redesign the game, `acting_effects` and `counting_amounts` say what each face does, from the
+    menus in design.py, and `seat_tokens` gives each seat its own number in place of `tokens`.
     """
 
     name: ClassVar[str] = "kwat"
@@ -60,6 +69,10 @@ class Kwat(Game[Position, KwatMove]):
     together: bool = True
     acting_weights: Sequence[int] = FAIR
     counting_weights: Sequence[int] = FAIR
+    _: KW_ONLY
+    acting_effects: Sequence[str] | None = None
+    counting_amounts: Sequence[Amount] | None = None
+    seat_tokens: Sequence[int] | None = None
 
     def __post_init__(self) -> None:
         take_ints(self)
@@ -73,6 +86,60 @@ class Kwat(Game[Position, KwatMove]):
         # Making the dice checks the weights, and tuples keep the game hashable.
         object.__setattr__(self, "acting_weights", self.acting_die.face_weights)
         object.__setattr__(self, "counting_weights", self.counting_die.face_weights)
+        self._take_design()
+
+    def _take_design(self) -> None:
+        """Check the design. What is as usual becomes None, so that equal tables are equal."""
+        hands = None
+        if self.seat_tokens is not None:
+            hands = design.checked_tokens(self.seat_tokens, self.players, MOST_TOKENS)
+            if len(set(hands)) == 1:
+                object.__setattr__(self, "tokens", hands[0])
+                hands = None
+        object.__setattr__(self, "seat_tokens", hands)
+        object.__setattr__(self, "acting_effects", design.checked_effects(self.acting_effects))
+        object.__setattr__(self, "counting_amounts", design.checked_amounts(self.counting_amounts))
+        if self.changes_faces and has_rules_of(self, Kwat):
+            refuse_if_endless(
+                [
+                    (self.effects[r.acting], r.counting and self.amounts[r.counting])
+                    for r in self.rolls
+                ],
+                self.start(),
+                lambda state: (self.outcome(state, roll).state for roll in self.rolls),
+            )
+
+    def rules(self) -> dict[str, Any]:
+        """A design's rules are left out unless they are set: stored plans are compared as text."""
+        every = super().rules().items()
+        return {rule: value for rule, value in every if value or rule not in DESIGN_RULES}
+
+    def __repr__(self) -> str:
+        rules = ", ".join(f"{rule}={value!r}" for rule, value in self.rules().items())
+        return f"{type(self).__qualname__}({rules})"
+
+    @property
+    def changes_faces(self) -> bool:
+        """Whether the house rules change what any face does."""
+        return bool(self.acting_effects or self.counting_amounts)
+
+    @cached_property
+    def effects(self) -> Mapping[Acting, str]:
+        """What each acting face does under the house rules."""
+        return USUAL_EFFECTS | dict(zip(Acting, self.acting_effects or (), strict=False))
+
+    @cached_property
+    def amounts(self) -> Mapping[Counting, Amount]:
+        """How many tokens each counting face moves under the house rules."""
+        return USUAL_AMOUNTS | dict(zip(Counting, self.counting_amounts or (), strict=False))
+
+    def needs_amount(self, acting: Acting) -> bool:
+        """Whether the counting die matters after this face."""
+        return EFFECTS[self.effects[acting]].counts
+
+    def roll(self, acting: Acting, counting: Counting | None) -> Roll:
+        """The roll that two faces make, leaving out a counting face that does not matter."""
+        return Roll(acting, counting if self.needs_amount(acting) else None)
 
     @cached_property
     def acting_die(self) -> Die[Acting]:
@@ -87,10 +154,11 @@ class Kwat(Game[Position, KwatMove]):
     @cached_property
     def rolls(self) -> Distribution[Roll]:
         """Every roll of the two dice, with its chance."""
-        return self.acting_die.joint(self.counting_die).map(lambda faces: Roll.of(*faces))
+        return self.acting_die.joint(self.counting_die).map(lambda faces: self.roll(*faces))
 
     def start(self) -> Position:
-        return Position((self.tokens,) * self.players, self.pot, 0, (0,) * self.players)
+        hands = tuple(self.seat_tokens or (self.tokens,) * self.players)
+        return Position(hands, self.pot, 0, (0,) * self.players)
 
     def mover(self, state: Position) -> int | Chance | None:
         if state.rolling:
@@ -111,7 +179,7 @@ class Kwat(Game[Position, KwatMove]):
         match move:
             case Roll():
                 return self.outcome(state, move)
-            case Acting() if move.needs_amount:
+            case Acting() if self.needs_amount(move):
                 return Step(replace(state, acting=move), (ActingThrown(state.seat, move),))
             case Acting():
                 return self.outcome(state, Roll(move))
@@ -134,14 +202,31 @@ class Kwat(Game[Position, KwatMove]):
         """The player on the right, who is the one that plays before."""
         return (seat - 1) % self.players if self.revive else _nearest_in(state.hands, seat, -1)
 
+    def left_of(self, state: Position, seat: int) -> int:
+        """The player on the left, who is the one that plays next."""
+        return (seat + 1) % self.players if self.revive else _nearest_in(state.hands, seat, +1)
+
+    def turn(self, state: Position, roll: Roll) -> Step[Position]:
+        """What the roll does for the player whose turn it is, under any subclass's rules too."""
+        if has_rules_of(self, Kwat):
+            return self.outcome(state, roll)
+        events: tuple[object, ...] = ()
+        step = Step(state)
+        for move in self.read_moves(state, str(roll)):
+            step = self.advance(step.state, move)
+            events += step.events
+            if step.ends_turn:
+                break
+        return replace(step, events=events)
+
     def outcome(self, state: Position, roll: Roll) -> Step[Position]:
-        """What the roll does for the player whose turn it is, however the dice were thrown."""
+        """The end of a turn, for `advance`. A subclass may go round it, so others ask `turn`."""
         transfers = self._transfers(state, roll)
         piles: dict[int | None, int] = {**dict(enumerate(state.hands)), POT: state.pot}
         for moved in transfers:
             piles[moved.source] -= moved.amount
             piles[moved.target] += moved.amount
-        events: list[object] = [Rolled(state.seat, roll.acting, roll.counting), *transfers]
+        events: list[object] = [self._rolled(state.seat, roll), *transfers]
 
         pot = piles.pop(POT)
         hands = tuple(piles.values())
@@ -161,30 +246,66 @@ class Kwat(Game[Position, KwatMove]):
 
     def first_turn_odds(self) -> dict[str, Fraction]:
         """The exact chances that a first roll puts out the roller, and that it puts out anyone."""
-        hands = self.rolls.map(lambda roll: self.outcome(self.start(), roll).state.hands)
+        hands = self._hands_after(self.advance(self.start(), Choice.ROLL))
         return {
             "roller_out": hands.probability(lambda after: after[0] == 0),
             "anyone_out": hands.probability(lambda after: 0 in after),
         }
 
+    def _hands_after(self, step: Step[Position]) -> Distribution[tuple[int, ...]]:
+        """The hands once the dice have landed, by the protocol alone, which a subclass keeps."""
+        if step.ends_turn or self.mover(step.state) is not CHANCE:
+            return Distribution([step.state.hands])
+        chances = defaultdict[tuple[int, ...], Fraction](Fraction)
+        for move, chance in self.chances(step.state).items():
+            for hands, given in self._hands_after(self.advance(step.state, move)).items():
+                chances[hands] += chance * given
+        return Distribution(chances)
+
+    def _rolled(self, seat: int, roll: Roll) -> Rolled:
+        acting, counting = roll.acting, roll.counting
+        effect = amount = None
+        if self.acting_effects and self.effects[acting] != USUAL_EFFECTS[acting]:
+            effect = self.effects[acting]
+        if self.counting_amounts and counting and self.amounts[counting] != USUAL_AMOUNTS[counting]:
+            amount = self.amounts[counting]
+        return Rolled(seat, acting, counting, effect, amount)
+
     def _transfers(self, state: Position, roll: Roll) -> list[Moved]:
-        if roll.acting is Acting.XAHAX:
-            return [
-                Moved(seat, self.right_of(state, seat), hand)
-                for seat, hand in enumerate(state.hands)
-                if hand
-            ]
-        if roll.counting is None:
-            return []
-        roller, right = state.seat, self.right_of(state, state.seat)
-        source, target = {
-            Acting.OYO: (POT, roller),
-            Acting.RAHI: (roller, POT),
-            Acting.RAHA: (roller, right),
-            Acting.PORYA: (right, roller),
-        }[roll.acting]
-        pile = state.pot if source is POT else state.hands[source]
-        return [Moved(source, target, roll.counting.amount(pile))]
+        amount = self.amounts[roll.counting] if roll.counting else "all"
+        return [
+            Moved(
+                source,
+                target,
+                share_of(state.pot if source is POT else state.hands[source], amount),
+            )
+            for source, target in self._routes(state, self.effects[roll.acting])
+        ]
+
+    def _routes(self, state: Position, effect: str) -> Sequence[tuple[int | None, int | None]]:
+        """Where an effect takes tokens from and to."""
+        roller = state.seat
+        match effect:
+            case "take":
+                return [(POT, roller)]
+            case "put" | "put-all":
+                return [(roller, POT)]
+            case "give-right":
+                return [(roller, self.right_of(state, roller))]
+            case "get-right":
+                return [(self.right_of(state, roller), roller)]
+            case "piles-right":
+                return [(s, self.right_of(state, s)) for s, hand in enumerate(state.hands) if hand]
+            case "give-left":
+                return [(roller, self.left_of(state, roller))]
+            case "get-left":
+                return [(self.left_of(state, roller), roller)]
+            case "collect":
+                return [(s, roller) for s, hand in enumerate(state.hands) if hand and s != roller]
+            case "swap":
+                right = self.right_of(state, roller)
+                return [(roller, right), (right, roller)]
+        return []
 
     def _pass(self, state: Position) -> Step[Position]:
         seat, passes = state.seat, state.passes
@@ -206,10 +327,10 @@ class Kwat(Game[Position, KwatMove]):
         if acting is None:
             raise IllegalMove(f"The acting die is read first: write, say, “oyo {counting}”.")
         moves: list[KwatMove] = [] if state.rolling else [Choice.ROLL]
-        roll = Roll.of(acting, counting)
+        roll = self.roll(acting, counting)
         if not self.together:
             return [*moves, acting, *([roll.counting] if roll.counting else [])]
-        if acting.needs_amount and counting is None:
+        if self.needs_amount(acting) and counting is None:
             raise IllegalMove(f"{acting} needs an amount too: write, say, “{acting} mwi”.")
         return [*moves, roll]
 

@@ -1,6 +1,6 @@
 """Kwąt as data: a position, a player's choices, and the events of a turn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Final
 
@@ -58,11 +58,13 @@ class ActingThrown:
 
 @dataclass(frozen=True, slots=True)
 class Rolled:
-    """The dice have been read."""
+    """The dice have been read. A face that was redesigned gives its `effect` or its `amount`."""
 
     seat: int
     acting: Acting
     counting: Counting | None
+    effect: str | None = field(default=None, repr=False)
+    amount: int | str | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

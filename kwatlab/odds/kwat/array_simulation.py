@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kwatlab.core.game import Result
+from kwatlab.core.guard import has_rules_of
 from kwatlab.core.work import Work
 from kwatlab.games.kwat.bots import passer, roller
 from kwatlab.games.kwat.rules import Kwat
@@ -26,8 +27,9 @@ _Places = NDArray[np.intp]
 
 
 def can_play(matchup: Matchup) -> bool:
-    """Whether the kernel knows the rules and the bots. A subclass of Kwat may change any rule."""
-    return type(matchup.game) is Kwat and all(bot in (roller, passer) for bot in matchup.policies)
+    """Whether the kernel knows the rules and the bots."""
+    simple = all(bot in (roller, passer) for bot in matchup.policies)
+    return simple and has_rules_of(matchup.game, Kwat)
 
 
 def chunk_size(matchup: Matchup) -> int:

@@ -73,7 +73,7 @@ def check_position(game: Kwat, position: object) -> Position:
         if (
             len(hands) == len(position.passes) == game.players
             and min(hands) >= 0 < position.pot
-            and sum(hands) + position.pot == game.players * game.tokens + game.pot
+            and sum(hands) + position.pot == sum(game.start().hands) + game.pot
             and position.seat in range(game.players)
             and hands[position.seat]
             and all(0 <= made <= limit for made in position.passes)

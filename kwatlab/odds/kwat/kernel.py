@@ -5,11 +5,14 @@ is one row of an array, and a turn is plain arithmetic on bytes: a choice is a m
 or 1, which is many times quicker than `where` or indexing. Sums wrap round, and come out right.
 """
 
+from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from kwatlab.games.kwat.design import EFFECTS
 from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Position
@@ -20,6 +23,11 @@ Faces: TypeAlias = NDArray[np.uint8]
 """Faces by number, from 1, in the order of the die's weights."""
 
 NUMBER = {face: number for die in (Acting, Counting) for number, face in enumerate(die, 1)}
+# The usual effects come first, so the usual faces' numbers are their effects' too.
+_EFFECT = {effect: number for number, effect in enumerate(EFFECTS, 1)}
+
+_Share: TypeAlias = Callable[[Piles], Piles]
+"""How many tokens the counting die takes from a pile."""
 
 
 class Tables:
@@ -74,11 +82,15 @@ class Tables:
         return plays
 
     def _roll(self, seat: int, acting: Faces, counting: Faces) -> None:
+        if self._game.acting_effects:
+            numbers = [0, *map(_EFFECT.__getitem__, self._game.acting_effects)]
+            acting = np.array(numbers, np.uint8).take(acting)
+        share = self._share(counting)
         oyo, rahi, raha, porya, xahax = (_flags(acting == face) for face in range(1, 6))
         hand = self.hands[seat]
         others = [self.hands[seat - away] for away in range(1, len(self.hands))]
         are_in = [_flags(other != 0) for other in others]
-        rights = self._on_the_right(others, are_in)
+        rights = self._neighbours(others, are_in)
 
         pile = rights[0][1] * rights[0][0]
         for other, is_right in rights[1:]:
@@ -86,7 +98,7 @@ class Tables:
         pile *= porya
         pile += oyo * self.pot
         pile += (rahi | raha) * hand
-        amount = _amount(pile, counting)
+        amount = share(pile)
         to_pot, to_right = rahi * amount - oyo * amount, raha * amount - porya * amount
         self.pot += to_pot
         hand -= to_pot + to_right
@@ -100,29 +112,67 @@ class Tables:
             other += difference
             hand -= difference
 
+        for effect in dict.fromkeys(self._game.acting_effects or ()):
+            if _EFFECT[effect] > len(Acting):
+                self._add(effect, _flags(acting == _EFFECT[effect]), share, hand, others)
+
         emptied = _flags(self.pot == 0)
         for payer in self.hands:
             paid = np.minimum(payer, emptied)
             payer -= paid
             self.pot += paid
 
-    def _on_the_right(self, others: list[Piles], are_in: list[Flags]) -> list[tuple[Piles, Flags]]:
-        """The hands that may be on the roller's right, each with the games in which it is."""
+    def _add(
+        self, effect: str, does: Flags, share: _Share, hand: Piles, others: list[Piles]
+    ) -> None:
+        """Carry out an effect that the usual dice lack, in the games that it `does` apply to."""
+        if effect == "put-all":
+            self.pot += does * hand
+            hand *= does ^ 1
+            return
+        if effect == "collect":
+            partners = [(other, does) for other in others]
+        else:
+            nearest = others if effect == "swap" else others[::-1]
+            partners = self._neighbours(nearest, [_flags(other != 0) for other in nearest])
+        for other, is_partner in partners:
+            if effect == "swap":
+                gain = other - hand
+            else:
+                gain = -share(hand) if effect == "give-left" else share(other)
+            gain *= does & is_partner
+            hand += gain
+            other -= gain
+
+    def _share(self, counting: Faces) -> _Share:
+        amounts = self._game.counting_amounts
+        if amounts is None:
+            # mwi, řą and łi are faces 1, 2 and 3.
+            fixed = counting * _flags(counting <= NUMBER[Counting.LI])
+            half, whole = (_flags(counting == NUMBER[s]) for s in (Counting.LAM, Counting.NANARA))
+        else:
+            parts = [
+                (n if isinstance(n, int) else 0, n == "half", n == "all") for n in (0, *amounts)
+            ]
+            fixed, half, whole = np.array(parts, np.uint8).T.take(counting, axis=1)
+        return partial(_amount, fixed, half, whole)
+
+    def _neighbours(self, others: list[Piles], are_in: list[Flags]) -> list[tuple[Piles, Flags]]:
+        """The hands, nearest first, each with the games in which it is the roller's neighbour."""
         if self._game.revive:
             return [(others[0], np.ones(len(self), np.uint8))]
-        rights = [(others[0], are_in[0])]
+        nearest = [(others[0], are_in[0])]
         found = are_in[0]
         for other, is_in in zip(others[1:], are_in[1:], strict=True):
-            rights.append((other, _flags(is_in > found)))
+            nearest.append((other, _flags(is_in > found)))
             found = found | is_in
-        return rights
+        return nearest
 
 
-def _amount(pile: Piles, counting: Faces) -> Piles:
-    # mwi, řą and łi are faces 1, 2 and 3.
-    amount: Piles = np.minimum(pile, counting * _flags(counting <= NUMBER[Counting.LI]))
-    amount += _flags(counting == NUMBER[Counting.LAM]) * (pile // 2)
-    amount += _flags(counting == NUMBER[Counting.NANARA]) * pile
+def _amount(fixed: Flags, half: Flags, whole: Flags, pile: Piles) -> Piles:
+    amount: Piles = np.minimum(pile, fixed)
+    amount += half * (pile // 2)
+    amount += whole * pile
     return amount
 
 

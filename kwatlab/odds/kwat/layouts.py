@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from kwatlab.core.work import Work
-from kwatlab.games.kwat.dice import Acting, Counting, Roll
+from kwatlab.games.kwat.dice import Counting, Roll
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Position
 from kwatlab.odds.chains.stages import Floats, Integers, row_blocks
@@ -23,7 +23,6 @@ from kwatlab.odds.kwat.kernel import NUMBER, Tables
 MOST_PLAYERS = 8
 """Who is still in is kept in the bits of one byte."""
 
-_NOTHING = Roll(Acting.ZERA)
 _ROWS_IN_A_SLICE = 65_536
 
 
@@ -86,8 +85,8 @@ class Layouts:
 
     def moves(self) -> Work[Moves]:
         """What every roll does to every layout."""
-        rolls = self.game.rolls.map(lambda r: _NOTHING if r.counting is Counting.PELINAT else r)
-        listed = [_NOTHING, *(roll for roll in rolls if roll != _NOTHING)]
+        rolls = self.game.rolls.map(lambda roll: roll if self._moves_tokens(roll) else None)
+        listed = [None, *filter(None, rolls)]
         ranks = np.empty((self.size, len(listed)), np.int32)
         standing = np.empty(ranks.shape, np.uint8)
         for rows in row_blocks(self.size, _ROWS_IN_A_SLICE):
@@ -98,14 +97,20 @@ class Layouts:
             yield rows.stop / self.size
         return Moves(ranks, standing, np.array([float(rolls[roll]) for roll in listed]))
 
-    def _after(self, hands: Integers, roll: Roll) -> tuple[Integers, Integers]:
+    def _moves_tokens(self, roll: Roll) -> bool:
+        if roll.counting:
+            return self.game.amounts[roll.counting] != 0
+        return self.game.effects[roll.acting] != "nothing"
+
+    def _after(self, hands: Integers, roll: Roll | None) -> tuple[Integers, Integers]:
         nobody, count = (0,) * self.players, hands.shape[1]
         tables = Tables(self.game, Position(nobody, self.tokens, 0, nobody), count)
         tables.hands[:] = hands
         tables.pot -= tables.hands.sum(axis=0, dtype=tables.pot.dtype)
-        acting = np.full(count, NUMBER[roll.acting], np.uint8)
-        counting = np.full(count, NUMBER[roll.counting or Counting.PELINAT], np.uint8)
-        tables.turn(0, acting, counting, tries_to_pass=False)
+        if roll:
+            acting = np.full(count, NUMBER[roll.acting], np.uint8)
+            counting = np.full(count, NUMBER[roll.counting or Counting.PELINAT], np.uint8)
+            tables.turn(0, acting, counting, tries_to_pass=False)
 
         still_in = (tables.hands != 0).view(np.uint8)
         standing = np.zeros(count, np.uint8)
