@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any
 
+from kwatlab.classroom.nicknames import check_name
 from kwatlab.classroom.plan import lesson_of, make_plan
 from kwatlab.classroom.results import MOST_RESULTS, Result
 from kwatlab.classroom.store import CODE_LENGTH, Store
@@ -28,22 +29,48 @@ def read_copy(data: bytes) -> dict[str, Any]:
         code, started = content["code"], content["started"]
         if not (re.fullmatch("[0-9]" * CODE_LENGTH, code) and re.fullmatch("[-0-9 :]+", started)):
             raise ValueError
-        first, *later = map(_round, content["rounds"])
+        pupils = [_pupil(one) for one in content["pupils"]]
+        _once_each([one["token"] for one in pupils if one["token"]], "in the class")
+        first, *later = (_round(one, pupils) for one in content["rounds"])
+        return {
+            "code": code,
+            "started": started,
+            "door_open": bool(content["door_open"]),
+            "asks_names": bool(content["asks_names"]),
+            "playing": whole_number("The round being played", content["playing"], 0, len(later)),
+            "pupils": pupils,
+            "rounds": [first, *later],
+        }
     except KwatlabError as error:
         raise CLASS_COPY.damaged(str(error)) from None
     except (LookupError, TypeError, ValueError, AttributeError):
         raise CLASS_COPY.damaged("part of it is missing or of the wrong kind.") from None
-    return {"code": code, "started": started, "rounds": [first, *later]}
 
 
-def _round(given: dict[str, Any]) -> dict[str, Any]:
+def _pupil(given: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "token": None
+        if given["token"] is None
+        else re.findall("^[0-9a-f]{64}$", given["token"])[0],
+        "nickname": check_name(given["nickname"]),
+        "name": check_name(given["name"]),
+        "left_out": bool(given["left_out"]),
+        "removed": bool(given["removed"]),
+    }
+
+
+def _once_each(pupils: list[object], where: str) -> None:
+    if len(set(pupils)) < len(pupils):
+        raise KwatlabError(f"it has one pupil twice {where}.")
+
+
+def _round(given: dict[str, Any], pupils: list[dict[str, Any]]) -> dict[str, Any]:
     plan = make_plan(given["plan"]["lesson"], given["plan"]["rules"])
     last_step = len(lesson_of(plan).steps) - 1
-    results = [_result(one, last_step) for one in given["results"]]
-    whole_number("A round's pupils", len(results), 0, MOST_RESULTS)
-    pupils = [one["pupil"] for one in results if one["pupil"]]
-    if len(set(pupils)) < len(pupils):
-        raise KwatlabError("it has one pupil twice in a round.")
+    results = [_result(one, last_step, len(pupils)) for one in given["results"]]
+    seated = [one for one in results if not pupils[one["pupil"] - 1]["removed"]]
+    whole_number("A round's pupils", len(seated), 0, MOST_RESULTS)
+    _once_each([one["pupil"] for one in results], "in a round")
     return {
         "plan": json.loads(plan),
         "step": whole_number("The step", given["step"], 0, last_step),
@@ -51,18 +78,21 @@ def _round(given: dict[str, Any]) -> dict[str, Any]:
         "paused": bool(given["paused"]),
         "revealed": bool(given["revealed"]),
         "results": results,
+        "kept": dict(given["kept"].items()),
     }
 
 
-def _result(given: dict[str, Any], last_step: int) -> dict[str, Any]:
-    result, is_live = Result(**given["result"], left_out=False), given["pupil"] is not None
+def _result(given: dict[str, Any], last_step: int, pupils: int) -> dict[str, Any]:
+    # The store adds these four, and a result that held one as well could not be read.
+    result = Result(**given["result"], left_out=False, pupil=0, name="", nickname="")
+    is_live = given["work"] is not None
     whole_number("A pupil's step", result.step, 0, last_step)
     one_of("A result's source", result.source, ["live"] if is_live else ["code", "file"])
     if is_live:
         ANSWERS.read(json.dumps(given["work"]))
     return {
-        "pupil": str(given["pupil"]) if is_live else None,
-        "work": given["work"] if is_live else None,
+        "pupil": whole_number("A pupil's id", given["pupil"], 1, pupils),
+        "work": given["work"],
         "calls": whole_number("The calls", given["calls"], 0, _MOST_CALLS),
         "result": given["result"],
         "left_out": bool(given["left_out"]),

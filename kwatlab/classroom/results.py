@@ -28,6 +28,16 @@ class Result:
     done: bool = False
     """Whether the pupil has done what that step asks. One that asks nothing is never done."""
     left_out: bool = False
+    pupil: int = 0
+    """Whose it is: their id in the class, or in a pool, from 1. It is 0 until it is kept."""
+    name: str = ""
+    """As the pupil typed it, if they did."""
+    nickname: str = ""
+
+    @property
+    def label(self) -> str:
+        """What the teacher knows the pupil as. It is not for the projector."""
+        return self.name or self.nickname or f"Pupil {self.pupil}"
 
     @property
     def size(self) -> tuple[int, int]:
@@ -70,10 +80,17 @@ def place_for(result: Result, results: Sequence[Result]) -> tuple[int, Result]:
     for place, earlier in enumerate(results):
         if earlier.mark == result.mark:
             if earlier.source == "live" or result.size <= earlier.size:
-                raise BadSetting(f"Repeated: this is pupil {place + 1}, who is already counted.")
-            return place, replace(result, left_out=earlier.left_out)
+                raise BadSetting(
+                    f"Repeated: this is pupil {earlier.pupil}, who is already counted."
+                )
+            return place, replace(
+                result,
+                left_out=earlier.left_out,
+                pupil=earlier.pupil,
+                name=result.name or earlier.name,
+            )
     check_room(len(results))
-    return len(results), result
+    return len(results), replace(result, pupil=len(results) + 1)
 
 
 def check_room(results: int) -> None:

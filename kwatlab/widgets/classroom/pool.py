@@ -76,8 +76,8 @@ class ResultPool(Pooling):
         self._put(place, kept)
         return place
 
-    def _set_left_out(self, place: int, out: bool) -> None:
-        self._put(place, replace(self._results[place], left_out=out))
+    def _set_left_out(self, pupil: int, out: bool) -> None:
+        self._put(pupil - 1, replace(self._results[pupil - 1], left_out=out))
 
     def _begin_round(self, plan: str) -> Reply:
         before = self._plan, self._results, self._revealed
@@ -118,7 +118,10 @@ class ResultPool(Pooling):
         content = POOL.read(stored)
         try:
             plan = make_plan(content["lesson"], content["rules"])
-            results = tuple(Result(**result) for result in content["results"])
+            results = tuple(
+                Result(**result | {"pupil": pupil})
+                for pupil, result in enumerate(content["results"], 1)
+            )
         except KwatlabError as error:
             raise POOL.damaged(str(error)) from None
         except (LookupError, TypeError, ValueError, AttributeError):

@@ -43,7 +43,8 @@ class Pooling(Board):
         """Keep a result, and return its place."""
         raise NotImplementedError
 
-    def _set_left_out(self, place: int, out: bool) -> None:
+    def _set_left_out(self, pupil: int, out: bool) -> None:
+        """Leave out the pupil with that id, or count them again."""
         raise NotImplementedError
 
     def _begin_round(self, plan: str) -> Reply:
@@ -74,10 +75,11 @@ class Pooling(Board):
 
     @action("leave out")
     def _leave_out(self, pupil: int, out: bool) -> Reply:
-        whole_number("The pupil", pupil + 1, 1, len(self._rounds()[-1][1]))
+        results = self._rounds()[-1][1]
+        pupil = results[whole_number("The pupil", pupil + 1, 1, len(results)) - 1].pupil
         self._set_left_out(pupil, out)
         self._revision += 1
-        notice = f"Pupil {pupil + 1} is {'left out' if out else 'counted again'}."
+        notice = f"Pupil {pupil} is {'left out' if out else 'counted again'}."
         return self._undoable(notice, lambda: self._set_left_out(pupil, not out), same_piece=True)
 
     @action("new round")
