@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from kwatlab.odds.matrix import transition_matrix
     from kwatlab.odds.simulation.running import simulate
     from kwatlab.odds.solver import solve
-    from kwatlab.odds.tables import best_strategy, odds_table
+    from kwatlab.odds.strategy import best_strategy, odds_table
     from kwatlab.widgets.classroom.pool import ResultPool
     from kwatlab.widgets.kwat.stepper import KwatStepper
     from kwatlab.widgets.learn.trainer import WordTrainer
@@ -55,8 +55,8 @@ _LAZY = {
     "WordExplorer": "kwatlab.widgets.words.explorer",
     "WordTrainer": "kwatlab.widgets.learn.trainer",
     "advise": "kwatlab.coach.advice",
-    "best_strategy": "kwatlab.odds.tables",
-    "odds_table": "kwatlab.odds.tables",
+    "best_strategy": "kwatlab.odds.strategy",
+    "odds_table": "kwatlab.odds.strategy",
     "review": "kwatlab.coach.review",
     "simulate": "kwatlab.odds.simulation.running",
     "solve": "kwatlab.odds.solver",

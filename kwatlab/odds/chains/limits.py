@@ -8,6 +8,9 @@ MOST_EXACT = 500
 MOST_LISTED = 500_000
 """Positions found by following a game's readable rules."""
 
+MOST_STATES = 3_000_000
+"""States of a game that is solved for every move, counting those within a turn."""
+
 MOST_RANKED = 2_000_000
 """Positions of a Kwąt table."""
 
@@ -40,7 +43,8 @@ class Endless(BadSetting):
         )
         super().__init__(
             f"With these rules and bots the game {share}, so it has no odds. "
-            "Limit passing, or use dice that can put a player out."
+            "Change the rules or the bots so that it must end. In Kwąt, limit passing, or use "
+            "dice that can put a player out."
         )
 
 

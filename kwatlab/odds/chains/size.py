@@ -1,0 +1,75 @@
+"""How many states a game has, estimated by capture and recapture (Chao's lower bound).
+
+Random games are played. If most of the states that they meet are met by no other game, then many
+more are still unmet. The estimate errs on the low side, so it does not refuse what can be solved.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from random import Random
+from typing import Any
+
+from kwatlab.core.game import Game
+from kwatlab.core.policy import Policy, next_moves
+from kwatlab.core.work import Work
+from kwatlab.odds.chains.limits import TooLarge
+
+LISTED_BEFORE_ESTIMATING = 2000
+"""A game with fewer states is listed sooner than its size is estimated."""
+
+_MOST_MOVES, _LONGEST_GAME = 100_000, 2000
+# Added to the recaptures, so that a few fewer by luck cannot inflate the estimate.
+_CAUTION = 10
+_LEANINGS = 8
+
+
+def estimate_size(
+    game: Game[Any, Any],
+    start: Hashable,
+    seated: Sequence[Policy | None],
+    enough: int,
+    *,
+    between_turns: bool = False,
+) -> Work[int]:
+    """About the fewest states that there can be. It stops as soon as that is over `enough`.
+
+    A seat with no bot may make any move.
+    """
+    rng, moves, size = Random(0), 0, 0
+    met: Counter[Hashable] = Counter()
+    by_times: Counter[int] = Counter()
+    while moves < _MOST_MOVES and size <= enough:
+        steps = list(_wander(game, start, seated, rng))
+        for state in {state for state, ends_turn in steps if ends_turn or not between_turns}:
+            by_times[met[state]] -= 1
+            met[state] += 1
+            by_times[met[state]] += 1
+        size = len(met) + by_times[1] ** 2 // (2 * (by_times[2] + _CAUTION))
+        moves += len(steps) + 1
+        yield moves / _MOST_MOVES
+    return size
+
+
+def too_many(what: str, limit: int, *, estimated: bool) -> TooLarge:
+    """The error for a game that is past a limit on its size."""
+    how = ", judging by a sample of random games" if estimated else ""
+    return TooLarge(f"This game has more than {limit:,} {what}{how}, and that is the limit.")
+
+
+def _wander(
+    game: Game[Any, Any], state: Hashable, seated: Sequence[Policy | None], rng: Random
+) -> Iterator[tuple[Hashable, bool]]:
+    """One game in which every mover has leanings of its own, so that games reach the corners."""
+    leanings: dict[object, list[float]] = {}
+    for _ in range(_LONGEST_GAME):
+        if (mover := game.mover(state)) is None:
+            return
+        moves = list(next_moves(game, state, seated) or game.choices(state))
+        if not moves:
+            return
+        if mover not in leanings:
+            leanings[mover] = [rng.expovariate(1) for _ in range(_LEANINGS)]
+        weights = (leanings[mover] * (len(moves) // _LEANINGS + 1))[: len(moves)]
+        step = game.advance(state, rng.choices(moves, weights)[0])
+        state = step.state
+        yield state, step.ends_turn
