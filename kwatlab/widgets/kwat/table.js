@@ -19,6 +19,7 @@ const MOST_TRAVELLING = 5;
  * @property {number} seat Whose turn it is, or who has won.
  * @property {boolean} won
  * @property {Journey[]} journeys
+ * @property {number} [nearest] The seat that is drawn at the bottom, if not seat 0.
  */
 
 /**
@@ -37,7 +38,7 @@ export function kwatTable(table, journeyId, notes = [], addition = () => null) {
     h("div", null, "Pot ", h("b", null, table.pot), change(table, null)),
     addition(null, table.pot),
   );
-  const moving = table.journeys.map((journey) => travellers(journey, seats));
+  const moving = table.journeys.map((journey) => travellers(journey, table));
   return h(
     `div.kw-table.kw-${size}`,
     null,
@@ -68,14 +69,14 @@ function plaques(list, table, notes, addition) {
 }
 
 /**
- * Seat 0 is at the bottom and play goes clockwise, so each player's right is the seat before.
+ * Play goes clockwise, so each player's right is the seat before.
  * @param {number | null} seat
- * @param {number} seats
+ * @param {Table} table
  * @returns {[number, number]} From -1 to 1, across and down.
  */
-function place(seat, seats) {
+function place(seat, { hands, nearest = 0 }) {
   if (seat === null) return [0, 0];
-  const angle = (2 * Math.PI * seat) / seats;
+  const angle = (2 * Math.PI * (seat - nearest)) / hands.length;
   return [-Math.sin(angle), Math.cos(angle)].map((part) => Number(part.toFixed(3)));
 }
 
@@ -83,8 +84,9 @@ function place(seat, seats) {
  * @param {Table} table
  * @param {number} seat
  */
-function seatProps({ hands, seat: active }, seat) {
-  const [x, y] = place(seat, hands.length);
+function seatProps(table, seat) {
+  const { hands, seat: active } = table;
+  const [x, y] = place(seat, table);
   return {
     class: seat === active ? "kw-active" : !hands[seat] && "kw-out",
     "aria-current": seat === active || null,
@@ -147,10 +149,10 @@ export function signed(number) {
 
 /**
  * @param {Journey} journey
- * @param {number} seats
+ * @param {Table} table
  */
-function travellers({ from, to, amount, leg }, seats) {
-  const [[fromX, fromY], [x, y]] = [place(from, seats), place(to, seats)];
+function travellers({ from, to, amount, leg }, table) {
+  const [[fromX, fromY], [x, y]] = [place(from, table), place(to, table)];
   return Array.from({ length: Math.min(amount, MOST_TRAVELLING) }, (_, n) => {
     const delay = `${0.25 + 0.55 * leg + 0.04 * n}s`;
     const ends = { "--kw-from-x": fromX, "--kw-from-y": fromY, "--kw-x": x, "--kw-y": y };

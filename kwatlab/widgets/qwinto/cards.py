@@ -6,11 +6,10 @@ from typing import Any, cast
 from kwatlab.core.errors import IllegalMove
 from kwatlab.core.record import Record
 from kwatlab.games.qwinto.card_game import CardTable, CardView, QwintoCards
-from kwatlab.games.qwinto.cards import BESIDE, SUITS, VALUES, Play, plays
-from kwatlab.games.qwinto.state import PLACES, Covered, Phase
+from kwatlab.games.qwinto.state import Phase
 from kwatlab.widgets.qwinto.coached import CoachedStepper
 from kwatlab.widgets.qwinto.odds import card_odds
-from kwatlab.widgets.qwinto.sheets import numbered
+from kwatlab.widgets.qwinto.scene import cards_scene, deck_kit
 from kwatlab.widgets.shared.actions import action
 
 
@@ -26,8 +25,7 @@ class QwintoCardsStepper(CoachedStepper):
     _stops_for_draws = False
 
     def _game_kit(self) -> dict[str, Any]:
-        deck = {"suits": SUITS, "values": VALUES, "places": list(PLACES), "beside": BESIDE}
-        return {**super()._game_kit(), **deck}
+        return {**super()._game_kit(), **deck_kit()}
 
     def _publish(self, shown: Record[Any, Any]) -> None:
         # Where the device changes hands, any move or step may bring another person to it.
@@ -57,29 +55,14 @@ class QwintoCardsStepper(CoachedStepper):
         return cast(QwintoCards, shown.game).view(shown.state, seat if self._hand_shown else None)
 
     def _draw_table(self, view: CardView, seat: int, events: Sequence[object]) -> dict[str, Any]:
-        laid = [event.place for event in events if isinstance(event, Covered)]
-        choosing = view.phase is Phase.CHOOSE and self._to_move(seat)
         return {
-            "square": view.square,
-            "laid": laid,
-            "pile": view.pile_size,
+            **cards_scene(view, events, self._to_move(seat)),
             "dealt": self._shown.state.dealt,
             "stopsForDraws": self._stops_for_draws,
             "held": view.hand_sizes[seat],
             "mayLook": self._may_look,
             "hand": view.hand if self._hand_shown else None,
-            "plays": [self._play_scene(play, view) for play in plays(view.hand) if choosing],
             "odds": card_odds(view),
-        }
-
-    def _play_scene(self, play: Play, view: CardView) -> dict[str, Any]:
-        call = play.call(view.square)
-        return {
-            "move": str(play),
-            "cards": [view.hand.index(card) for card in play.cards],
-            "places": play.places,
-            "call": self._call_scene(call),
-            "cells": numbered(view.sheets[view.active].places(*call)),
         }
 
     @action("hand", once=True)

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from kwatlab.games.qwinto.dice import QWINTO_DICE
 from kwatlab.games.qwinto.dice_game import DiceTable, Qwinto
-from kwatlab.games.qwinto.state import Thrown
 from kwatlab.widgets.qwinto.coached import CoachedStepper
-from kwatlab.widgets.qwinto.odds import dice_odds, totals_kit
+from kwatlab.widgets.qwinto.odds import dice_odds
+from kwatlab.widgets.qwinto.scene import dice_kit, dice_scene
 
 
 class QwintoStepper(CoachedStepper):
@@ -21,18 +20,7 @@ class QwintoStepper(CoachedStepper):
     _game_type = Qwinto
 
     def _game_kit(self) -> dict[str, Any]:
-        dice = {
-            colour: [{"name": str(side), "svg": picture.svg} for side, picture in die.faces.items()]
-            for colour, die in QWINTO_DICE.items()
-        }
-        return {**super()._game_kit(), "dice": dice, "totals": totals_kit()}
+        return {**super()._game_kit(), **dice_kit()}
 
     def _draw_table(self, view: DiceTable, seat: int, events: Sequence[object]) -> dict[str, Any]:
-        throws = [event for event in events if isinstance(event, Thrown)]
-        last = throws[-1] if throws else None
-        return {
-            "dice": view.dice,
-            "faces": dict(zip(last.colours, last.faces, strict=True)) if last else {},
-            "throwId": 2 * self.turn + len(throws),
-            "odds": dice_odds(view.sheets[seat]),
-        }
+        return {**dice_scene(view, self.turn, events), "odds": dice_odds(view.sheets[seat])}

@@ -8,11 +8,10 @@ import traitlets
 from kwatlab.core.lineup import BY_LOT
 from kwatlab.core.record import Record
 from kwatlab.core.text import counted
-from kwatlab.games.qwinto.layout import Cell
-from kwatlab.games.qwinto.state import Call, Decline, Entered, Phase
 from kwatlab.games.qwinto.writing import SheetGame
 from kwatlab.widgets.learn.immersion import number_words
-from kwatlab.widgets.qwinto.sheets import cell_numbered, explain, numbered, sheet_kit, sheet_scene
+from kwatlab.widgets.qwinto.scene import entry_scene, papers_scene
+from kwatlab.widgets.qwinto.sheets import cell_numbered, explain, sheet_kit
 from kwatlab.widgets.shared.actions import Reply, action
 from kwatlab.widgets.stepper.stepper import Stepper
 
@@ -75,42 +74,19 @@ class SheetStepper(Stepper):
     def _draw_game(self, shown: Record[Any, Any]) -> dict[str, Any]:
         seat = self._seat
         view, events = self._view(shown, seat), shown.turn(self.turn).events if self.turn else ()
-        made = shown.turn(shown.turns).events if shown.turns else ()
-        fresh = {e.seat: e.entry for e in made if isinstance(e, Entered)}
+        game = cast(SheetGame[Any, Any], shown.game)
         return {
             "seat": seat,
-            "active": view.active,
-            "phase": view.phase,
-            "sheets": [sheet_scene(sheet) for sheet in view.sheets],
-            "fresh": [_numbered_entry(fresh.get(each)) for each in range(len(view.sheets))],
-            "call": view.call and self._call_scene(view.call),
-            "entry": self._entry_scene(view, seat),
+            **papers_scene(shown, view),
+            "entry": entry_scene(game, view, seat) if self._to_move(seat) else None,
             **self._draw_table(view, seat, events),
         }
-
-    def _call_scene(self, call: Call) -> dict[str, Any]:
-        return {**call._asdict(), "void": call.void}
 
     def _to_move(self, seat: int) -> bool:
         """Whether the seat is a person's, and is waited for."""
         return seat in self._people and self._shown.game.mover(self._shown.state) == seat
 
-    def _entry_scene(self, view: Any, seat: int) -> dict[str, Any] | None:
-        """What the person may do with the call. A first roll can be written at once."""
-        if view.phase not in (Phase.DECIDE, Phase.WRITE) or not self._to_move(seat):
-            return None
-        game = cast(SheetGame[Any, Any], self._shown.game)
-        entries = game.entries_for(view.sheets[seat], view.call, seat == view.active)
-        return {
-            "cells": numbered(entry for entry in entries if isinstance(entry, Cell)),
-            "decline": entries[-1] if isinstance(entries[-1], Decline) else None,
-        }
-
     @action("why")
     def _why(self, cell: int) -> Reply:
         view = self._view(self._shown, self._seat)
         return explain(view.sheets[self._seat], cell_numbered(cell), view.call)
-
-
-def _numbered_entry(entry: object) -> int | None:
-    return numbered([entry])[0] if isinstance(entry, Cell) else None
