@@ -26,7 +26,7 @@ def kwat(
 ) -> None:
     """Each seat's chance to win at Kwąt, and the game's length.
 
-    The bots are roller, passer and best.
+    The bots are roller, passer, best and reply.
     """
     from kwatlab.cli.progress import with_progress
     from kwatlab.core.record import Record

@@ -7,6 +7,8 @@ from typing import Annotated, Any, TypeAlias
 from typer import Option
 
 from kwatlab.core.checks import read_setting
+from kwatlab.core.text import listing
+from kwatlab.games.kwat.design import EFFECTS
 from kwatlab.games.kwat.rules import Kwat
 
 Seed = Annotated[int | None, Option(help="Makes the dice repeat.")]
@@ -40,6 +42,9 @@ _RULE_OPTIONS = {
     ],
     "acting_weights": _kwat_rule("A weight for each face.", "N,N,N,N,N,N"),
     "counting_weights": _kwat_rule("A weight for each face.", "N,N,N,N,N,N"),
+    "acting_effects": _kwat_rule(f"What each face does: {listing(EFFECTS, 'or')}.", "A,B,C,D,E,F"),
+    "counting_amounts": _kwat_rule("Each face's amount: 0 to 10, half or all.", "N,N,N,N,N,N"),
+    "seat_tokens": _kwat_rule("Unequal tokens: a number for each seat.", "N,N,..."),
 }
 
 

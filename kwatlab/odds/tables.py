@@ -8,6 +8,7 @@ from kwatlab.core.bots import Bots
 from kwatlab.core.checks import whole_number
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import BadSetting
+from kwatlab.core.guard import has_rules_of
 from kwatlab.core.policy import Decision, Policy
 from kwatlab.core.record import Record
 from kwatlab.core.text import quote
@@ -145,7 +146,7 @@ def optimising(game: KwatOrRecord, against: Bots = None, seat: int = 0) -> Work[
 
 def _read(game: KwatOrRecord, bots: Bots) -> tuple[Kwat, Position, list[Policy]]:
     table, start, seated = read_setup(game, bots)
-    if type(table) is not Kwat:
+    if not has_rules_of(table, Kwat):
         raise BadSetting(f"This is for Kwąt, not {quote(table.name)}. Use kwatlab.solve instead.")
     if table.result(start):
         raise BadSetting("This game is over. Step back, or solve it from its start.")

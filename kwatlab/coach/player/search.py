@@ -20,6 +20,7 @@ from kwatlab.coach.player.positions import (
 )
 from kwatlab.coach.player.turn import ROWS_OF, by_dice_and_total, rolls, with_miss
 from kwatlab.core.errors import BadSetting
+from kwatlab.core.guard import has_rules_of
 from kwatlab.core.policy import Decision
 from kwatlab.games.qwinto.card_game import QwintoCards
 from kwatlab.games.qwinto.dice_game import KeepOrReroll, Qwinto
@@ -95,6 +96,11 @@ def _task(decision: Decision) -> _Task:
     game = decision.game
     if not isinstance(game, Qwinto | QwintoCards):
         raise BadSetting(f"The coach and the bot “best” know only Qwinto, not {game.name}.")
+    if not has_rules_of(game, Qwinto, QwintoCards):
+        raise BadSetting(
+            f"The coach was trained on Qwinto's own rules, which {type(game).__name__} may have "
+            "changed. Use the bot “simple” or “random”, or a bot of your own."
+        )
     network = _NETWORKS[game.name][game.players > 1]
     must_write = game.must_write and decision.seat == decision.view.active
     return _Task(network, must_write, decision.view.phase is Phase.WRITE)

@@ -133,6 +133,13 @@ class Kwat(Game[Position, KwatMove]):
         """How many tokens each counting face moves under the house rules."""
         return USUAL_AMOUNTS | dict(zip(Counting, self.counting_amounts or (), strict=False))
 
+    def starting_tokens(self) -> str:
+        """What the players start with, in words: "5 tokens each", or "3, 5 and 7 tokens"."""
+        hands = self.start().hands
+        if len(set(hands)) == 1:
+            return f"{counted(hands[0], 'token')} each"
+        return f"{listing(hands)} tokens"
+
     def needs_amount(self, acting: Acting) -> bool:
         """Whether the counting die matters after this face."""
         return EFFECTS[self.effects[acting]].counts

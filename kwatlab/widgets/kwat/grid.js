@@ -1,10 +1,10 @@
 // The 6×6 grid: what each throw would do right now.
 
-import { english } from "../learn/immersion.js";
 import { button, card, moveByArrows } from "../shared/controls.js";
 import { facePicture } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
 import { move } from "../stepper/timeline.js";
+import { faceGloss } from "./gloss.js";
 import { signed } from "./table.js";
 
 /**
@@ -23,7 +23,7 @@ export function outcomeGrid(board) {
   /** @type {Cell | undefined} */
   const picked = grid.rows.flat().find(({ roll }) => roll === board.local.picked);
   const glossed = (/** @type {any} */ face, /** @type {"row" | "col"} */ scope) =>
-    gridHeading(face, scope, english(board, face.name, face.gloss, false));
+    gridHeading(face, scope, faceGloss(board, face, false));
   const rows = acting.map((face, row) => {
     const line = grid.rows[row];
     // Where the counting die does not matter, its six throws still each get a square.

@@ -2,6 +2,7 @@
 
 import { checkbox, fold, select, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { designEditor, hasSeatTokens, revivalLabel } from "./design.js";
 
 const WAYS_TO_ROLL = [
   ["true", "Both dice together"],
@@ -20,7 +21,12 @@ export function ruleFields(rules, set, board) {
     (limit) => [limit, { 0: "No passing", none: "No limit" }[limit] ?? `Up to ${limit}`],
   );
   return [
-    h("div.kw-row", null, number("Tokens each", "tokens"), number("Tokens in the pot", "pot")),
+    h(
+      "div.kw-row",
+      null,
+      !hasSeatTokens(rules) && number("Tokens each", "tokens"),
+      number("Tokens in the pot", "pot"),
+    ),
     h(
       "div.kw-row",
       null,
@@ -32,9 +38,7 @@ export function ruleFields(rules, set, board) {
         null,
         select("Roll", WAYS_TO_ROLL, rules.together, (way) => set("together", way)),
       ),
-    checkbox("Revival: řąha and xahąx can bring a player back", rules.revive === "true", (on) =>
-      set("revive", on),
-    ),
+    checkbox(revivalLabel(rules), rules.revive === "true", (on) => set("revive", on)),
     fold(board, "weights", "Weight the dice", () => [
       h("p.kw-hint", null, "A face of weight 2 comes up twice as often as a face of weight 1."),
       ["acting", "counting"].map((name) =>
@@ -43,6 +47,7 @@ export function ruleFields(rules, set, board) {
         ),
       ),
     ]),
+    designEditor(board, board.kit.dice, rules, set),
   ];
 }
 

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 import traitlets
 
+from kwatlab.core.guard import has_rules_of
 from kwatlab.core.record import Record, Turn
 from kwatlab.games.kwat.narration import phrases
 from kwatlab.games.kwat.rules import FEWEST_PLAYERS, MOST_PLAYERS, Kwat, KwatMove
@@ -61,6 +62,7 @@ class KwatStepper(Stepper):
             "table": table_scene(game, state, events, names),
             "dice": dice_scene(events),
             "botToMove": not shown.result and shown.lineup.bots[state.seat] is not None,
+            "ownRules": not has_rules_of(game, Kwat),
             "rolling": state.rolling,
             "passesLeft": game.passes_left(state, state.seat),
             "grid": None if shown.result else outcome_grid(game, state, names),

@@ -192,7 +192,9 @@ class OddsLab(Board):
             trials = [*trials, self._trial(self._unticked)]
             settings["compare"] = False
         for letter, trial in zip(_LETTERS, trials, strict=False):
-            rules = {name: rule for name, rule in trial.game.rules().items() if rule != usual[name]}
+            rules = {
+                name: rule for name, rule in trial.game.rules().items() if rule != usual.get(name)
+            }
             for name, value in {**rules, "bots": tuple(trial.bot_names)}.items():
                 settings[f"{letter}.{name}"] = value
         return settings

@@ -9,7 +9,7 @@ from kwatlab.widgets.shared import stills
 def trial_still(trial: Trial) -> Picture | str:
     """Each seat's chance if it is solved. Simulations are left out, since they differ each time."""
     game = trial.game
-    table = f"{counted(game.players, 'player')} with {counted(game.tokens, 'token')} each"
+    table = f"{counted(game.players, 'player')} with {game.starting_tokens()}"
     if not trial.odds:
         return f"{table}, as {listing(trial.bot_names)}: not solved yet."
     wins = enumerate(map(float, trial.odds.win), 1)

@@ -1,5 +1,6 @@
 // Changing the table, in one of the odds lab's set-ups or in both.
 
+import { designChanges } from "../kwat/design.js";
 import { ruleFields } from "../kwat/rules.js";
 import { button, select } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
@@ -26,7 +27,8 @@ export function tableControls(board, places) {
   if (board.local.draft?.place === places[0]) return rulesForm(board, places);
   const choice = (/** @type {string} */ label, /** @type {string} */ rule, numbers) => {
     const options = [...new Set([...numbers, rules[rule]])].sort((a, b) => a - b);
-    const change = (n) => board.send("rules", { places, rules: { [rule]: String(n) } });
+    const change = (n) =>
+      board.send("rules", { places, rules: { [rule]: String(n), seat_tokens: "none" } });
     return select(
       label,
       options.map((n) => [n, String(n)]),
@@ -45,7 +47,7 @@ export function tableControls(board, places) {
     "div.kw-row.kw-odds-table",
     null,
     choice("Players", "players", seats),
-    choice("Tokens each", "tokens", TOKENS),
+    !rules.seat_tokens && choice("Tokens each", "tokens", TOKENS),
     button("House rules", open, { "data-place": places[0] }),
   );
 }
@@ -90,8 +92,9 @@ export function describeTable(rules) {
   const weighted = [rules.acting_weights, rules.counting_weights].some((w) => new Set(w).size > 1);
   const limit = rules.pass_limit;
   const passing = { 0: "no passing", null: "endless passing" }[limit] ?? `pass limit ${limit}`;
-  const parts = [`${rules.players} players with ${rules.tokens} each`, `pot ${rules.pot}`, passing];
-  return [...parts, rules.revive && "revival", weighted && "weighted dice"]
+  const tokens = rules.seat_tokens?.join(" / ") ?? `${rules.tokens} each`;
+  const parts = [`${rules.players} players with ${tokens}`, `pot ${rules.pot}`, passing];
+  return [...parts, rules.revive && "revival", weighted && "weighted dice", ...designChanges(rules)]
     .filter(Boolean)
     .join(", ");
 }

@@ -40,7 +40,7 @@ class Printouts(Board):
         number = whole_number("The lesson", number, 1, len(KEYS))
         one_of("The paper", paper, _PAPERS)
         table = Kwat.from_rules(changes)
-        changes = {rule: table.rules()[rule] for rule in changes}
+        changes = {rule: getattr(table, rule) for rule in changes}
         self._lesson = papers.lesson_with(number, changes)
         self._number, self._paper, self._table, self._changes = number, paper, table, changes
 

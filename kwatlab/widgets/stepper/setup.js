@@ -84,7 +84,7 @@ export function setupForm(board, ruleFields) {
       "div.kw-columns",
       null,
       card("Players", playerFields(board, draft), starterFields(board, draft)),
-      card("Rules", ruleFields(draft.rules, setRule)),
+      card("Rules", ruleFields({ ...draft.rules, players: String(draft.players.length) }, setRule)),
     ),
     h(
       "div.kw-row.kw-setup-end",
