@@ -9,8 +9,10 @@ from kwatlab.core.dice import D6, Die
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import KwatlabError
 from kwatlab.core.game import CHANCE, Game, Result, Step
+from kwatlab.core.pictures import Picture
 from kwatlab.core.playing import play
 from kwatlab.core.record import Record
+from kwatlab.games.checking import check_game
 from kwatlab.games.kwat.dice import ACTING_DIE, COUNTING_DIE
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.qwinto.card_game import QwintoCards
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
     from kwatlab.odds.solver import solve
     from kwatlab.odds.strategy import best_strategy, odds_table
     from kwatlab.widgets.classroom.pool import ResultPool
+    from kwatlab.widgets.game.stepper import GameStepper
     from kwatlab.widgets.kwat.stepper import KwatStepper
     from kwatlab.widgets.learn.trainer import WordTrainer
     from kwatlab.widgets.lesson.player import Activity, LessonPlayer
@@ -43,6 +46,7 @@ if TYPE_CHECKING:
 _LAZY = {
     "Activity": "kwatlab.widgets.lesson.player",
     "DiceRoller": "kwatlab.widgets.roller.roller",
+    "GameStepper": "kwatlab.widgets.game.stepper",
     "KwatStepper": "kwatlab.widgets.kwat.stepper",
     "LessonPlayer": "kwatlab.widgets.lesson.player",
     "MarkovExplorer": "kwatlab.widgets.odds.markov",
@@ -74,12 +78,14 @@ __all__ = [
     "Die",
     "Distribution",
     "Game",
+    "GameStepper",
     "Kwat",
     "KwatStepper",
     "KwatlabError",
     "LessonPlayer",
     "MarkovExplorer",
     "OddsLab",
+    "Picture",
     "Printouts",
     "Qwinto",
     "QwintoCards",
@@ -96,6 +102,7 @@ __all__ = [
     "advise",
     "awatese",
     "best_strategy",
+    "check_game",
     "course",
     "labs",
     "load",

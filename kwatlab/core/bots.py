@@ -1,6 +1,6 @@
 """Bots, by game and by name."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from kwatlab.core.checks import one_of
@@ -27,8 +27,10 @@ def named_bots(game: Game[Any, Any]) -> Mapping[str, Policy]:
     return BOTS.get(game.name) or {"random": at_random}
 
 
-def seat_bots(game: Game[Any, Any], bots: Bots) -> list[str | Policy | None]:
-    """Each seat's bot as a checked name or a function, or None for a person."""
+def seat_bots(
+    game: Game[Any, Any], bots: Bots, known: Collection[str] = ()
+) -> list[str | Policy | None]:
+    """Each seat's bot as a function, None for a person, or a name: the game's, or one `known`."""
     if bots is None:
         bots = next(iter(named_bots(game)))
     given = bots.split(",") if isinstance(bots, str) else [bots] if callable(bots) else bots
@@ -36,7 +38,9 @@ def seat_bots(game: Game[Any, Any], bots: Bots) -> list[str | Policy | None]:
         raise BadSetting(
             f"Give one bot for all seats, or one for each of the {game.players}, not {quote(bots)}."
         )
-    return [_checked(game, bot) for bot in given] * (game.players // len(given))
+    return [_checked(known or named_bots(game), bot) for bot in given] * (
+        game.players // len(given)
+    )
 
 
 def bot_names(game: Game[Any, Any], bots: Bots) -> list[str | None]:
@@ -52,8 +56,8 @@ def policies(game: Game[Any, Any], bots: Bots) -> list[Policy | None]:
     return [named_bots(game)[bot] if isinstance(bot, str) else bot for bot in seat_bots(game, bots)]
 
 
-def _checked(game: Game[Any, Any], bot: str | Policy | None) -> str | Policy | None:
+def _checked(known: Collection[str], bot: str | Policy | None) -> str | Policy | None:
     if bot is None or callable(bot):
         return bot
-    name = one_of("A bot", str(bot).strip().lower(), [*named_bots(game), HUMAN])
+    name = one_of("A bot", str(bot).strip().lower(), [*known, HUMAN])
     return None if name == HUMAN else name

@@ -1,6 +1,6 @@
 """Any game's position as one seat may see it, for `position.js` to draw."""
 
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
@@ -121,26 +121,28 @@ def _dice(record: Record[Any, Any], turn: int) -> list[dict[str, Any]]:
     ][-_MOST_DICE:]
 
 
+def seen_picture(record: Record[Any, Any], seat: int | None) -> Picture | None:
+    """The game's picture of what the seat may see."""
+    game, state, names = record.game, record.state, record.lineup.names
+    if not game.hides:
+        return game.picture(state, names)
+    # It is written for states. A view may be enough like one, and cannot give a secret away.
+    if seat is not None and type(view := game.view(state, seat)) is type(state):
+        with suppress(Exception):
+            return game.picture(view, names)
+    return None
+
+
 def _table(record: Record[Any, Any], seat: int | None) -> dict[str, Any]:
     """The game's picture and measures, or else the parts of its state."""
-    game, now, first = record.game, record.state, record.game.start()
-    if game.hides and seat is None:
-        return {"picture": None, **facts({}, {}, game.players)}
-    picture: Picture | None = None
-    measures: dict[str, Any] = {}
-    if game.hides and seat is not None:
-        now, first = game.view(now, seat), game.view(first, seat)
-    # These are written for states. A view may be enough like one, and cannot give a secret away.
-    with suppress(Exception) if game.hides else nullcontext():
-        if type(now) is type(record.state):
-            picture = game.picture(now, record.lineup.names)
-            measures = {} if game.hides else by_seat(game.measures(now), game.players)
-    if measures or picture:
-        parts = first_parts = measures
-    else:
-        parts, first_parts = named_parts(now), named_parts(first)
+    game, picture = record.game, seen_picture(record, seat)
+    parts = first = {} if game.hides else by_seat(game.measures(record.state), game.players)
+    if not game.hides and not (parts or picture):
+        parts, first = named_parts(record.state), named_parts(game.start())
+    elif game.hides and seat is not None:
+        parts, first = (named_parts(game.view(s, seat)) for s in (record.state, game.start()))
     return {
         # As an image, an SVG can run no script and fetch nothing.
         "picture": picture and {"address": picture.address, "description": picture.description},
-        **facts(parts, first_parts, game.players),
+        **facts(parts, first, game.players),
     }

@@ -1,15 +1,16 @@
 """The stepper for any game: a timeline that can be set up, saved, resumed and shared."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from kwatlab.core.bots import HUMAN, Bots, bot_names, named_bots
+from kwatlab.core.bots import HUMAN, Bots
 from kwatlab.core.checks import read_setting, read_settings, whole_number
 from kwatlab.core.errors import BadFile
 from kwatlab.core.game import Game
 from kwatlab.core.lineup import BY_LOT
 from kwatlab.core.record import Record
 from kwatlab.games import saves
+from kwatlab.games.own_games import is_shipped, saved_name
 from kwatlab.widgets.shared.actions import Reply, action, download, uploaded
 from kwatlab.widgets.shared.journal import Work
 from kwatlab.widgets.shared.links import Query, take, take_rules
@@ -40,18 +41,26 @@ class Stepper(Timeline):
         else:
             game = self._game_type() if game is None else game
             self._check(Record(game))
-            record = Record(game, names, bots=bot_names(game, bots))
+            record = Record(game, names, bots=self._bot_names(game, bots))
         self._check(record)
         kit = {
             "bots": {
                 name: {"label": f"Bot: {name}", "does": bot.__doc__}
-                for name, bot in named_bots(record.game).items()
+                for name, bot in self._known_bots(record.game).items()
             },
             "mostBytes": saves.SAVED_GAME.most_bytes,
             **self._game_kit(),
         }
         super().__init__(record, seed, dashboard=dashboard, kit=kit, **widget_options)
-        self._begin(remember_as=record.game.name if remember else None)
+        self._begin(remember_as=self._shelf_name() if remember else None)
+
+    def _shelf_name(self) -> str:
+        return saved_name(self.record.game)
+
+    def _game_with(self, rules: Mapping[str, Any]) -> Game[Any, Any]:
+        """The game under other house rules. A subclass of a game stays one."""
+        game: Game[Any, Any] = self.record.game
+        return game.from_rules(rules)
 
     def _game_kit(self) -> dict[str, Any]:
         """What the game's drawing needs once."""
@@ -62,8 +71,8 @@ class Stepper(Timeline):
         self, rules: dict[str, str], names: list[str], bots: list[str], custom: str, starter: int
     ) -> Reply:
         """A new game. Players are listed clockwise, and are turned so that the starter is first."""
-        game = self._game_type.from_rules(read_settings(rules))
-        lineup = Record(game, names, bots=bot_names(game, bots), custom=custom).lineup
+        game = self._game_with(read_settings(rules))
+        lineup = Record(game, names, bots=self._bot_names(game, bots), custom=custom).lineup
         whole_number("The starter", starter, 0, game.players - 1)
         first = self._rng.randrange(game.players) if custom == BY_LOT else starter
         seats = [(first + place) % game.players for place in range(game.players)]
@@ -88,8 +97,9 @@ class Stepper(Timeline):
         return self._replace_undoably(record, "The saved game is open.", turn)
 
     def _read_save(self, data: str | bytes) -> tuple[Record[Any, Any], int | None]:
-        record, turn = saves.loads(data)
-        if not isinstance(record.game, self._game_type):
+        game = self.record.game
+        record, turn = saves.loads(data, None if is_shipped(game) else game)
+        if type(record.game) is not type(game):
             raise BadFile(f"This is a save of {record.game.name}. Load it on that game's page.")
         self._check(record)
         return record, turn
@@ -126,6 +136,6 @@ class Stepper(Timeline):
         names, bots = query.pop("name", None), take(query, "bots", HUMAN)
         custom, seed = take(query, "custom"), read_setting(take(query, "seed", "none"))
         rng = CountedRandom(seed)
-        game = self._game_type.from_rules(take_rules(query))
-        self._replace(Record(game, names, bots=bot_names(game, bots), custom=custom))
+        game = self._game_with(take_rules(query))
+        self._replace(Record(game, names, bots=self._bot_names(game, bots), custom=custom))
         self._seed, self._rng = seed, rng

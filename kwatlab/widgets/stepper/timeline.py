@@ -1,17 +1,20 @@
 """Any game in time: playing on, stepping back and forth, and branching."""
 
 from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import Any, ClassVar
 
 import traitlets
 
-from kwatlab.core.bots import Bots, bot_names, named_bots, policies
+from kwatlab.core.bots import Bots, bot_names, named_bots
 from kwatlab.core.checks import as_int, whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.game import Game
 from kwatlab.core.lineup import BY_LOT
 from kwatlab.core.pictures import Picture
 from kwatlab.core.playing import unfold
+from kwatlab.core.policy import Policy
 from kwatlab.core.record import Record, Turn
 from kwatlab.core.text import counted, quote
 from kwatlab.widgets.shared import stills
@@ -20,6 +23,7 @@ from kwatlab.widgets.shared.board import Board
 from kwatlab.widgets.stepper.counted_random import CountedRandom
 
 _TURNS_IN_LOG = 5
+_MOST_MOVES_AT_ONCE = 1000
 
 
 class Timeline(Board):
@@ -63,7 +67,18 @@ class Timeline(Board):
         if not isinstance(record, Record) or not isinstance(record.game, self._game_type):
             given = record.game.name if isinstance(record, Record) else record
             raise BadSetting(f"This board plays {self._game_type.name}, not {quote(given)}.")
-        bot_names(record.game, record.lineup.bots)
+        self._bot_names(record.game, record.lineup.bots)
+
+    def _known_bots(self, game: Game[Any, Any]) -> Mapping[str, Policy]:
+        """The bots that can be seated, the default first."""
+        return named_bots(game)
+
+    def _bot_names(self, game: Game[Any, Any], bots: Bots) -> list[str | None]:
+        return bot_names(game, bots)
+
+    def _policies(self, bots: Sequence[str | None]) -> list[Policy | None]:
+        known = self._known_bots(self.record.game)
+        return [known[bot] if bot else None for bot in self._bot_names(self.record.game, bots)]
 
     @property
     def _last_turn(self) -> int:
@@ -177,10 +192,12 @@ class Timeline(Board):
         self._replace(record, turn)
         return self._undoable(notice, lambda: self._replace(*before))
 
-    def _play_on(self, record: Record[Any, Any], bots: Bots) -> Record[Any, Any]:
+    def _play_on(self, record: Record[Any, Any], bots: Sequence[str | None]) -> Record[Any, Any]:
         """Let chance and bots move until the turn ends or someone is waited for."""
         moves = []
-        for move, step in unfold(record, policies(record.game, bots), self._rng):
+        # A user's game may have a turn that never ends.
+        made = islice(unfold(record, self._policies(bots), self._rng), _MOST_MOVES_AT_ONCE)
+        for move, step in made:
             moves.append(move)
             if step.ends_turn or self._waits_for_a_click(step.state):
                 break
