@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from typing import Any
 
 from kwatlab.classroom.nicknames import check_name
@@ -16,13 +17,22 @@ from kwatlab.course.workbook import ANSWERS
 CLASS_COPY = Format("kwatlab-class", 1, "copy of a class", most_bytes=50 * 10**6)
 _MOST_CALLS = 10**9
 
+RoundCheck = Callable[[dict[str, Any]], tuple[str, int]]
+"""Checks what is special to a copied round's kind, and gives its plan and its last step."""
+
+
+def lesson_round(given: dict[str, Any]) -> tuple[str, int]:
+    """The `RoundCheck` for a lesson."""
+    plan = make_plan(given["plan"]["lesson"], given["plan"]["rules"])
+    return plan, len(lesson_of(plan).steps) - 1
+
 
 def write_copy(store: Store) -> str:
     """The open class, with all its rounds. It holds neither the teacher's secret nor any cookie."""
     return json.dumps(CLASS_COPY.stamp(**store.dump()), ensure_ascii=False)
 
 
-def read_copy(data: bytes) -> dict[str, Any]:
+def read_copy(data: bytes, check: RoundCheck = lesson_round) -> dict[str, Any]:
     """A copy's class as `Store.restore` takes it, with every part checked for kind and size."""
     content = CLASS_COPY.read(data)
     try:
@@ -31,7 +41,7 @@ def read_copy(data: bytes) -> dict[str, Any]:
             raise ValueError
         pupils = [_pupil(one) for one in content["pupils"]]
         _once_each([one["token"] for one in pupils if one["token"]], "in the class")
-        first, *later = (_round(one, pupils) for one in content["rounds"])
+        first, *later = (_round(one, pupils, check) for one in content["rounds"])
         return {
             "code": code,
             "started": started,
@@ -64,9 +74,10 @@ def _once_each(pupils: list[object], where: str) -> None:
         raise KwatlabError(f"it has one pupil twice {where}.")
 
 
-def _round(given: dict[str, Any], pupils: list[dict[str, Any]]) -> dict[str, Any]:
-    plan = make_plan(given["plan"]["lesson"], given["plan"]["rules"])
-    last_step = len(lesson_of(plan).steps) - 1
+def _round(
+    given: dict[str, Any], pupils: list[dict[str, Any]], check: RoundCheck
+) -> dict[str, Any]:
+    plan, last_step = check(given)
     results = [_result(one, last_step, len(pupils)) for one in given["results"]]
     seated = [one for one in results if not pupils[one["pupil"] - 1]["removed"]]
     whole_number("A round's pupils", len(seated), 0, MOST_RESULTS)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import parse_qs
 
-from kwatlab.core.checks import one_of, read_setting, whole_number
+from kwatlab.core.checks import one_of, read_setting, read_settings, whole_number
 from kwatlab.core.errors import BadSetting
 from kwatlab.course.activities.samplers import SamplerTrials
 from kwatlab.course.activities.trials import MOST_TRIES, ManyTrials, Trials
@@ -34,6 +34,11 @@ def make_plan(key: str = "first-turn", rules: Mapping[str, Any] | None = None) -
     if rules and lesson.table:
         lesson = get_lesson(key, Kwat.from_rules(lesson.table.rules() | dict(rules)))
     return plan_of(lesson)
+
+
+def read_rules(typed: Mapping[str, str]) -> dict[str, Any]:
+    """A round's rules, from its form. A link's commas do not make it a list."""
+    return read_settings(typed) | ({"link": typed["link"]} if "link" in typed else {})
 
 
 def plan_of(lesson: Lesson) -> str:

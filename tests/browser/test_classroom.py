@@ -42,7 +42,9 @@ def test_a_whole_lesson_survives_a_reload_a_dropped_socket_and_a_dead_server(new
         assert teacher.url == f"{server.url}teacher"
         assert_accessible(teacher)
         pupil.goto(server.url)
-        type_into(pupil.get_by_label("Class code"), teacher.locator(".kw-class-code").inner_text())
+        type_into(
+            pupil.get_by_label("Class code"), teacher.locator(".kw-entrance-code").inner_text()
+        )
         pupil.keyboard.press("Enter")
         expect(teacher.get_by_text("1 joined")).to_be_visible()
         for place in (1, 2):

@@ -48,7 +48,7 @@ def test_a_class(new_page, tmp_path):
     teacher, pupil = new_page(reduced_motion=True), new_page(360, reduced_motion=True)
     with start_class(tmp_path, pupils=1) as server:
         teacher.goto(server.teacher_url)
-        code = teacher.locator(".kw-class-code").inner_text(timeout=90_000)
+        code = teacher.locator(".kw-entrance-code").inner_text(timeout=90_000)
         pupil.goto(server.url)
         assert sweep_fields(pupil) == {"Class code"}
         type_into(pupil.get_by_label("Class code"), code)

@@ -12,7 +12,7 @@ def hold_a_class(server, teacher, pupil):
     teacher.wait_until_ready()
     pupil.open(server.url)
     pupil.click("input", "Class code")
-    pupil.type(teacher.text(".kw-class-code"), Keys.ENTER)
+    pupil.type(teacher.text(".kw-entrance-code"), Keys.ENTER)
     pupil.wait_until_ready()
     teacher.find(".kwatlab", "1 joined")
 

@@ -191,7 +191,7 @@ def test_rounds_and_classes_keep_earlier_results(teacher, join):
     teacher.send("new class")
     assert "has ended" in pupil.send("do", key="many", move="more")["error"]
     assert (total(teacher)[1], teacher.scene["door"]["code"] == code) == (0, False)
-    teacher.send("reopen", which=1)
+    teacher.send("reopen class", which=1)
     teacher.send("delete", which=2)
     assert (total(teacher)[1], teacher.scene["door"]["code"]) == (9, code)
     assert len(teacher.scene["classes"]) == 1

@@ -21,7 +21,7 @@ from kwatlab.server.live.room import Links, Room
 from kwatlab.server.live.routes import class_routes
 from kwatlab.server.live.visitors import ROOM, Venue
 from kwatlab.server.system import allow_many_sockets
-from kwatlab.widgets.classroom.teacher import Entrance
+from kwatlab.widgets.shared.entrance import Entrance
 
 _IDLE_SECONDS = 5
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000

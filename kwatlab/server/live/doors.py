@@ -105,7 +105,7 @@ class PupilDoor(ClassDoor):
             # Raised any further, it would lose the cookie that tells this browser from others.
             self.turn_away(refusal)
         else:
-            self.show_board("Class", "classroom/pupil.js")
+            self.show_board("Class", self.room.live.pupil_entry)
 
 
 class TeacherDoor(ClassDoor):
@@ -115,7 +115,7 @@ class TeacherDoor(ClassDoor):
             self.redirect(f"{self.base}start")
         elif not secret:
             self.admit_teacher()
-            self.show_board("Teacher", "classroom/teacher.js")
+            self.show_board("Teacher", self.room.live.teacher_entry)
         elif self.room.is_secret(secret):
             self.remember(TEACHER_COOKIE, secret, self.base)
             self.redirect(self.base + TEACHER)

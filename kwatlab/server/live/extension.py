@@ -35,7 +35,7 @@ class ClassInside:
 
     def open(self, address: str, origin: str) -> None:
         from kwatlab.server.live.room import Room
-        from kwatlab.widgets.classroom.teacher import Entrance
+        from kwatlab.widgets.shared.entrance import Entrance
 
         entrance = Entrance(origin + self._base, is_hosted=True)
         self._settings[ROOM] = Room(data_folder(), entrance, self._note_activity)

@@ -7,6 +7,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from kwatlab.server.templates import TEMPLATE_FOLDERS
 from kwatlab.widgets.hosts.bundle import bundle
+from kwatlab.widgets.shared.board import style_scope
 
 _TEMPLATES = Environment(loader=FileSystemLoader(TEMPLATE_FOLDERS), autoescape=True)
 
@@ -21,5 +22,6 @@ def board_page(title: str, entry: str) -> tuple[bytes, bytes]:
     """The page for an entry module: plain, and compressed."""
     files = bundle(entry)
     script = files.script.replace("</script", r"<\/script")
-    html = render("class-board.html", title=title, script=script, style=files.style).encode()
+    values = {"title": title, "script": script, "style": files.style, "scope": style_scope(entry)}
+    html = render("class-board.html", **values).encode()
     return html, gzip.compress(html)

@@ -4,23 +4,23 @@ import asyncio
 import logging
 import secrets
 import sys
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kwatlab.classroom.plan import lesson_of, make_plan
+from kwatlab.classroom.plan import make_plan
 from kwatlab.classroom.results import MOST_RESULTS
 from kwatlab.classroom.store import Store
 from kwatlab.core.errors import KwatlabError
-from kwatlab.server.live.answers import AnswerWorker
 from kwatlab.server.live.doors import TEACHER
 from kwatlab.server.live.limits import SOCKETS_FOR_VISITORS, TABS, WrongCodes, most_sockets
 from kwatlab.server.live.seats import Seat
-from kwatlab.widgets.classroom.pupil import PupilPage, is_slow
-from kwatlab.widgets.classroom.teacher import Entrance, TeacherPage
+from kwatlab.widgets.classroom.kinds import Classroom, LiveRound, kind_of
+from kwatlab.widgets.shared.board import Board
+from kwatlab.widgets.shared.entrance import Entrance
 
 # A closing page may be reloading. A silent one may be on a sleeping phone.
 RELOAD_SECONDS = 15
@@ -57,14 +57,15 @@ class Room:
         self.connections = 0
         """How many websockets are open, seated or not."""
         self.pupils: dict[str, Seat] = {}
-        self._secret, self._round = store.secret, store.rounds()[-1]
+        self._secret, self._round = store.secret, store.playing()
         self._most_seats = entrance.expected + SPARE_SEATS if entrance.expected else MOST_RESULTS
         self._most_pages = most_sockets() - SOCKETS_FOR_VISITORS
         self._slow_lane, self._teachers_lane = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
-        self.teacher = Seat(partial(TeacherPage, store, entrance), lambda _: self._teachers_lane)
-        self._answers = AnswerWorker()
+        self.teacher = Seat(self._teachers_board, self._teachers_lane_for)
+        self._tokens: dict[int, str] = {}
         self._seen: tuple[object, ...] = ()
         self._tasks: set[asyncio.Task[None]] = set()
+        self.live = self._live_round()
         sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         self._start(_every(_NEWS_SECONDS, self.spread_news))
         self._start(_every(_HEARTBEAT_SECONDS, self.sweep))
@@ -72,7 +73,8 @@ class Room:
     @property
     def links(self) -> Links:
         """Where the open class's pupils go, and where its teacher does."""
-        pupils = self.entrance.link(self.store, self.store.rounds()[-1].code)
+        code = self.store.playing().code
+        pupils = self.entrance.link(code, self.store.invitation(code))
         return Links(pupils, f"{self.entrance.address}{TEACHER}/{self._secret}")
 
     def dismiss(self) -> None:
@@ -85,7 +87,7 @@ class Room:
         """Stop all work. Pages that are still open keep trying to come back."""
         for task in self._tasks:
             task.cancel()
-        self._answers.stop()
+        self.live.close()
         for lane in (self._slow_lane, self._teachers_lane):
             lane.shutdown(cancel_futures=True)
         self.store.close()
@@ -109,31 +111,51 @@ class Room:
     def seat_for(self, token: str) -> tuple[Seat, int]:
         """This pupil's seat, and how many pages it may have."""
         if token not in self.pupils:
-            make_board = partial(PupilPage, self.store, token)
-            self.pupils[token] = Seat(make_board, partial(self._lane_for, token))
+            pupil = self.store.enrol(token).id
+            self._tokens[pupil], lane_for = token, partial(self._lane_for, token)
+            self.pupils[token] = Seat(lambda: self.live.pupil(pupil, token), lane_for)
         return self.pupils[token], TABS if self.connections < self._most_pages else 1
 
     def _lane_for(self, token: str, text: str | None) -> Executor | None:
-        slow = is_slow(lesson_of(self._round.plan), text)
-        if slow and text is None:
-            slow = self.store.work(self._round.id, token) is not None
-        return self._slow_lane if slow else None
+        return self._slow_lane if self.live.is_slow(token, text) else None
+
+    def _teachers_board(self) -> Board:
+        return self.live.teacher()
+
+    def _teachers_lane_for(self, text: str | None) -> Executor | None:
+        return self._teachers_lane if self.live.teacher_has_thread else None
+
+    def _live_round(self) -> LiveRound:
+        room = Classroom(self.store, self.entrance, self._wake, self._present)
+        return kind_of(self._round.plan)(room, self._round)
+
+    def _present(self) -> set[int]:
+        seats = ((one, self.pupils.get(token)) for one, token in self._tokens.copy().items())
+        return {pupil for pupil, seat in seats if seat and seat.pages}
+
+    def _wake(self, pupils: Iterable[int]) -> None:
+        self._seen = ()
+        for pupil in pupils:
+            if seat := self.pupils.get(self._tokens.get(pupil, "")):
+                self._start(seat.catch_up())
 
     def spread_news(self) -> None:
         """Push to the teacher whatever has changed, and to pupils what the teacher has changed."""
-        before, now = self._round, self.store.rounds()[-1]
+        before, now = self._round, self.store.playing()
         self._round = now
         if now.class_id != before.class_id:
-            gone, self.pupils = self.pupils, {}
+            gone, self.pupils, self._tokens = self.pupils, {}, {}
             for page in [page for seat in gone.values() for page in seat.pages]:
                 page.send_away()
-        self._answers.work_on(lesson_of(now.plan))
-        progress = self._answers.progress
-        seen = progress, self.store.edition, self.store.trouble
-        has_progressed = self._seen[:1] != (progress,)
-        for seat in self.pupils.values():
-            if now != before or (has_progressed and seat.scene.get("held") == "working"):
-                self._start(seat.catch_up())
+        if not self.live.carries_on_into(now):
+            self.live.close()
+            self.live = self._live_round()
+            for seat in (self.teacher, *self.pupils.values()):
+                self._start(seat.change_board())
+        elif now != before:
+            self._wake(self._tokens)
+        self.live.tick(now)
+        seen = self.store.edition, self.store.trouble
         if seen != self._seen:
             self._seen = seen
             self._start(self.teacher.catch_up())

@@ -62,7 +62,7 @@ class Seat:
         # The oldest goes, since a phone that slept leaves its last socket half open.
         for oldest in self.pages[:-tabs]:
             self.remove(oldest, for_good=False)
-            oldest.send_away("The class is open in another tab. Reload to use this one instead.")
+            oldest.send_away("This page is open in another tab. Reload to use this one instead.")
         await self.answer(_CATCH_UP, None, whole=True)
 
     def remove(self, page: Page, *, for_good: bool) -> None:
@@ -70,6 +70,14 @@ class Seat:
         if page in self.pages:
             self.pages.remove(page)
             self._seen, self.has_left = time.monotonic(), for_good and not self.pages
+
+    async def change_board(self) -> None:
+        """Drop the board. Each page reloads, since the next one may need other JavaScript."""
+        async with self._turn:
+            self._board = None
+            for page in list(self.pages):
+                self.remove(page, for_good=False)
+                page.send_away()
 
     async def catch_up(self) -> None:
         """Push what has changed in the class. Calls that wait together are answered as one."""

@@ -109,7 +109,7 @@ class ClassVisitor(Visitor):
     def admit_pupil(self, code: str, token: str) -> None:
         """Refuse a wrong code, a guesser even with the right one, and a pupil too many."""
         room = self.room
-        is_right = code == room.store.rounds()[-1].code
+        is_right = code == room.store.playing().code
         if not (self.has_key(room.store.invitation(code)) or room.store.has_pupil(code, token)):
             self.limit_guesses(room.wrong_codes, token, is_right=is_right)
         if not is_right:

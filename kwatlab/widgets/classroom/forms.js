@@ -28,7 +28,8 @@ export function roundForm(board, nextTab, props) {
     const { error } = await board.send("new round", { lesson, rules: rules ?? {} });
     if (!error) board.set({ plan: null, picked: null, tally: null, receipts: [], tab: nextTab });
   }
-  const hasTable = lesson === "free" ? rules.dice === "kwat" : Boolean(rules);
+  const { about, fields } = lessons.find((one) => one.key === lesson);
+  const hasTable = !fields && (lesson === "free" ? rules.dice === "kwat" : Boolean(rules));
   const titles = lessons.map(({ key, title }) => [key, title]);
   return card(
     "Lesson and rules",
@@ -41,9 +42,32 @@ export function roundForm(board, nextTab, props) {
     ),
     lesson === "free" && freeFields(board, rules, change),
     hasTable && ruleFields(rules, set, board),
+    about && h("p", null, about),
+    fields && kindFields(board, fields, rules, set),
     h("div.kw-row", null, button("Start a new round", start, { once: true, ...props })),
     board.local.plan && h("p.kw-hint", null, "Your changes wait for this button."),
   );
+}
+
+/**
+ * The fields of a round that is not a lesson, as `Field` in kinds.py describes them.
+ * @param {Board} board
+ * @param {{ rule: string, label: string, options: any[], when: string[] | null }[]} fields
+ * @param {Record<string, string>} rules
+ * @param {(rule: string, value: any) => void} set
+ */
+function kindFields(board, fields, rules, set) {
+  const shown = fields.filter(({ when }) => !when || rules[when[0]] === when[1]);
+  const own = shown.filter(({ label }) => label);
+  const controls = own.map(({ rule, label, options }) =>
+    options.length
+      ? select(label, options, rules[rule], (to) => set(rule, to))
+      : textField(label, rules[rule], (to) => set(rule, to)),
+  );
+  return [
+    h("div.kw-row", null, controls),
+    own.length < shown.length && ruleFields(rules, set, board),
+  ];
 }
 
 /**

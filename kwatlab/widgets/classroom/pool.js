@@ -6,7 +6,7 @@ import { pageAddress } from "../shared/link.js";
 import { counted } from "../shared/numbers.js";
 import { handInForm, keepReceipts, roundForm } from "./forms.js";
 import { answers, experiment, predictions, workOutAnswer } from "./results.js";
-import { tabbed } from "./tabs.js";
+import { revealButton, tabbed } from "./tabs.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
@@ -42,7 +42,7 @@ function view(board) {
       h("h2", null, h("span.kw-hint", null, "Lesson: "), title),
       h("b", null, counted(pupils.length, "result")),
     ),
-    tabbed(board, TABS, null),
+    tabbed(board, TABS, revealButton(board)),
   ];
 }
 

@@ -8,6 +8,7 @@ from kwatlab.classroom.store import Round, Store
 from kwatlab.core.errors import IllegalMove
 from kwatlab.course.lesson import Lesson
 from kwatlab.course.workbook import Workbook, read_workbook
+from kwatlab.widgets.classroom.kinds import is_lesson
 from kwatlab.widgets.lesson.player import LessonPlayer
 from kwatlab.widgets.shared.actions import BadMessage, Reply, action, read_request
 
@@ -37,7 +38,7 @@ class PupilPage(LessonPlayer):
     _follows_links = False
 
     def __init__(self, store: Store, token: str) -> None:
-        now = store.rounds()[-1]
+        now = store.playing()
         self._store, self._token, self._class_id = store, token, now.class_id
         self._round_id = self._round_began = self._calls = 0
         self._saved: tuple[str, int] | None = None
@@ -54,7 +55,7 @@ class PupilPage(LessonPlayer):
         if request.get("action") not in _ALLOWED:
             raise BadMessage
         with self._batch():
-            self._follow(self._store.rounds()[-1])
+            self._follow(self._store.playing())
             self._save()
             seen, book = request.get("revision"), self._book
             if request["action"] in _MOVES and type(seen) is int and seen < self._round_began:
@@ -70,6 +71,8 @@ class PupilPage(LessonPlayer):
     def _follow(self, now: Round) -> None:
         if now.class_id != self._class_id:
             raise IllegalMove("This class has ended. Your work is saved.")
+        if not is_lesson(now.plan):
+            raise IllegalMove("Your teacher has started a new round. Your work is saved.")
         if now.id != self._round_id:
             lesson = lesson_of(now.plan)
             self._saved = self._store.work(now.id, self._token)

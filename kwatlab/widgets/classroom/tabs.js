@@ -14,9 +14,7 @@ import { h } from "../shared/dom.js";
  * @param {Child} controls
  */
 export function tabbed(board, tabs, controls) {
-  const { revealed } = board.scene.pooled;
   const names = Object.keys(tabs).map((name) => [name, name]);
-  const reveal = () => board.send("reveal", { on: !revealed });
   return [
     h(
       "div.kw-class-bar",
@@ -26,10 +24,16 @@ export function tabbed(board, tabs, controls) {
         "div.kw-row",
         null,
         controls,
-        button(revealed ? "Hide the answer" : "Reveal the answer", reveal, { once: true }),
         button("Download CSV", () => board.send("download"), { once: true }),
       ),
     ),
     h("div.kw-stack", { key: board.local.tab }, tabs[board.local.tab](board)),
   ];
+}
+
+/** @param {Board} board */
+export function revealButton(board) {
+  const { revealed } = board.scene.pooled;
+  const reveal = () => board.send("reveal", { on: !revealed });
+  return button(revealed ? "Hide the answer" : "Reveal the answer", reveal, { once: true });
 }

@@ -90,6 +90,12 @@ class Connection {
     this.openIn(SILENCE_MS);
     if (message.reply) this.unanswered.delete(JSON.parse(message.reply).id);
     if (!message.state) return;
+    // While this page loaded or slept, its seat may have been given another kind of board.
+    const { _kit } = message.state;
+    if (_kit && JSON.parse(_kit).styleScope !== element("kw-board").dataset.scope) {
+      this.drop();
+      return this.leave("");
+    }
     const isBack = !this.isLive;
     this.isLive = true;
     this.retryMs = FIRST_RETRY_MS;

@@ -1,0 +1,142 @@
+"""Kinds of round. A plan's `lesson` is the key of a kind listed here, or else names a lesson."""
+
+import json
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, ClassVar, NamedTuple
+
+from kwatlab.classroom.store import Round, Store
+from kwatlab.core.checks import one_of
+from kwatlab.widgets.shared.board import Board
+from kwatlab.widgets.shared.entrance import Entrance
+
+# By name, since each kind's page for the teacher offers all the others.
+_KINDS: dict[str, str] = {}
+_LESSONS = "kwatlab.widgets.classroom.lessons:LessonRound"
+
+
+class Field(NamedTuple):
+    """A rule in the form for a new round. It is typed, unless it has options."""
+
+    rule: str
+    label: str
+    options: Sequence[tuple[str, str]] = ()
+    """Each value, as `write_setting` spells it, with its words."""
+    when: tuple[str, str] | None = None
+    """Another rule and the value that it must have, for this field to be shown."""
+
+
+KWAT_RULES = Field("kwat", "")
+"""Stands for all the fields of Kwąt's house rules, which must be among the kind's `usual`."""
+
+
+@dataclass(frozen=True)
+class Classroom:
+    """What a round can ask of the room that it is played in. Pupils are named by their ids."""
+
+    store: Store
+    entrance: Entrance
+    wake: Callable[[Iterable[int]], None] = lambda _: None
+    """Redraws those pupils' pages at once, and the teacher's within a tick."""
+    present: Callable[[], Collection[int]] = tuple
+    """The pupils who have a page open."""
+
+
+class LiveRound:
+    """The round that is being played, and whatever its boards share. A subclass is a kind of round.
+
+    It is made anew after a restart, or when the teacher comes back to it, so what must last goes
+    in the store. Its boards are sent the action "catch up" when they are to be redrawn.
+    """
+
+    title: ClassVar[str]
+    about: ClassVar[str] = ""
+    """A sentence for the form."""
+    usual: ClassVar[Mapping[str, Any]] = {}
+    """Every rule, with the value that the form starts from."""
+    fields: ClassVar[Sequence[Field]] = ()
+    pupil_entry: ClassVar[str]
+    teacher_entry: ClassVar[str]
+    teacher_has_thread: ClassVar[bool] = False
+    """Without one, every board and every tick runs on the event loop, and needs no lock."""
+
+    def __init__(self, room: Classroom, now: Round) -> None:
+        self.room, self.id = room, now.id
+        self.rules: dict[str, Any] = json.loads(now.plan)["rules"]
+
+    @classmethod
+    def plan(cls, key: str, rules: Mapping[str, Any] | None) -> str:
+        """A plan as JSON, with every rule checked and spelt out."""
+        for rule in rules or {}:
+            one_of("A rule of this round", rule, cls.usual)
+        checked = cls.check({**cls.usual, **(rules or {})})
+        return json.dumps({"lesson": key, "rules": checked}, sort_keys=True)
+
+    @classmethod
+    def check(cls, rules: dict[str, Any]) -> dict[str, Any]:
+        """The rules as they are to be stored, or a BadSetting. They must pass a second time."""
+        return rules
+
+    @classmethod
+    def check_kept(cls, rules: dict[str, Any], kept: dict[str, Any]) -> None:
+        """Raise, in any way, if what a class's copy has kept with such a round cannot be read."""
+
+    @classmethod
+    def name(cls, plan: str) -> str:
+        """What the teacher's page calls a round with that plan."""
+        return cls.title
+
+    @classmethod
+    def rows(cls, store: Store, played: Round) -> Iterable[Mapping[str, object]]:
+        """A round's rows in the CSV, by the names of its columns from "pupil" on."""
+        return ()
+
+    def pupil(self, pupil: int, token: str) -> Board:
+        """That pupil's board, whose `_entry` is `pupil_entry`."""
+        raise NotImplementedError
+
+    def teacher(self) -> Board:
+        """The teacher's board, a subclass of `Leading` whose `_entry` is `teacher_entry`."""
+        raise NotImplementedError
+
+    def carries_on_into(self, now: Round) -> bool:
+        """Whether these boards serve that round. If not, every page reloads and gets a new one."""
+        return now.id == self.id
+
+    def is_slow(self, token: str, message: str | None) -> bool:
+        """Whether a pupil's message, or with None the making of their board, needs a thread."""
+        return False
+
+    def tick(self, now: Round) -> None:
+        """Called every 0.4 s, and after each of the teacher's actions."""
+
+    def close(self) -> None:
+        """Stop any work of its own."""
+
+
+def other_kinds() -> dict[str, type[LiveRound]]:
+    """Every kind but the lessons, by key."""
+    return {key: kind_named(key) for key in _KINDS}
+
+
+def kind_named(key: str) -> type[LiveRound]:
+    """The kind for a plan's `lesson`."""
+    module, name = _KINDS.get(key, _LESSONS).split(":")
+    kind: type[LiveRound] = getattr(import_module(module), name)
+    return kind
+
+
+def kind_of(plan: str) -> type[LiveRound]:
+    """The kind of round that a plan is for."""
+    return kind_named(json.loads(plan)["lesson"])
+
+
+def is_lesson(plan: str) -> bool:
+    """Whether `lesson_of` takes this plan."""
+    return json.loads(plan)["lesson"] not in _KINDS
+
+
+def plan_for(key: str, rules: Mapping[str, Any] | None = None) -> str:
+    """The checked plan for a round of any kind."""
+    return kind_named(key).plan(key, rules)

@@ -1,0 +1,151 @@
+// What the teacher's page has in every kind of round. It is made for a projector.
+
+import { overSocket } from "../hosts/socket.js";
+import { widget } from "../shared/board.js";
+import { button, card, dataTable } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { entrance, spaced } from "../shared/entrance.js";
+import { copyLink } from "../shared/link.js";
+import { counted } from "../shared/numbers.js";
+import { copiesCard, copyNotes, forgetCopy, keepCopies } from "./copies.js";
+import { roundForm } from "./forms.js";
+import { tabbed } from "./tabs.js";
+
+/**
+ * @typedef {import("../shared/board.js").Board} Board
+ * @typedef {(board: Board) => import("../shared/dom.js").Child} View
+ * @typedef {object} Kind What one kind of round adds.
+ * @property {Record<string, View>} tabs They go between Join and Set up.
+ * @property {View} [above] Shown above the tabs, whichever is open.
+ * @property {View} [controls] Buttons beside Pause.
+ * @property {View} [setUp] More cards for Set up.
+ * @property {string} [hint] What to do once the pupils have joined.
+ */
+
+/**
+ * Shows the teacher's page. A kind's entry module calls this once.
+ * @param {Kind} kind
+ * @param {Partial<import("../shared/board.js").Design>} [design] Hooks that its views need.
+ */
+export function teacherPage(kind, design = {}) {
+  overSocket(
+    widget({
+      ...design,
+      label: "Teacher’s page",
+      local: () => ({ ...design.local?.(), tab: "Join" }),
+      drafts: ["codes", "plan"],
+      open: keepCopies,
+      view: (board) => view(board, kind),
+    }),
+  );
+}
+
+/**
+ * @param {Board} board
+ * @param {Kind} kind
+ */
+function view(board, kind) {
+  const { title, joined, paused, round, trouble } = board.scene;
+  const pause = () => board.send("pause", { on: !paused });
+  const tabs = {
+    Join: () => door(board, kind.hint),
+    ...kind.tabs,
+    "Set up": () => setUp(board, kind),
+  };
+  return [
+    h(
+      "div.kw-class-bar",
+      null,
+      h("h2", null, title, round > 1 && h("span.kw-hint", null, ` Round ${round}`)),
+      h(
+        "p.kw-class-status",
+        null,
+        paused && h("b.kw-class-paused", null, "Paused"),
+        h("b", { role: "status" }, `${joined} joined`),
+        h("span", null, "Code ", h("b", null, spaced(board.scene.door.code))),
+      ),
+    ),
+    trouble && h("p.kw-note.kw-error", { role: "alert" }, trouble),
+    copyNotes(board, !joined),
+    kind.above?.(board),
+    tabbed(board, tabs, [
+      button(paused ? "Carry on" : "Pause", pause, { once: true }),
+      kind.controls?.(board),
+    ]),
+  ];
+}
+
+/**
+ * @param {Board} board
+ * @param {string} [hint]
+ */
+function door(board, hint) {
+  const { door, joined, expected } = board.scene;
+  const crowd = Array.from({ length: joined }, () => h("i.kw-dot"));
+  const copy = () => copyLink(board, door.link, "It lets a pupil straight in.");
+  return [
+    entrance(
+      door,
+      h("div.kw-class-crowd", { "aria-hidden": true }, crowd),
+      h("p", null, `✓ Ready for ${expected ? counted(expected, "pupil") : "your class"}`),
+    ),
+    h(
+      "div.kw-row",
+      null,
+      button("Copy the pupils’ link", copy),
+      h("p.kw-hint", null, "Choose another lesson under Set up. ", hint),
+    ),
+  ];
+}
+
+/**
+ * @param {Board} board
+ * @param {Kind} kind
+ */
+function setUp(board, kind) {
+  return h(
+    "div.kw-columns",
+    null,
+    roundForm(board, "Join", { class: "kw-primary" }),
+    h("div.kw-stack", null, classes(board), copiesCard(board), kind.setUp?.(board)),
+  );
+}
+
+/** @param {Board} board */
+function classes(board) {
+  /** @type {{ key: string, title: string }[]} */
+  const lessons = board.kit.lessons;
+  /** @type {any[]} */
+  const all = board.scene.classes;
+  const rows = all.map(({ id, code, started, lesson: key, pupils, open }) => [
+    [started, h("div.kw-hint", null, lessons.find((one) => one.key === key)?.title)],
+    pupils,
+    open ? h("b", null, "Open now") : classButtons(board, id, { code, started }),
+  ]);
+  return card(
+    "Classes",
+    dataTable("Classes", ["Class", "Pupils", "Results"], rows),
+    h(
+      "div.kw-row",
+      null,
+      button("Start a new class", () => board.send("new class"), { once: true }),
+      h("span.kw-hint", null, "It gets a new code. This one is kept."),
+    ),
+  );
+}
+
+/**
+ * @param {Board} board
+ * @param {number} which
+ * @param {{ code: string, started: string }} copy
+ */
+function classButtons(board, which, copy) {
+  const ask = (/** @type {number | null} */ deleting) => () => board.set({ deleting });
+  const send = (/** @type {string} */ action) => () => board.send(action, { which });
+  const erase = async () => (await send("delete")()).error || forgetCopy(board, copy);
+  const buttons =
+    board.local.deleting === which
+      ? [button("Keep", ask(null)), button("Delete for ever", erase, { once: true })]
+      : [button("Reopen", send("reopen class"), { once: true }), button("Delete", ask(which))];
+  return h("div.kw-row.kw-class-buttons", null, buttons);
+}

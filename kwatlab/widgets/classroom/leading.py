@@ -1,0 +1,184 @@
+"""What the teacher's page has in every kind of round: the way in, rounds, classes and copies.
+
+All of it may be on the projector, so it never holds the teacher's secret.
+"""
+
+import base64
+import gzip
+import json
+import time
+from typing import Any
+
+from kwatlab.classroom.copies import CLASS_COPY, lesson_round, read_copy, write_copy
+from kwatlab.classroom.plan import read_rules
+from kwatlab.classroom.results import Result
+from kwatlab.classroom.spreadsheet import write_results
+from kwatlab.classroom.store import Round, Store
+from kwatlab.core.text import counted
+from kwatlab.widgets.classroom.kinds import is_lesson, kind_of, other_kinds, plan_for
+from kwatlab.widgets.classroom.pooling import check_results
+from kwatlab.widgets.classroom.scene import as_typed, choices_kit
+from kwatlab.widgets.shared.actions import Reply, action, download, unpacked
+from kwatlab.widgets.shared.board import Board
+from kwatlab.widgets.shared.entrance import Entrance
+from kwatlab.widgets.shared.faces import kwat_dice_kit
+
+_MOST_STEPS = 1000
+
+
+class Leading(Board):
+    """A subclass adds its kind's actions, and draws its own scene together with `_frame`."""
+
+    _follows_links = False
+
+    def __init__(self, store: Store, entrance: Entrance, **options: Any) -> None:
+        self._store, self._entrance = store, entrance
+        self._round, self._made = store.playing(), time.time()
+        super().__init__(dashboard=True, **options)
+        choices = choices_kit()
+        self._kit = {
+            **self._kit,
+            **choices,
+            "lessons": [*choices["lessons"], *_other_choices()],
+            "dice": kwat_dice_kit(),
+            "live": True,
+            "isHosted": entrance.is_hosted,
+            "mostCopyBytes": CLASS_COPY.most_bytes,
+        }
+
+    def _serves(self, now: Round) -> bool:
+        """Whether this board can show that round. If not, the room is about to replace it."""
+        return now.id == self._round.id
+
+    def _follow(self) -> None:
+        if self._serves(now := self._store.playing()):
+            self._round = now
+
+    def _answer(self, request: dict[str, Any]) -> Reply:
+        with self._batch():
+            reply = super()._answer(request)
+            self._follow()
+        return reply
+
+    def _frame(self, joined: int) -> dict[str, Any]:
+        """What `leading.js` draws, with that many pupils in the round."""
+        now = self._round
+        plan = json.loads(now.plan)
+        return {
+            "title": kind_of(now.plan).name(now.plan),
+            "joined": joined,
+            "expected": self._entrance.expected,
+            "plan": {**plan, "rules": as_typed(plan["rules"])},
+            "round": sum(one.id <= now.id for one in self._store.rounds()),
+            "paused": bool(now.paused),
+            "storeEdition": f"{self._made} {self._store.edition}",
+            "trouble": self._store.trouble,
+            "door": self._entrance.scene(now.code, self._store.invitation(now.code)),
+            "classes": [
+                {
+                    "id": class_id,
+                    "started": started,
+                    "code": code,
+                    "lesson": json.loads(last_plan)["lesson"],
+                    "pupils": pupils,
+                    "open": class_id == now.class_id,
+                }
+                for class_id, started, last_plan, pupils, code in self._store.classes()
+            ],
+        }
+
+    def _summary(self) -> str:
+        return str(self.scene["title"])
+
+    @action("open")
+    def _open(self, link: str, stored: str | None, piece: dict[str, Any] | None = None) -> Reply:
+        return {}
+
+    @action("catch up")
+    def _catch_up(self) -> None:
+        """Asks for nothing, since every action ends by drawing the results afresh."""
+
+    @action("pause")
+    def _pause(self, on: bool) -> None:
+        self._store.pause(self._round.id, on)
+
+    @action("new round")
+    def _new_round(self, lesson: str, rules: dict[str, str]) -> Reply:
+        self._store.start_round(plan_for(lesson, read_rules(rules)))
+        self._revision += 1
+        return {"notice": "A new round has begun. Earlier rounds stay in the CSV."}
+
+    @action("download")
+    def _download(self) -> Reply:
+        rounds = [one for one in self._store.rounds() if is_lesson(one.plan)]
+        sheet = write_results((one.plan, self._store.results(one.id)) for one in rounds)
+        return download("class-results.csv", "text/csv;charset=utf-8", sheet)
+
+    @action("new class", once=True)
+    def _new_class(self) -> Reply:
+        self._store.start_class(self._round.plan)
+        return {"notice": "A new class is open, with a new code."}
+
+    @action("reopen class")
+    def _reopen_class(self, which: int) -> Reply:
+        self._store.reopen(which)
+        self._revision += 1
+        pupils = sum(not one.removed for one in self._store.pupils())
+        return {"notice": f"Reopened, with {counted(pupils, 'pupil')} and its old code."}
+
+    @action("delete")
+    def _delete(self, which: int) -> Reply:
+        self._store.delete(which)
+        return {"notice": "The class and its results are deleted."}
+
+    @action("copy")
+    def _copy(self) -> Reply:
+        """For the browser to keep, in the form that `restore` takes."""
+        _, started, _, pupils, code = next(
+            one for one in self._store.classes() if one[0] == self._round.class_id
+        )
+        file = base64.b64encode(gzip.compress(write_copy(self._store).encode(), 6)).decode()
+        return {"copy": {"code": code, "started": started, "pupils": pupils, "file": file}}
+
+    @action("download copy")
+    def _download_copy(self) -> Reply:
+        name = f"class-{self._round.code}.json"
+        return download(name, "application/json", write_copy(self._store))
+
+    @action("restore")
+    def _restore(self, file: str) -> Reply:
+        copy = read_copy(unpacked(file, CLASS_COPY.most_bytes), _check_round)
+        for one in copy["rounds"]:
+            plan = plan_for(one["plan"]["lesson"], one["plan"]["rules"])
+            if is_lesson(plan):
+                check_results(plan, [Result(**row["result"]) for row in one["results"]], CLASS_COPY)
+        self._store.restore(copy)
+        self._revision += 1
+        if self._store.playing().code == copy["code"]:
+            return {
+                "notice": "The class is restored. Pupils join it again from this page’s QR code."
+            }
+        return {
+            "notice": "That class is here already, so its copy is open beside it with a new code."
+        }
+
+
+def _check_round(given: dict[str, Any]) -> tuple[str, int]:
+    plan = plan_for(given["plan"]["lesson"], given["plan"]["rules"])
+    if is_lesson(plan):
+        return lesson_round(given)
+    kind_of(plan).check_kept(json.loads(plan)["rules"], given["kept"])
+    return plan, _MOST_STEPS
+
+
+def _other_choices() -> list[dict[str, Any]]:
+    return [
+        {
+            "key": key,
+            "title": kind.title,
+            "about": kind.about,
+            "rules": as_typed(kind.usual),
+            "fields": [field._asdict() for field in kind.fields],
+        }
+        for key, kind in other_kinds().items()
+    ]

@@ -1,0 +1,59 @@
+"""The usual kind of round: a lesson, or free rolling."""
+
+from collections.abc import Mapping
+from typing import Any
+from weakref import WeakValueDictionary
+
+from kwatlab.classroom.answers import AnswerWorker
+from kwatlab.classroom.plan import lesson_of, make_plan
+from kwatlab.classroom.store import Round
+from kwatlab.widgets.classroom.kinds import Classroom, LiveRound, is_lesson
+from kwatlab.widgets.classroom.pupil import PupilPage, is_slow
+from kwatlab.widgets.classroom.teacher import TeacherPage
+
+
+class LessonRound(LiveRound):
+    """Its boards follow the teacher from one lesson to the next, with no reload."""
+
+    pupil_entry, teacher_entry = PupilPage._entry, TeacherPage._entry
+    teacher_has_thread = True
+
+    def __init__(self, room: Classroom, now: Round) -> None:
+        super().__init__(room, now)
+        self._plan, self._answers = now.plan, AnswerWorker()
+        self._progress = self._answers.progress
+        self._pages: WeakValueDictionary[int, PupilPage] = WeakValueDictionary()
+
+    @classmethod
+    def plan(cls, key: str, rules: Mapping[str, Any] | None) -> str:
+        return make_plan(key, rules)
+
+    @classmethod
+    def name(cls, plan: str) -> str:
+        return lesson_of(plan).title
+
+    def pupil(self, pupil: int, token: str) -> PupilPage:
+        page = self._pages[pupil] = PupilPage(self.room.store, token)
+        return page
+
+    def teacher(self) -> TeacherPage:
+        return TeacherPage(self.room.store, self.room.entrance)
+
+    def carries_on_into(self, now: Round) -> bool:
+        return is_lesson(now.plan)
+
+    def is_slow(self, token: str, message: str | None) -> bool:
+        slow = is_slow(lesson_of(self._plan), message)
+        if slow and message is None:
+            return self.room.store.work(self.id, token) is not None
+        return slow
+
+    def tick(self, now: Round) -> None:
+        self.id, self._plan = now.id, now.plan
+        self._answers.work_on(lesson_of(now.plan))
+        if (progress := self._answers.progress) != self._progress:
+            self._progress, pages = progress, dict(self._pages.copy())
+            self.room.wake(one for one, page in pages.items() if page.scene["held"] == "working")
+
+    def close(self) -> None:
+        self._answers.stop()
