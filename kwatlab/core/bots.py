@@ -8,7 +8,7 @@ from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
 from kwatlab.core.policy import Decision, Policy
-from kwatlab.core.registry import BOTS
+from kwatlab.core.registry import BOTS, BOTS_FOR_ONE_OR_TWO
 from kwatlab.core.text import quote
 
 Bots: TypeAlias = str | Policy | Sequence[str | Policy | None] | None
@@ -24,7 +24,8 @@ def at_random(decision: Decision) -> Distribution[Any]:
 
 def named_bots(game: Game[Any, Any]) -> Mapping[str, Policy]:
     """The bots that play a game, the default first."""
-    return BOTS.get(game.name) or {"random": at_random}
+    solvers = BOTS_FOR_ONE_OR_TWO if game.players <= 2 else {}
+    return BOTS.get(game.name) or {"random": at_random, **solvers}
 
 
 def seat_bots(

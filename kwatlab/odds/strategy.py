@@ -9,6 +9,7 @@ from kwatlab.core.checks import whole_number
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
+from kwatlab.core.guard import has_rules_of
 from kwatlab.core.policy import Decision, Policy
 from kwatlab.core.record import Record
 from kwatlab.core.text import quote
@@ -132,7 +133,7 @@ def tabulating(
 ) -> Work[OddsTable | kwat_tables.OddsTable]:
     """`odds_table` in slices. `most` limits the states of a game that has to be listed."""
     rules, start, seated = _read(game, bots)
-    if type(rules) is Kwat:
+    if has_rules_of(rules, Kwat):
         return (yield from kwat_tables.tabulating(game, bots))
     graph = yield from part(list_states(rules, start, seated, most), 0, _LISTING_SHARE)
     solution = yield from part(best_reply(graph, rules.players), _LISTING_SHARE, 1)
@@ -144,7 +145,7 @@ def optimising(
 ) -> Work[Strategy | kwat_tables.Strategy]:
     """`best_strategy` in slices. `most` limits the states of a game that has to be listed."""
     rules, start, seated = _read(game, against)
-    if type(rules) is Kwat:
+    if has_rules_of(rules, Kwat):
         return (yield from kwat_tables.optimising(game, against, seat))
     seat = whole_number("The seat", seat, 0, rules.players - 1)
     rivals = [bot for place, bot in enumerate(seat_bots(rules, against)) if place != seat]

@@ -85,7 +85,7 @@ def _expand(
 ) -> bool:
     """Add the moves of the next few states, if there are any. Nearly all the time goes here."""
     numbers, kinds, kind_of, advance = graph.numbers, graph.kinds, graph.kind_of, game.advance
-    has_views, before = type(game).view is not Game.view, len(kind_of)
+    has_views, before = game.hides, len(kind_of)
     targets: list[int] = []
     ends_turn: list[bool] = []
     last_dice, faces, dice_kind = None, (), 0
