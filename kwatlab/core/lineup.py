@@ -44,6 +44,14 @@ class Lineup:
             _line("The custom", custom),
         )
 
+    @property
+    def opening(self) -> str:
+        """Who starts, and why."""
+        name, custom = self.names[0], self.custom
+        if custom == BY_LOT:
+            return f"{name} starts, drawn by lot."
+        return f"{name} starts, as the {custom}." if custom else f"{name} starts."
+
 
 def _line(what: str, text: object) -> str:
     if not isinstance(text, str):

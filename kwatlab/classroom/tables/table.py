@@ -14,7 +14,7 @@ from kwatlab.core.checks import seeded, true_or_false, whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.game import CHANCE, Game
 from kwatlab.core.policy import Decision
-from kwatlab.core.record import Record
+from kwatlab.core.record import MOST_MOVES, Record
 from kwatlab.games.kwat.state import Rolled
 
 PACE = 1.6
@@ -89,9 +89,10 @@ class Table:
         return next((seat for seat, one in enumerate(self.players) if key and one.key == key), None)
 
     @property
-    def moment(self) -> str:
-        """Names the position. Hidden entries do not change it, so those made together all count."""
-        return f"{self.games}.{len(self.record.moves)}{'' if self.uncalled is None else '+'}"
+    def moment(self) -> int:
+        """Rises with each position. Hidden entries leave it, so those made at once all count."""
+        moves = (self.games - 1) * (MOST_MOVES + 1) + len(self.record.moves)
+        return 2 * moves + (self.uncalled is not None)
 
     @property
     def roll_to_call(self) -> Rolled | None:
@@ -108,7 +109,7 @@ class Table:
         return [seat for seat in self.game.choosers(self.record.state) if seat not in self.entries]
 
     def choices(self, seat: int | None) -> Sequence[Any]:
-        """A seat's legal moves. A hidden entry can be changed until the last one is in."""
+        """A seat's legal moves."""
         choosers = self.game.choosers(self.record.state)
         return self.game.choices(choosers[seat]) if seat in choosers else ()
 
@@ -133,6 +134,14 @@ class Table:
         self.players[seat].stood_in_for = False
         for move in moves:
             self._choose(seat, move)
+        self._changed()
+
+    def take_back(self, seat: int) -> None:
+        """Withdraw a hidden entry, which is possible until the last one is in."""
+        if seat not in self.entries:
+            raise IllegalMove("You have no hidden choice to change.")
+        del self.entries[seat]
+        self._end_stand_in(seat)
         self._changed()
 
     def call(self, seat: int, words: str) -> None:
@@ -214,7 +223,7 @@ class Table:
         if seat not in self._thoughts:
             view = self.game.view(choosers[seat], seat)
             decision = Decision(self.game, seat, view, self.choices(seat))
-            self._thoughts[seat] = think(player.bot, decision, self._thread)
+            self._thoughts[seat] = think(self.record.lineup.bots, decision, self._thread)
         # A hidden entry shows nothing, so it need only wait if it would reveal them all.
         unseen = len(self.waiting_for) > 1
         people_are_done = any(not self.players[one].is_automatic for one in self.entries)

@@ -36,12 +36,18 @@ export function lastRoll(board, throwId, story) {
   );
 }
 
-/** @param {Board} board */
-export function passButton(board) {
+/**
+ * @param {Board} board
+ * @param {boolean} [waits] Whether it is another's turn.
+ */
+export function passButton(board, waits = false) {
   const { passesLeft, rules } = board.scene;
   if (rules.pass_limit === 0) return null;
   const left = h("small", null, passesLeft === null ? "no limit" : `${passesLeft} left`);
-  return button(["Pass ", left], () => move(board, "pass"), { once: true, off: passesLeft === 0 });
+  return button(["Pass ", left], () => move(board, "pass"), {
+    once: true,
+    off: waits || passesLeft === 0,
+  });
 }
 
 /** @param {Board} board */

@@ -91,7 +91,7 @@ export function cardTray(board) {
       callSign(board, call ?? play?.call),
       h("small", null, `Pile: ${pile}`),
     ),
-    handOfCards(board, play),
+    board.scene.seat !== null && handOfCards(board, play),
   );
   const due = board.scene.dealt ? "A card is to be drawn" : "Ready to deal";
   const task = hand ? "tap a card and a place" : "your cards are face down";

@@ -11,7 +11,6 @@ from kwatlab.core.bots import Bots, bot_names, named_bots
 from kwatlab.core.checks import as_int, whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.game import Game
-from kwatlab.core.lineup import BY_LOT
 from kwatlab.core.pictures import Picture
 from kwatlab.core.playing import unfold
 from kwatlab.core.policy import Policy
@@ -153,7 +152,7 @@ class Timeline(Board):
         mover = shown.game.mover(shown.state)
         first = max(1, turn - _TURNS_IN_LOG + 1)
         log = [self._log_line(shown.turn(n)) for n in range(turn, first - 1, -1)]
-        story = log[0]["story"] if log else _opening(shown)
+        story = log[0]["story"] if log else shown.lineup.opening
         return {
             "rules": shown.game.rules(),
             "names": shown.lineup.names,
@@ -254,10 +253,3 @@ class Timeline(Board):
 def _goes_on(before: Record[Any, Any], after: Record[Any, Any]) -> bool:
     same_table = (before.game, before.lineup) == (after.game, after.lineup)
     return same_table and after.moves[: len(before.moves)] == before.moves
-
-
-def _opening(record: Record[Any, Any]) -> str:
-    name, custom = record.lineup.names[0], record.lineup.custom
-    if custom == BY_LOT:
-        return f"{name} starts, drawn by lot."
-    return f"{name} starts, as the {custom}." if custom else f"{name} starts."

@@ -1,0 +1,44 @@
+"""Which boards show a table's game, during play and afterwards."""
+
+from typing import Any
+
+from kwatlab.classroom.tables.table import Table
+from kwatlab.core.errors import IllegalMove
+from kwatlab.core.game import Game
+from kwatlab.games.kwat.rules import Kwat
+from kwatlab.games.qwinto.card_game import QwintoCards
+from kwatlab.games.qwinto.dice_game import Qwinto
+from kwatlab.widgets.game.stepper import GameStepper
+from kwatlab.widgets.kwat.stepper import KwatStepper
+from kwatlab.widgets.qwinto.cards import QwintoCardsStepper
+from kwatlab.widgets.qwinto.dice import QwintoStepper
+from kwatlab.widgets.stepper.stepper import Stepper
+from kwatlab.widgets.table.any_game import GameSeat
+from kwatlab.widgets.table.kwat import KwatSeat
+from kwatlab.widgets.table.qwinto import CardSeat, DiceSeat
+from kwatlab.widgets.table.seat import SeatBoard
+
+_BOARDS: dict[type, tuple[type[SeatBoard], type[Stepper]]] = {
+    Kwat: (KwatSeat, KwatStepper),
+    Qwinto: (DiceSeat, QwintoStepper),
+    QwintoCards: (CardSeat, QwintoCardsStepper),
+}
+
+
+def seat_board_type(game: Game[Any, Any]) -> type[SeatBoard]:
+    """The board for a seat or a shared screen."""
+    return _boards(game)[0]
+
+
+def review_board(table: Table) -> Stepper:
+    """The finished game in its stepper, which is a copy to step through and play on from."""
+    if not table.record.result:
+        raise IllegalMove("The game opens in the stepper when it is over. Go back to the table.")
+    board = _boards(table.game)[1](table.record, remember=False)
+    board.kit["live"] = True
+    return board
+
+
+def _boards(game: Game[Any, Any]) -> tuple[type[SeatBoard], type[Stepper]]:
+    # A subclass may have moves and events that its parent's drawing does not know.
+    return _BOARDS.get(type(game), (GameSeat, GameStepper))
