@@ -12,6 +12,7 @@ import numpy as np
 from kwatlab.core.bots import Bots
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
+from kwatlab.core.guard import has_rules_of
 from kwatlab.core.libraries import library
 from kwatlab.core.record import Record
 from kwatlab.core.text import counted, listing, quote
@@ -103,7 +104,7 @@ def transition_matrix(
     if game.result(start):
         raise BadSetting("This game is over, so it has no more turns. Step back, or start anew.")
     from_roller = False
-    if type(game) is Kwat:
+    if has_rules_of(game, Kwat):
         from_roller = not by_seat and nobody_passes(game, seated)
         chain = (chain_for if from_roller else seated_chain)(game, start, seated, False)
         if chain.size > MOST_STATES:
@@ -118,7 +119,7 @@ def transition_matrix(
     names = [_label(state, from_roller) for state in found.positions]
     if len(set(names)) < live:
         names = [f"{place}: {name}" for place, name in enumerate(names)]
-    endings = [_ending(winners, from_roller) for winners in found.endings]
+    endings = [_ending(ending.winners, from_roller) for ending in found.endings]
     distinct = sorted(set(endings))
     rows: list[dict[int, Fraction]] = [{} for _ in range(live)]
     for row, weights in zip(rows, found.rows, strict=True):

@@ -4,17 +4,42 @@ from __future__ import annotations
 
 import itertools
 import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal
 
+from kwatlab.core.distribution import Distribution
+from kwatlab.core.game import Result
 from kwatlab.core.libraries import library
 from kwatlab.odds import charts
 
 _LONGEST_FRACTION = 10**9
 # A chance of exactly a half can add up to a hair less in floating point.
 _HALF = 0.5 - 1e-12
+# So large a total has a distribution shown in decimals, and not as if it were an exact fraction.
+_FLOAT_SCALE = 2**200
+
+Scores = tuple[Distribution[Any], ...]
+
+
+class _Solved(Distribution[Any]):
+    _heading = "Solved chance"
+
+
+def seat_scores(endings: Sequence[Result], chances: Sequence[Fraction | float]) -> Scores | None:
+    """Each seat's distribution of scores, if every ending has them."""
+    if not all(ending.scores for ending in endings):
+        return None
+    is_exact = not isinstance(chances[0], float)
+    seats: dict[int, Counter[Any]] = {}
+    for ending, chance in zip(endings, chances, strict=True):
+        weight: Any = chance if is_exact else math.ceil(chance * _FLOAT_SCALE)
+        for seat, score in enumerate(ending.scores or ()):
+            seats.setdefault(seat, Counter())[score] += weight
+    kind = Distribution if is_exact else _Solved
+    return tuple(kind(dict(sorted(weights.items()))) for weights in seats.values())
 
 
 @dataclass(frozen=True, repr=False)
@@ -23,18 +48,22 @@ class Odds:
 
     `kind` is "exact" if `win` and `mean_turns` are fractions, and "solved" for floating point.
     `lengths[n]` is the chance of exactly n turns, listed until what is left is negligible.
+    `scores` has each seat's distribution of final scores, in a game that keeps them.
     """
 
     kind: Literal["exact", "solved"]
     win: tuple[Fraction | float, ...]
     mean_turns: Fraction | float
     lengths: tuple[float, ...]
+    scores: Scores | None = None
 
     @classmethod
-    def solved(cls, win: Iterable[float], lengths: Sequence[float]) -> Odds:
+    def solved(
+        cls, win: Iterable[float], lengths: Sequence[float], scores: Scores | None = None
+    ) -> Odds:
         """Odds in floating point, with the mean that the lengths give."""
         mean = math.fsum(turns * chance for turns, chance in enumerate(lengths))
-        return cls("solved", tuple(map(float, win)), mean, tuple(lengths))
+        return cls("solved", tuple(map(float, win)), mean, tuple(lengths), scores)
 
     @property
     def median_turns(self) -> int:

@@ -6,6 +6,7 @@ from typing import Any
 from kwatlab.core.bots import Bots
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
+from kwatlab.core.guard import has_rules_of
 from kwatlab.core.record import Record
 from kwatlab.core.work import Work, finish, part
 from kwatlab.games.kwat.rules import FAIR, Kwat
@@ -15,7 +16,7 @@ from kwatlab.odds.chains.exact import exact_odds
 from kwatlab.odds.chains.lengths import absorption_times
 from kwatlab.odds.chains.limits import MOST_EXACT, MOST_LISTED, TooLarge, check_it_ends
 from kwatlab.odds.chains.listing import list_positions
-from kwatlab.odds.chains.values import absorption_values
+from kwatlab.odds.chains.values import absorption_values, ending_chances
 from kwatlab.odds.kwat.atlas import opening_odds
 from kwatlab.odds.kwat.chains import (
     chain_for,
@@ -27,7 +28,7 @@ from kwatlab.odds.kwat.chains import (
 )
 from kwatlab.odds.kwat.rollers import RollersChain
 from kwatlab.odds.setups import Setup, read_setup
-from kwatlab.odds.solved import Odds
+from kwatlab.odds.solved import Odds, seat_scores
 
 GameOrRecord = Game[Any, Any] | Record[Any, Any]
 
@@ -52,14 +53,13 @@ def solving(
 ) -> Work[Odds]:
     """`solve` in slices. A Kwąt table that is too large is refused in the first."""
     table, start, seated = setup = read_setup(game, bots, position)
-    # A subclass may have changed the rules, so only the readable ones are true of it.
-    if type(table) is Kwat:
+    if has_rules_of(table, Kwat):
         check_position(table, start)
     if result := table.result(start):
         share = Fraction(1, len(result.winners) or 1)
         won = tuple(share * (seat in result.winners) for seat in range(table.players))
-        return Odds("exact", won, Fraction(), (1.0,))
-    if type(table) is not Kwat or exact:
+        return Odds("exact", won, Fraction(), (1.0,), seat_scores([result], [Fraction(1)]))
+    if not has_rules_of(table, Kwat) or exact:
         return (yield from _by_listing(setup, exact))
     if atlas and (odds := _from_atlas(setup)):
         return odds
@@ -71,7 +71,7 @@ def solving(
 def solving_size(game: GameOrRecord, bots: Bots = None, *, position: Any = None) -> int | None:
     """The positions that `solve` would work through: 0 for none, and None if it cannot tell."""
     table, start, seated = setup = read_setup(game, bots, position)
-    if type(table) is not Kwat:
+    if not has_rules_of(table, Kwat):
         return None
     if table.result(check_position(table, start)) or _from_atlas(setup):
         return 0
@@ -80,7 +80,7 @@ def solving_size(game: GameOrRecord, bots: Bots = None, *, position: Any = None)
 
 def _from_atlas(setup: Setup) -> Odds | None:
     game, start, seated = setup
-    if type(game) is Kwat and start == game.start() and nobody_passes(game, seated):
+    if has_rules_of(game, Kwat) and start == game.start() and nobody_passes(game, seated):
         return opening_odds(game)
     return None
 
@@ -89,7 +89,7 @@ def _by_ranking(game: Kwat, setup: Setup) -> Work[Odds]:
     _, start, seated = setup
     chain = chain_for(game, start, seated, any_play=False)
     check_size(chain, start)
-    sure_to_end = game.acting_weights == game.counting_weights == FAIR
+    sure_to_end = game.acting_weights == game.counting_weights == FAIR and not game.changes_faces
     if isinstance(chain, RollersChain) and sure_to_end and not start.rolling:
         return Odds.solved(*(yield from chain.odds_from_start()))
     values = yield from part(chain.solve(), 0, 0.7)
@@ -106,7 +106,7 @@ def _by_ranking(game: Kwat, setup: Setup) -> Work[Odds]:
 def _by_listing(setup: Setup, exact: bool | None) -> Work[Odds]:
     players = setup.game.players
     # Listing would reach the same answer, after minutes.
-    if type(setup.game) in (Qwinto, QwintoCards) and setup.position == setup.game.start():
+    if has_rules_of(setup.game, Qwinto, QwintoCards) and setup.position == setup.game.start():
         raise TooLarge("A whole game of Qwinto has far too many positions to solve.")
     try:
         found = list_positions(*setup, MOST_EXACT if exact else MOST_LISTED)
@@ -125,6 +125,10 @@ def _by_listing(setup: Setup, exact: bool | None) -> Work[Odds]:
     check_it_ends(chance_to_end)
     absorbed = yield from part(absorption_times([stage], {stage.start: 1}), 0.6, 0.9)
     if exact is False or stage.size > MOST_EXACT:
-        return Odds.solved(win, absorbed.lengths)
-    fractions = yield from part(exact_odds(listing, players), 0.9, 1)
-    return Odds("exact", *fractions, tuple(absorbed.lengths))
+        if not all(ending.scores for ending in listing.endings):
+            return Odds.solved(win, absorbed.lengths)
+        chances = yield from part(ending_chances(stage, len(absorbed.lengths)), 0.9, 1)
+        return Odds.solved(win, absorbed.lengths, seat_scores(listing.endings, chances))
+    shares, turns, fractions = yield from part(exact_odds(listing, players), 0.9, 1)
+    scores = seat_scores(listing.endings, fractions)
+    return Odds("exact", shares, turns, tuple(absorbed.lengths), scores)

@@ -6,6 +6,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
+from kwatlab import Result
 from kwatlab.core.work import finish
 from kwatlab.odds.chains import lengths, values
 from kwatlab.odds.chains.exact import exact_odds
@@ -92,8 +93,8 @@ def test_refined_fractions_agree_with_elimination_in_fractions(seed):
         system -= np.outer(system[:, at], pivot)
         system[at] = pivot
     win, turns = system[0, size:]
-    listing = Listing(list(range(size)), [(0,), (1,), (0, 1)], rows)
-    assert finish(exact_odds(listing, 2)) == ((win, 1 - win), turns)
+    listing = Listing(list(range(size)), list(map(Result, [(0,), (1,), (0, 1)])), rows)
+    assert finish(exact_odds(listing, 2))[:2] == ((win, 1 - win), turns)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -24,21 +24,27 @@ _SPARE_BITS = 128
 _RUNAWAY_BITS = 32
 
 
-def exact_odds(listing: Listing, players: int) -> Work[tuple[tuple[Fraction, ...], Fraction]]:
-    """Each seat's chance to win and the mean number of turns, in a game that is sure to end."""
+def exact_odds(
+    listing: Listing, players: int
+) -> Work[tuple[tuple[Fraction, ...], Fraction, list[Fraction]]]:
+    """Each seat's chance to win, the mean turns and each ending's chance, if the game must end."""
     rows = [_lowest_terms(row) for row in listing.rows]
     totals = [sum(row.values()) for row in rows]
     # Every denominator divides the determinant, which is at most the diagonal's product.
-    largest = math.prod(totals) * math.lcm(*range(1, players + 1))
+    largest = math.prod(totals)
     visits, scale = yield from _visits(rows, totals, 2 * largest.bit_length() + _SPARE_BITS)
 
+    reached = [0] * len(listing.endings)
+    for often, row in zip(visits, rows, strict=True):
+        for to in filter(lambda to: to < 0, row):
+            reached[~to] += often * row[to]
+    chances = [Fraction(ways, scale).limit_denominator(largest) for ways in reached]
     win = [Fraction()] * players
-    for ending, winners in enumerate(listing.endings):
-        reached = sum(often * row.get(~ending, 0) for often, row in zip(visits, rows, strict=True))
-        for seat in winners:
-            win[seat] += Fraction(reached, scale * len(winners))
+    for ending, chance in zip(listing.endings, chances, strict=True):
+        for seat in ending.winners:
+            win[seat] += chance / len(ending.winners)
     turns = Fraction(sum(often * total for often, total in zip(visits, totals, strict=True)), scale)
-    return tuple(w.limit_denominator(largest) for w in win), turns.limit_denominator(largest)
+    return tuple(win), turns.limit_denominator(largest), chances
 
 
 def _visits(

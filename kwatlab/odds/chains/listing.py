@@ -8,10 +8,11 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from kwatlab.core.errors import BadSetting
-from kwatlab.core.game import CHANCE, Game
+from kwatlab.core.game import CHANCE, Game, Result
 from kwatlab.core.policy import Policy, next_moves
-from kwatlab.core.work import Work
+from kwatlab.core.work import Work, part
 from kwatlab.odds.chains.limits import TooLarge
+from kwatlab.odds.chains.size import LISTED_BEFORE_ESTIMATING, estimate_size, too_many
 from kwatlab.odds.chains.stages import Floats, Stage
 
 Weights: TypeAlias = dict[Any, int]
@@ -26,11 +27,11 @@ _WAYS_IN_A_SLICE = 2000
 class Listing:
     """The positions between turns, the first being the start, and each one's row of weights.
 
-    A row's keys are places in `positions`, or ~n for the nth of the `endings`, which are winners.
+    A row's keys are places in `positions`, or ~n for the nth of the `endings`.
     """
 
     positions: list[Any]
-    endings: list[tuple[int, ...]]
+    endings: list[Result]
     rows: list[dict[int, int]]
 
     def stage(self) -> Stage:
@@ -51,9 +52,13 @@ class Listing:
     def prizes(self, players: int) -> Floats:
         """For each ending, every seat's share of the win, and then a 1 for having ended."""
         prizes = np.zeros((len(self.endings), players + 1))
-        for prize, winners in zip(prizes, self.endings, strict=True):
-            prize[list(winners)], prize[-1] = 1 / max(len(winners), 1), 1
+        for prize, ending in zip(prizes, self.endings, strict=True):
+            prize[list(ending.winners)], prize[-1] = 1 / max(len(ending.winners), 1), 1
         return prizes
+
+
+def _as_it_is(state: Hashable) -> Hashable:
+    return state
 
 
 def list_positions(
@@ -61,19 +66,21 @@ def list_positions(
     start: Hashable,
     seated: Sequence[Policy],
     limit: int,
-    seen_as: Callable[[Any], Hashable] = lambda state: state,
+    seen_as: Callable[[Any], Hashable] = _as_it_is,
 ) -> Work[Listing]:
     """Every position that play can reach. Those that `seen_as` makes equal count as one."""
     found = Listing([seen_as(start)], [], [])
     places, width, ways = {found.positions[0]: 0}, 1, 0
+    endings: dict[Result, int] = {}
+    # An estimate would count the positions that `seen_as` merges.
+    to_estimate = seen_as is _as_it_is
     for position in found.positions:
         row: dict[int, int] = {}
         for state, weight in one_turn(game, position, seated).items():
             if (place := places.get(state)) is None:
                 if result := game.result(state):
-                    if result.winners not in found.endings:
-                        found.endings.append(result.winners)
-                    place = ~found.endings.index(result.winners)
+                    ending = Result(tuple(result.winners), tuple(result.scores or ()) or None)
+                    place = ~endings.setdefault(ending, len(endings))
                 elif (place := places.get(seen := seen_as(state))) is None:
                     place = places[seen] = len(found.positions)
                     found.positions.append(seen)
@@ -81,10 +88,18 @@ def list_positions(
         found.rows.append(row)
         width, ways = max(width, len(row)), ways + len(row)
         if len(places) > (most := min(limit, _MOST_WAYS // width)):
-            raise TooLarge(f"This game has more than {most:,} positions, which is the limit.")
+            raise too_many("positions", most, estimated=False)
+        if to_estimate and len(places) > LISTED_BEFORE_ESTIMATING:
+            to_estimate, sizing = (
+                False,
+                estimate_size(game, start, seated, most, between_turns=True),
+            )
+            if (yield from part(sizing, 0, 0)) > most:
+                raise too_many("positions", most, estimated=True)
         if ways > _WAYS_IN_A_SLICE:
             ways = 0
             yield len(found.rows) / len(places)
+    found.endings.extend(endings)
     return found
 
 

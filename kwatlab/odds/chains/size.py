@@ -17,7 +17,7 @@ from kwatlab.odds.chains.limits import TooLarge
 LISTED_BEFORE_ESTIMATING = 2000
 """A game with fewer states is listed sooner than its size is estimated."""
 
-_MOST_MOVES, _LONGEST_GAME = 100_000, 2000
+_MOST_MOVES, _LONGEST_GAME, _VISITS = 100_000, 2000, 3
 # Added to the recaptures, so that a few fewer by luck cannot inflate the estimate.
 _CAUTION = 10
 _LEANINGS = 8
@@ -38,9 +38,11 @@ def estimate_size(
     rng, moves, size = Random(0), 0, 0
     met: Counter[Hashable] = Counter()
     by_times: Counter[int] = Counter()
-    while moves < _MOST_MOVES and size <= enough:
+    # A game whose states are each met many times over has shown its size.
+    while moves < min(_MOST_MOVES, _LONGEST_GAME + _VISITS * size) and size <= enough:
         steps = list(_wander(game, start, seated, rng))
-        for state in {state for state, ends_turn in steps if ends_turn or not between_turns}:
+        # The last step is left out, since a finished game takes no solving.
+        for state in {state for state, ends_turn in steps[:-1] if ends_turn or not between_turns}:
             by_times[met[state]] -= 1
             met[state] += 1
             by_times[met[state]] += 1

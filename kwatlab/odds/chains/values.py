@@ -38,6 +38,20 @@ def absorption_values(stages: Sequence[Stage], endings: Floats) -> Work[Floats]:
     return values
 
 
+def ending_chances(stage: Stage, turns: int) -> Work[list[float]]:
+    """The chance of each ending within so many turns of the stage's first state.
+
+    Following the chances forward, turn by turn, keeps even the smallest of them accurate.
+    """
+    mass = np.zeros(stage.states.stop)
+    mass[stage.start] = 1
+    for turn in range(turns):
+        before, mass[stage.states] = mass.copy(), 0
+        stage.spread(before, mass)
+        yield turn / turns
+    return list(mass[: stage.start].tolist())
+
+
 def solve_stage(stage: Stage, on_leaving: Floats, shift: int = 0) -> Work[Floats]:
     """A stage's values, given what each state gains from turns that leave the stage.
 

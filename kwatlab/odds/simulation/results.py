@@ -76,6 +76,11 @@ class Simulation:
         return tuple(estimate_chance(float(won), self.games) for won in wins)
 
     @property
+    def winners(self) -> Counter[tuple[int, ...]]:
+        """How many games each set of seats won. The empty set has the draws and those cut off."""
+        return self._counts.winners + Counter({(): self.cut_off})
+
+    @property
     def lengths(self) -> Distribution[int] | None:
         """The turns that games took, weighted by how many took so long."""
         lengths = self._counts.lengths
@@ -94,12 +99,17 @@ class Simulation:
         return next((t for t, n in zip(turns, ended, strict=True) if 2 * n >= self.games), None)
 
     @property
-    def mean_score(self) -> tuple[Estimate, ...] | None:
-        """Each seat's mean score, in a game that keeps one."""
+    def scores(self) -> tuple[Distribution[int], ...] | None:
+        """Each seat's final scores, weighted by how often they came, in a game that keeps them."""
         by_seat: dict[int, dict[int, int]] = {}
         for (seat, score), games in sorted(self._counts.seat_scores.items()):
             by_seat.setdefault(seat, {})[score] = games
-        return tuple(map(estimate_mean, by_seat.values())) or None
+        return tuple(map(Observed, by_seat.values())) or None
+
+    @property
+    def mean_score(self) -> tuple[Estimate, ...] | None:
+        """Each seat's mean score, in a game that keeps one."""
+        return tuple(estimate_mean(scores.weights) for scores in self.scores or ()) or None
 
     def plot(self, ax: Any = None, *, of: str = "win", solved: Odds | None = None) -> Any:
         """Chart "win" or "lengths" with matplotlib, and return its axes.
