@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from kwatlab.classroom.nicknames import LONGEST_NAME, tidy_name
 from kwatlab.classroom.plan import lesson_of
 from kwatlab.classroom.tallies import tallies_of
 from kwatlab.core.errors import BadFile, BadSetting
+from kwatlab.core.text import fold
 from kwatlab.course.lesson import Lesson
-from kwatlab.course.workbook import Workbook, read_workbook
+from kwatlab.course.workbook import ANSWERS, Workbook, read_workbook
 from kwatlab.games.kwat.rules import Kwat
 
 MOST_RESULTS = 1000
@@ -27,6 +29,8 @@ class Result:
     step: int = 0
     done: bool = False
     """Whether the pupil has done what that step asks. One that asks nothing is never done."""
+    finished: list[str] | None = None
+    """The keys of the parts that are done. Codes, and earlier versions of kwatlab, do not say."""
     left_out: bool = False
     pupil: int = 0
     """Whose it is: their id in the class, or in a pool, from 1. It is 0 until it is kept."""
@@ -38,6 +42,12 @@ class Result:
     def label(self) -> str:
         """What the teacher knows the pupil as. It is not for the projector."""
         return self.name or self.nickname or f"Pupil {self.pupil}"
+
+    @property
+    def sort_key(self) -> tuple[bool, str, int]:
+        """Puts pupils in the order of the alphabet, and those with only a number last."""
+        called = self.name or self.nickname
+        return not called, fold(called), self.pupil
 
     @property
     def size(self) -> tuple[int, int]:
@@ -58,11 +68,13 @@ def result_of(
     others = {key: value for key, value in answers.items() if key not in counts}
     step = book.lesson.steps[book.shown_step]
     done = book.has_done(step) and any(part.key in answers for part in step.parts)
-    return Result(mark, source, others, counts, book.shown_step, done)
+    states = book.states.items()
+    finished = [key for key, state in states if book.lesson.find(key)[1].is_done(state)]
+    return Result(mark, source, others, counts, book.shown_step, done, finished)
 
 
 def read_file(plan: str, data: bytes) -> Result:
-    """The result in a handed-in file. Its moves are replayed, and its name is not kept."""
+    """The result in a handed-in file, under the name in it. Its moves are replayed."""
     lesson = lesson_of(plan)
 
     def same_lesson(key: str, table: Kwat | None) -> Lesson:
@@ -72,7 +84,9 @@ def read_file(plan: str, data: bytes) -> Result:
         return lesson
 
     book = read_workbook(data, same_lesson)
-    return result_of(book, book.answers, "file")
+    name = ANSWERS.read(data).get("name")
+    name = tidy_name(name)[:LONGEST_NAME].strip() if isinstance(name, str) else ""
+    return replace(result_of(book, book.answers, "file"), name=name)
 
 
 def place_for(result: Result, results: Sequence[Result]) -> tuple[int, Result]:

@@ -187,7 +187,7 @@ class Store(Roster):
         )
 
     def hand_in(self, round_id: int, result: Result) -> int:
-        """Add a result from a code or a file, and return its place among the round's."""
+        """Add a result from a code or a file, and return its pupil's id."""
         with self.changing():
             results = self.results(round_id)
             place, kept = place_for(result, results)
@@ -201,7 +201,7 @@ class Store(Roster):
                 pupil = owner.id
             if kept.name:
                 self.rename(pupil, kept.name)
-        return place
+        return pupil
 
     def _namesake(self, name: str, results: list[Result]) -> Pupil | None:
         """The one pupil of that name, if they have no result among these."""

@@ -53,7 +53,8 @@ def test_a_store_of_each_version_opens(tmp_path, version):
     assert now.plan == make_plan()
     [result] = store.results(now.id)
     book = read_answers(store.work(now.id, "sample")[0])
-    assert replace(result, pupil=0, name="", nickname="") == result_of(book, book.answers, "live")
+    replayed = result_of(book, book.answers, "live")
+    assert replace(result, pupil=0, name="", nickname="") == replace(replayed, finished=None)
     assert (result.counts, result.pupil) == ({"tries": [1, 17, 2, 0]}, 1)
     assert (now, now.code, store.secret) == (store.playing(), "540084", "sample")
     assert result.nickname == store.pupil("sample").nickname

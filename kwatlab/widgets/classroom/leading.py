@@ -7,12 +7,13 @@ import base64
 import gzip
 import json
 import time
+from collections.abc import Iterator
 from typing import Any
 
 from kwatlab.classroom.copies import CLASS_COPY, lesson_round, read_copy, write_copy
 from kwatlab.classroom.plan import read_rules
 from kwatlab.classroom.results import Result
-from kwatlab.classroom.spreadsheet import write_results
+from kwatlab.classroom.spreadsheet import Row, write_rows
 from kwatlab.classroom.store import Round, Store
 from kwatlab.core.text import counted
 from kwatlab.widgets.classroom.kinds import is_lesson, kind_of, other_kinds, plan_for
@@ -110,9 +111,15 @@ class Leading(Board):
 
     @action("download")
     def _download(self) -> Reply:
-        rounds = [one for one in self._store.rounds() if is_lesson(one.plan)]
-        sheet = write_results((one.plan, self._store.results(one.id)) for one in rounds)
+        sheet = write_rows((one.plan, self._rows(one)) for one in self._store.rounds())
         return download("class-results.csv", "text/csv;charset=utf-8", sheet)
+
+    def _rows(self, played: Round) -> Iterator[Row]:
+        pupils: dict[object, Row] = {
+            one.id: {"name": one.name, "nickname": one.nickname} for one in self._store.pupils()
+        }
+        for row in kind_of(played.plan).rows(self._store, played):
+            yield {**pupils.get(row.get("pupil"), {}), **row}
 
     @action("new class", once=True)
     def _new_class(self) -> Reply:

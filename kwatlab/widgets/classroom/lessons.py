@@ -1,12 +1,13 @@
 """The usual kind of round: a lesson, or free rolling."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 from weakref import WeakValueDictionary
 
 from kwatlab.classroom.answers import AnswerWorker
 from kwatlab.classroom.plan import lesson_of, make_plan
-from kwatlab.classroom.store import Round
+from kwatlab.classroom.spreadsheet import Row, result_rows
+from kwatlab.classroom.store import Round, Store
 from kwatlab.widgets.classroom.kinds import Classroom, LiveRound, is_lesson
 from kwatlab.widgets.classroom.pupil import PupilPage, is_slow
 from kwatlab.widgets.classroom.teacher import TeacherPage
@@ -31,6 +32,10 @@ class LessonRound(LiveRound):
     @classmethod
     def name(cls, plan: str) -> str:
         return lesson_of(plan).title
+
+    @classmethod
+    def rows(cls, store: Store, played: Round) -> Iterable[Row]:
+        return result_rows(played.plan, store.results(played.id))
 
     def pupil(self, pupil: int, token: str) -> PupilPage:
         page = self._pages[pupil] = PupilPage(self.room.store, token)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from kwatlab.classroom.codes import read_code
+from kwatlab.classroom.markbook import write_markbook
 from kwatlab.classroom.plan import lesson_of, make_plan, plan_of
 from kwatlab.classroom.results import Result, place_for
 from kwatlab.classroom.spreadsheet import write_results
@@ -17,14 +18,15 @@ from kwatlab.course.catalogue import get_lesson
 from kwatlab.course.workbook import ANSWERS
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.widgets.classroom.pooling import Pooling, check_results
+from kwatlab.widgets.classroom.progress import progress_scene
 from kwatlab.widgets.classroom.scene import as_typed, choices_kit, pooled_scene
 from kwatlab.widgets.shared import stills
-from kwatlab.widgets.shared.actions import Reply, action
+from kwatlab.widgets.shared.actions import Reply, action, download
 from kwatlab.widgets.shared.faces import kwat_dice_kit
 from kwatlab.widgets.shared.journal import Work
 from kwatlab.widgets.shared.links import write_link
 
-POOL = Format("kwatlab-pool", 1, "pool of results", most_bytes=5 * 10**6)
+POOL = Format("kwatlab-pool", 2, "pool of results", most_bytes=5 * 10**6)
 
 
 class ResultPool(Pooling):
@@ -44,7 +46,7 @@ class ResultPool(Pooling):
         """The lesson and table are those that the pupils used. `remember` keeps the pool."""
         self._plan = plan_of(get_lesson(lesson, table))
         self._results: tuple[Result, ...] = ()
-        self._revealed = False
+        self._revealed = self._shows_names = False
         choices = choices_kit()
         kit = {**choices, "dice": kwat_dice_kit(), "mostBytes": ANSWERS.most_bytes}
         # Free rolling has no page of its own to give out codes.
@@ -74,7 +76,7 @@ class ResultPool(Pooling):
     def _add(self, result: Result) -> int:
         place, kept = place_for(result, self._results)
         self._put(place, kept)
-        return place
+        return kept.pupil
 
     def _set_left_out(self, pupil: int, out: bool) -> None:
         self._put(pupil - 1, replace(self._results[pupil - 1], left_out=out))
@@ -92,10 +94,25 @@ class ResultPool(Pooling):
     def _reveal(self, on: bool) -> None:
         self._revealed = on
 
+    @action("show names")
+    def _show_names(self, on: bool) -> None:
+        self._shows_names = on
+
+    @action("erase names", once=True)
+    def _erase_names(self) -> Reply:
+        self._results = tuple(replace(result, name="") for result in self._results)
+        return {"notice": "The names are erased from this pool. The results are kept."}
+
+    @action("markbook")
+    def _download_markbook(self) -> Reply:
+        sheet = write_markbook([(1, self._plan, self._results)])
+        return download("markbook.csv", "text/csv;charset=utf-8", sheet)
+
     def _draw(self) -> dict[str, Any]:
         plan, lesson = json.loads(self._plan), lesson_of(self._plan)
         return {
             "pooled": pooled_scene(lesson, self._results, self._revealed),
+            "progress": progress_scene(lesson, self._results) if self._shows_names else None,
             "plan": {**plan, "rules": as_typed(plan["rules"])},
             "link": f"{lesson.number:02}-{lesson.key}.ipynb?{write_link(self._link_settings())}",
             "announce": counted(len(self._results), "result"),

@@ -13,6 +13,7 @@ from kwatlab.core.errors import BadSetting, KwatlabError
 from kwatlab.core.formats import Format
 from kwatlab.core.text import quote
 from kwatlab.course.lesson import Later
+from kwatlab.widgets.classroom.progress import progress_scene
 from kwatlab.widgets.classroom.scene import pooled_scene
 from kwatlab.widgets.shared.actions import Reply, action, download, uploaded
 from kwatlab.widgets.shared.board import Board
@@ -22,6 +23,7 @@ def check_results(plan: str, results: Sequence[Result], source: Format) -> None:
     """Refuse stored results that could not be shown or downloaded."""
     try:
         pooled_scene(lesson_of(plan), results, revealed=True)
+        progress_scene(lesson_of(plan), results)
         write_results([(plan, results)])
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
         raise source.damaged("part of it is missing or of the wrong kind.") from None
@@ -40,7 +42,7 @@ class Pooling(Board):
         raise NotImplementedError
 
     def _add(self, result: Result) -> int:
-        """Keep a result, and return its place."""
+        """Keep a result, and return its pupil's id."""
         raise NotImplementedError
 
     def _set_left_out(self, pupil: int, out: bool) -> None:
@@ -52,10 +54,10 @@ class Pooling(Board):
 
     def _receipt(self, name: str, read: Callable[[], Result]) -> dict[str, Any]:
         try:
-            place = self._add(read())
+            pupil = self._add(read())
         except KwatlabError as error:
             return {"name": quote(name), "taken": False, "text": str(error)}
-        return {"name": quote(name), "taken": True, "text": f"Counted as pupil {place + 1}."}
+        return {"name": quote(name), "taken": True, "text": f"Counted as pupil {pupil}."}
 
     @action("add codes")
     def _add_codes(self, text: str) -> Reply:
