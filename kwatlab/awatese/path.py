@@ -53,6 +53,8 @@ UNITS = (
     Unit("Eleven to nineteen", (_numbers(11, 14), _numbers(15, 19)), "All the teens"),
 )
 WORDS = tuple(word for unit in UNITS for word in unit.words)
+FACE_UNITS = UNITS[:2]
+FACES = tuple(word for unit in FACE_UNITS for word in unit.words)
 TEENS = _numbers(11, 19)
 
 # The two blank faces look alike, though their words do not.

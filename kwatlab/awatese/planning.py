@@ -13,6 +13,7 @@ from kwatlab.awatese.path import TEENS, UNITS, Unit, rivals
 Kind = Literal["meet", "meaning", "effect", "face", "word", "alike", "match", "act", "type", "name"]
 """`face` and `word` are picked from a face or a meaning; `name` and `type` are typed from them."""
 Task = tuple[Kind, str]
+Purpose = Literal["lesson", "check", "review", "practice"]
 
 LONGEST_REVIEW = 12
 _EARLIER_WORDS_IN_A_LESSON = 2
@@ -23,7 +24,7 @@ _GAMES_IN_A_REVIEW = 2
 class RoundPlan:
     """A round of a few minutes."""
 
-    purpose: Literal["lesson", "check", "review", "practice"]
+    purpose: Purpose
     title: str
     words: tuple[str, ...]
 

@@ -9,7 +9,7 @@ from kwatlab.awatese.answers import Correctness, accent_slips, check
 from kwatlab.awatese.learner import Learner
 from kwatlab.awatese.lexicon import ENTRIES, entry
 from kwatlab.awatese.path import WORDS, rivals
-from kwatlab.awatese.planning import Kind, RoundPlan, tasks
+from kwatlab.awatese.planning import Kind, RoundPlan, Task, tasks
 from kwatlab.awatese.progress import Answer
 from kwatlab.core.errors import IllegalMove
 from kwatlab.games.kwat.dice import Roll
@@ -39,13 +39,25 @@ class Exercise:
     acted: Roll | None = None
     matched: list[str] = field(default_factory=list)
 
+    @property
+    def mix_up(self) -> tuple[str, str] | None:
+        """The word that was wanted and the one given for it, if an answer shows just that."""
+        if self.scenario and self.acted:
+            wanted, given = str(self.scenario.roll).split(), str(self.acted).split()
+            differing = [two for two in zip(wanted, given, strict=False) if two[0] != two[1]]
+            return differing[0] if len(wanted) == len(given) and len(differing) == 1 else None
+        return (self.word, self.mistaken) if self.mistaken and self.verdict == "wrong" else None
+
 
 class Round:
     """Sets each exercise and judges it. A method that takes an answer returns what it recorded."""
 
-    def __init__(self, plan: RoundPlan, learner: Learner, rng: Random) -> None:
+    def __init__(
+        self, plan: RoundPlan, learner: Learner, rng: Random, remaining: Sequence[Task] = ()
+    ) -> None:
+        """With the tasks that were `remaining`, it carries on with an earlier round."""
         self.plan, self._learner, self._rng = plan, learner, rng
-        self._queue = tasks(plan, learner, rng)
+        self._queue = list(remaining) or tasks(plan, learner, rng)
         self.done = 0
         self.missed: set[str] = set()
         self.exercise = self._set(*self._queue.pop(0))
@@ -55,6 +67,12 @@ class Round:
     def length(self) -> int:
         """How many steps there are, as things stand."""
         return self.done + (not self.finished) + len(self._queue)
+
+    @property
+    def remaining(self) -> list[Task]:
+        """The steps that have not been answered."""
+        now = self.exercise
+        return [*([] if self.finished or now.verdict else [(now.kind, now.word)]), *self._queue]
 
     def go_on(self) -> list[Answer]:
         """Leave an exercise that has been answered, or a word that has been shown."""

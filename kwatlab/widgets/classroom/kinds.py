@@ -12,7 +12,9 @@ from kwatlab.widgets.shared.board import Board
 from kwatlab.widgets.shared.entrance import Entrance
 
 # By name, since each kind's page for the teacher offers all the others.
-_KINDS: dict[str, str] = {}
+_KINDS: dict[str, str] = {
+    "awatese": "kwatlab.widgets.learn.in_class.kind:WordsRound",
+}
 _LESSONS = "kwatlab.widgets.classroom.lessons:LessonRound"
 
 
@@ -68,7 +70,8 @@ class LiveRound:
     @classmethod
     def plan(cls, key: str, rules: Mapping[str, Any] | None) -> str:
         """A plan as JSON, with every rule checked and spelt out."""
-        for rule in rules or {}:
+        # Kwąt has rules beyond the usual, and refuses by itself any that it does not know.
+        for rule in () if KWAT_RULES in cls.fields else rules or {}:
             one_of("A rule of this round", rule, cls.usual)
         checked = cls.check({**cls.usual, **(rules or {})})
         return json.dumps({"lesson": key, "rules": checked}, sort_keys=True)

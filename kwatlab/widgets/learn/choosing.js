@@ -7,7 +7,7 @@ import { definition, emblem, felt, question, shownAs } from "./word.js";
 /** @typedef {import("../shared/board.js").Board} Board */
 
 /** For each kind: the question, what is shown of the word, and what the options show. */
-const QUESTIONS = {
+export const QUESTIONS = {
   meaning: ["What does it mean?", "word", "gloss"],
   effect: ["What does it do in the game?", "word", "effect"],
   face: ["Which word is this face?", "face", "word"],

@@ -170,7 +170,7 @@ function keeping(board) {
 }
 
 /** @param {Board} board */
-function credit({ kit }) {
+export function credit({ kit }) {
   const [language, game, numbers] = kit.sources.map(citation);
   return h(
     "p.kw-hint",

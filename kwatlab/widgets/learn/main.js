@@ -44,7 +44,7 @@ export default widget({
  * What is typed, chosen or moved so far belongs to one step.
  * @param {Board} board
  */
-function startAfresh({ scene: { round }, local }) {
+export function startAfresh({ scene: { round }, local }) {
   const step = round ? `${round.title} ${round.done}` : "home";
   if (step !== local.step) Object.assign(local, { step, work: {} });
 }
@@ -53,7 +53,7 @@ function startAfresh({ scene: { round }, local }) {
  * Each step takes the keyboard to its question, and each verdict to the way on.
  * @param {Board} board
  */
-function leadTheFocus({ scene, local, root }) {
+export function leadTheFocus({ scene, local, root }) {
   const [before, moment] = [local.moment, `${local.step} ${scene.round?.exercise?.verdict}`];
   local.moment = moment;
   // A change made in another tab or view must not take the focus from where the user is.

@@ -104,6 +104,7 @@ function onward(board, { kind }) {
 function summary(board) {
   const { purpose, title, words, missed } = board.scene.round;
   const { suggestion } = board.scene.path;
+  const isKeptHere = !board.kit.live;
   const firstTime = words.filter((/** @type {string} */ word) => !missed.includes(word)).length;
   const news = {
     lesson: `You have typed ${words.length === 1 ? "it" : "each one"} from memory.`,
@@ -114,10 +115,11 @@ function summary(board) {
     h("p", null, news, " ", outlook(board)),
     wordTiles(board, words),
     purpose === "check" &&
+      isKeptHere &&
       words.some((/** @type {string} */ word) => board.kit.words[word].effect) &&
       h("p.kw-learn-aid", null, "In the Kwąt game, the English for the faces you know now fades."),
     h("p.kw-hint", null, `Next: ${suggestion.title}`),
     startButtons(board),
-    backupOffer(board),
+    isKeptHere && backupOffer(board),
   ];
 }

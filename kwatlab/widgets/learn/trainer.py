@@ -59,9 +59,12 @@ class WordTrainer(Board):
         current = self._round
         return {
             "round": current and round_scene(current),
-            "path": path_scene(self._learner) if not current or current.finished else None,
+            "path": self._path() if not current or current.finished else None,
             "announce": announcement(current),
         }
+
+    def _path(self) -> dict[str, Any]:
+        return path_scene(self._learner)
 
     def _still(self) -> Picture:
         return stills.card("Learn the dice words", *kwat_dice_stills(), self._summary())

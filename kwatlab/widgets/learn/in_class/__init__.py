@@ -1,0 +1,1 @@
+"""Awatese for a class: a kind of round."""
