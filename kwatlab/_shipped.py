@@ -9,9 +9,9 @@ from kwatlab.games.qwinto.bots import simple
 from kwatlab.games.qwinto.card_game import QwintoCards
 from kwatlab.games.qwinto.dice_game import Qwinto
 from kwatlab.odds.bots import optimal
-from kwatlab.odds.kwat.bots import strategist
+from kwatlab.odds.kwat.bots import Replier, strategist
 
 BOTS_FOR_ONE_OR_TWO["best"] = optimal
-register(Kwat, roller=roller, passer=passer, best=strategist)
+register(Kwat, roller=roller, passer=passer, best=strategist, reply=Replier())
 register(Qwinto, simple=simple, good=good, best=best, random=at_random)
 register(QwintoCards, simple=simple, good=good, best=best, random=at_random)

@@ -12,7 +12,7 @@ from kwatlab.course.activities.samplers import SamplerTrials
 from kwatlab.course.activities.trials import MOST_TRIES, ManyTrials, Trials
 from kwatlab.course.catalogue import KEYS, get_lesson
 from kwatlab.course.lesson import Lesson, Step
-from kwatlab.course.tables import first_turn
+from kwatlab.course.tables import first_turn, require_known_rules
 from kwatlab.experiments.classics import setup_in_link, setup_watching
 from kwatlab.experiments.dice_sets import named_dice
 from kwatlab.experiments.events import events_for, find_event
@@ -43,6 +43,8 @@ def read_rules(typed: Mapping[str, str]) -> dict[str, Any]:
 
 def plan_of(lesson: Lesson) -> str:
     """The plan for a lesson of the course."""
+    if lesson.table:
+        require_known_rules(lesson.table, "A class")
     rules = lesson.table.rules() if lesson.table else None
     return json.dumps({"lesson": lesson.key, "rules": rules}, sort_keys=True)
 

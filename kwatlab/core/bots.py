@@ -54,7 +54,11 @@ def bot_names(game: Game[Any, Any], bots: Bots) -> list[str | None]:
 
 def policies(game: Game[Any, Any], bots: Bots) -> list[Policy | None]:
     """Each seat's policy, or None for a person."""
-    return [named_bots(game)[bot] if isinstance(bot, str) else bot for bot in seat_bots(game, bots)]
+    seated = [
+        named_bots(game)[bot] if isinstance(bot, str) else bot for bot in seat_bots(game, bots)
+    ]
+    # A bot whose play depends on its rivals is told who they are.
+    return [bot.facing(seated) if bot and hasattr(bot, "facing") else bot for bot in seated]
 
 
 def _checked(known: Collection[str], bot: str | Policy | None) -> str | Policy | None:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from kwatlab.core.text import percent
 from kwatlab.core.work import Work
-from kwatlab.course.tables import require
+from kwatlab.course.tables import require, require_known_rules
 from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
-from kwatlab.odds.chains.limits import TooLarge
+from kwatlab.odds.chains.limits import Endless, TooLarge
 
 MOST_PLAYERS = 8
 MOST_TOKENS = 20
@@ -18,13 +18,15 @@ ESTIMATE_GAMES = 200_000
 _MOST_POSITIONS = 150_000
 # A click must be answered soon, even if weighted dice make games very long.
 _MOST_TURNS = 2000
+_PILOT_GAMES = 200
 
 
 def require_whole_games(table: Kwat, title: str) -> None:
     """Refuse a table whose games may be too long to play by the thousand, or never end."""
+    require_known_rules(table, title)
     for size, most, what in (
         (table.players, MOST_PLAYERS, "players"),
-        (table.tokens, MOST_TOKENS, "tokens each"),
+        (max(table.start().hands), MOST_TOKENS, "tokens each"),
         (table.pot, MOST_TOKENS, "tokens in the pot"),
     ):
         require(
@@ -33,6 +35,15 @@ def require_whole_games(table: Kwat, title: str) -> None:
             f"With {size:,} {what}, games take too long to play by the thousand.",
             f"Choose at most {most} {what}.",
         )
+    if table.changes_faces:
+        require(
+            sum(wins_in(table, _PILOT_GAMES, Random(1), most_turns=_MOST_TURNS // 2))
+            == _PILOT_GAMES,
+            title,
+            f"With these faces, games can last over {_MOST_TURNS // 2:,} turns.",
+            "Let the dice move more tokens at a time, or start with fewer.",
+        )
+        return
     ends = table.acting_die[Acting.RAHI] * table.counting_die[Counting.NANARA]
     require(
         200 * ends >= 1,
@@ -47,12 +58,14 @@ def bots_for(table: Kwat, first: str) -> list[str]:
     return [first, *["roller"] * (table.players - 1)]
 
 
-def wins_in(table: Kwat, games: int, rng: Random, first: str = "roller") -> tuple[int, ...]:
+def wins_in(
+    table: Kwat, games: int, rng: Random, first: str = "roller", most_turns: int = _MOST_TURNS
+) -> tuple[int, ...]:
     """How many of so many games each seat wins."""
     from kwatlab.odds.simulation.running import simulate
 
     seed = int(rng.random() * 2**32)
-    played = simulate(table, bots_for(table, first), games, seed, most_turns=_MOST_TURNS)
+    played = simulate(table, bots_for(table, first), games, seed, most_turns=most_turns)
     return tuple(round(share.value * games) for share in played.win)
 
 
@@ -88,11 +101,11 @@ def win_chances(table: Kwat, first: str = "roller") -> Work[WinChances]:
     from kwatlab.odds.solver import solving
 
     bots = bots_for(table, first)
-    positions = math.comb(table.players * (table.tokens + 1) + table.pot - 1, table.players)
+    positions = math.comb(sum(table.start().hands) + table.players + table.pot - 1, table.players)
     if positions * (1 + (table.pass_limit or 0) * (first == "passer")) <= _MOST_POSITIONS:
         try:
             odds = yield from solving(table, bots, exact=False)
-        except TooLarge:
+        except (TooLarge, Endless):
             pass
         else:
             return WinChances([float(chance) for chance in odds.win], 0)

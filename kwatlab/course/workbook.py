@@ -16,6 +16,7 @@ from kwatlab.core.text import quote
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.outcomes import Chance, ChancePart
 from kwatlab.course.parts import Part
+from kwatlab.course.tables import own_rules
 from kwatlab.experiments.experiment import MOST_SEED
 from kwatlab.games.kwat.rules import Kwat
 
@@ -103,7 +104,10 @@ class Workbook:
         """Everything that is stored, apart from the moves."""
         table = self.lesson.table
         rules = table.rules() if table else None
-        return ANSWERS.stamp(lesson=self.lesson.key, table=rules, seed=self.seed, step=self.step)
+        own = {"game": name} if (name := own_rules(table)) else {}
+        return ANSWERS.stamp(
+            lesson=self.lesson.key, table=rules, seed=self.seed, step=self.step, **own
+        )
 
     def stored(self) -> str:
         """The whole work, as versioned JSON."""
@@ -136,8 +140,14 @@ def read_workbook(data: str | bytes, lesson_for: Callable[[str, Kwat | None], Le
     content = ANSWERS.read(data)
     try:
         rules = content["table"]
-        table = None if rules is None else Kwat.from_rules(dict(rules))
+        own = content.get("game")
+        table = None if rules is None or own else Kwat.from_rules(dict(rules))
         lesson = lesson_for(str(content["lesson"]), table)
+        if own and own != own_rules(lesson.table):
+            raise BadFile(
+                f"These answers are for the rules of {quote(own)}. Open them in a lesson that "
+                "was given that table."
+            )
         book = Workbook(lesson, whole_number("Its seed", content["seed"], 0, MOST_SEED))
         if len(content["moves"]) > MOST_MOVES:
             raise ANSWERS.damaged(f"it has more than {MOST_MOVES:,} moves.")

@@ -7,9 +7,11 @@ from urllib.parse import urlencode
 from kwatlab.awatese import sources
 from kwatlab.awatese.lexicon import entry
 from kwatlab.core.checks import write_setting
+from kwatlab.core.guard import has_rules_of
 from kwatlab.course.catalogue import get_lesson
+from kwatlab.course.guide.glossary import table_in
 from kwatlab.course.lesson import Lesson
-from kwatlab.course.tables import EFFECTS, is_fair, setting
+from kwatlab.course.tables import USUAL_TABLE, changed_faces, is_fair, meanings, setting
 from kwatlab.games.kwat.dice import ACTING_DIE, COUNTING_DIE
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.qwinto.layout import COLOURS, PENTAGONS, ROW_LENGTH
@@ -60,7 +62,7 @@ def lesson_page(paper: str, lesson: Lesson) -> str:
         sections=sections(lesson, is_key=is_key),
         is_key=is_key,
         dice=_DICE,
-        effects=EFFECTS,
+        effects=meanings(table_in(lesson) or USUAL_TABLE),
         reference=reference_for(lesson),
         **shared,
     )
@@ -77,11 +79,16 @@ def game_page(paper: str, table: Kwat) -> str:
             setting=setting(table),
             house_rules=_house_rules(table),
             dice=_DICE,
-            entry=entry,
+            effects=_card_effects(table),
             sources=sources,
         )
     blank = sheets_picture([("Name " + "_" * 32, [[None] * ROW_LENGTH] * len(COLOURS), 0)])
     return render_page("teaching/qwinto.html", blank=blank, colours=COLOURS, bonuses=len(PENTAGONS))
+
+
+def _card_effects(table: Kwat) -> dict[str, str]:
+    changed, here = changed_faces(table), meanings(table)
+    return {side: here[side] if side in changed else entry(side).effect or "" for side in here}
 
 
 def _table_in_words(table: Kwat) -> str:
@@ -89,10 +96,14 @@ def _table_in_words(table: Kwat) -> str:
 
 
 def _house_rules(table: Kwat) -> list[str]:
+    if not has_rules_of(table, Kwat):
+        return [f"The rules are those of {type(table).__name__}, and may not be Kwąt’s usual ones."]
     passing = {0: "Nobody may pass.", None: "You may pass as often as you like."}
     rules = [passing.get(table.pass_limit, f"Passes in a row: {table.pass_limit} at most.")]
     if table.revive:
-        rules.append("Empty seats stay in the circle, so řąha and xahąx can bring a player back.")
+        faces = "a roll" if table.acting_effects else "řąha and xahąx"
+        rules.append(f"Empty seats stay in the circle, so {faces} can bring a player back.")
+    rules += (f"Here {side} is “{meanings(table)[side]}”." for side in changed_faces(table))
     if not is_fair(table):
         rules += (
             f"Weights on the {die.name}: {', '.join(map(str, die.face_weights))}."

@@ -5,11 +5,12 @@ from typing import Any, NamedTuple
 
 from kwatlab.core.dice import Die
 from kwatlab.core.pictures import Picture
-from kwatlab.course.guide.glossary import parts_of, terms_in
+from kwatlab.course.guide.glossary import parts_of, table_in, terms_in
 from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.guide.qwinto_rules import QwintoRules
 from kwatlab.course.guide.terms import Term, face_terms
 from kwatlab.course.lesson import Lesson
+from kwatlab.course.tables import USUAL_TABLE
 from kwatlab.games.kwat.dice import ACTING_DIE, COUNTING_DIE
 from kwatlab.games.qwinto.picture import sheets_picture
 from kwatlab.printing.forms import DICE
@@ -28,7 +29,7 @@ def reference_for(lesson: Lesson) -> Reference:
     """What a pupil with only paper needs. Faces are printed as a key, a die to a row."""
     parts = [part for part in parts_of(lesson) if isinstance(part, KwatRules | QwintoRules)]
     sheets = [rule.sheet for part in parts if isinstance(part, QwintoRules) for rule in part.rules]
-    terms, faces = terms_in(lesson), face_terms()
+    terms, faces = terms_in(lesson), face_terms(table_in(lesson) or USUAL_TABLE)
     named = {term.name for term in terms if term in faces}
     return Reference(
         [rule.text for part in parts for rule in part.rules],

@@ -32,7 +32,7 @@ _OWN_WORDS: dict[type[Part[Any]], str] = {
     coach.AskTheCoach: "Qwinto, coach, expected value, score, row, cell, total, re-roll, miss, "
     "pentagon, column, chance, average, sheet",
     games.Match: f"{_GAMES}, pass",
-    games.Redesign: f"{_GAMES}, seat, token, pot, revival, {Acting.RAHA}, {Acting.XAHAX}",
+    games.Redesign: f"{_GAMES}, seat, token, pot, revival, {_DICE}, to your right",
     games.SeatWins: f"{_GAMES}, seat",
     grid.Paint: _TURNS,
     grid.SampleSpace: f"{_DICE}, P(, event, A and B, A or B, given",
@@ -65,9 +65,8 @@ def terms_in(lesson: Lesson) -> list[Term]:
 def glossary_for(lesson: Lesson) -> list[Term]:
     """The terms that a lesson might use. “Pot” or “row” is a game word only in a game's lesson."""
     text = "\n".join(_lesson_texts(lesson))
-    tables = [lesson.table, *(value for part in parts_of(lesson) for value in vars(part).values())]
-    table = next((value for value in tables if isinstance(value, Kwat)), None)
-    faces = face_terms()
+    table = table_in(lesson)
+    faces = face_terms(table or USUAL_TABLE)
     is_kwat = table or "Kwąt" in text or any(term.is_in(text) for term in faces)
     return [
         *(kwat_terms(table or USUAL_TABLE) if is_kwat else ()),
@@ -75,6 +74,12 @@ def glossary_for(lesson: Lesson) -> list[Term]:
         *(qwinto_terms() if "Qwinto" in text else ()),
         *CHANCE_TERMS,
     ]
+
+
+def table_in(lesson: Lesson) -> Kwat | None:
+    """The table that the lesson is for, or else the first that one of its parts has."""
+    tables = [lesson.table, *(value for part in parts_of(lesson) for value in vars(part).values())]
+    return next((value for value in tables if isinstance(value, Kwat)), None)
 
 
 def _own_term(name: str, meaning: str) -> Term:

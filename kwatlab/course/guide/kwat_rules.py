@@ -9,10 +9,11 @@ from typing import NamedTuple
 from kwatlab.core.checks import one_of
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Step
+from kwatlab.core.guard import has_rules_of
 from kwatlab.core.text import counted
 from kwatlab.course.parts import Part
-from kwatlab.course.tables import EFFECTS, player_names, setting
-from kwatlab.games.kwat.dice import Acting, Counting, Roll
+from kwatlab.course.tables import changed_faces, meanings, player_names, setting
+from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.kwat.state import Choice, Position, Refilled, Revived, Won
 
@@ -36,10 +37,32 @@ ALL_PILES_MOVE = (
     "The pot stays, and the counting die does not matter."
 )
 EMPTY_POT = "Whenever the pot is emptied, every player still in pays 1 token to it, the taker too."
-REVIVAL = (
-    f"A player who is out keeps their seat, and comes back in if {Acting.RAHA} or {Acting.XAHAX} "
-    "gives them tokens."
-)
+_DETAILS = {
+    "give-right": "Give tokens to the player on your right.",
+    "get-right": "Get tokens from the player on your right.",
+    "piles-right": ALL_PILES_MOVE,
+    "give-left": "Give tokens to the player on your left, who plays just after you.",
+    "get-left": "Get tokens from the player on your left, who plays just after you.",
+    "collect": "Get tokens from every other player. The counting die says how many from each.",
+    "swap": "Swap piles with the player on your right. The counting die does not matter.",
+    "put-all": "Put all your tokens in the pot. The counting die does not matter.",
+    "half": f"It means half. {HALF}",
+    "all": "It means all of the pile that gives.",
+}
+
+
+def explain(table: Kwat, side: Acting | Counting) -> str:
+    """What a face does at the table, in sentences."""
+    if not has_rules_of(table, Kwat):
+        return "This table has rules of its own, so roll it to see what it does."
+    does = table.effects[side] if isinstance(side, Acting) else table.amounts[side]
+    return _DETAILS.get(str(does), f"It means “{meanings(table)[side]}”.")
+
+
+def revival(table: Kwat) -> str:
+    """The revival rule, whether or not the table has it."""
+    faces = "a roll" if table.acting_effects else f"{Acting.RAHA} or {Acting.XAHAX}"
+    return f"A player who is out keeps their seat, and comes back in if {faces} gives them tokens."
 
 
 def passing(table: Kwat) -> str:
@@ -67,7 +90,7 @@ def _played(
 ) -> Iterator[KwatRule]:
     """The rule with the first roll that shows it. If no roll can, the table does not need it."""
     for acting, counting in rolls:
-        turn = table.outcome(before, Roll.of(acting, counting))
+        turn = table.turn(before, table.roll(acting, counting))
         if any(isinstance(event, showing) for event in turn.events):
             story = table.narrate(turn.events, player_names(table))
             yield KwatRule(text, [("acting", acting), ("counting", counting)], story, before, turn)
@@ -109,22 +132,44 @@ def _turn(table: Kwat) -> Iterator[KwatRule]:
         f"In the game of Kwąt, {setting(table)} Players take turns to roll two dice. The "
         "white acting die says what happens. The blue counting die says how many tokens move."
     )
-    return _played(table, text, table.start(), _rolls(table, Acting.OYO, Counting.RA))
+    yield from _played(table, text, table.start(), _rolls(table, Acting.OYO, Counting.RA))
+    yield from _redesigned(table)
+
+
+def _redesigned(table: Kwat) -> Iterator[KwatRule]:
+    counts = next(filter(table.needs_amount, table.acting_die), Acting.OYO)
+    for side in changed_faces(table):
+        if isinstance(side, Acting):
+            rolls = _rolls(table, side, Counting.RA)
+        else:
+            rolls = _rolls(table, counts, side)
+        if has_rules_of(table, Kwat):
+            text = f"At this table, {side} is different. {explain(table, side)}"
+        elif isinstance(side, Acting):
+            text = f"This table has rules of its own. Roll to see what {side} does."
+        else:
+            continue
+        yield from _played(table, text, table.start(), [roll for roll in rolls if side in roll])
 
 
 def _shapes(table: Kwat) -> Iterator[KwatRule]:
-    text = (
-        f"Dots mean 1, 2 or 3 tokens. A shape or a blank counts as no dots. The "
-        f"{Counting.NANARA.mark} means {EFFECTS[Counting.NANARA]}, and the {Counting.LAM.mark} "
-        f"means half. {HALF}"
-    )
+    if table.counting_amounts:
+        amounts = "; ".join(f"{side} ({side.mark}) is {meanings(table)[side]}" for side in Counting)
+        text = f"On the counting die at this table, {amounts}."
+        text += f" {HALF}" * ("half" in table.counting_amounts)
+    else:
+        text = (
+            f"Dots mean 1, 2 or 3 tokens. A shape or a blank counts as no dots. The "
+            f"{Counting.NANARA.mark} means all, and the {Counting.LAM.mark} means half. {HALF}"
+        )
     return _played(table, text, table.start(), _rolls(table, Acting.RAHA, Counting.LAM))
 
 
 def _right(table: Kwat) -> Iterator[KwatRule]:
-    text = f"The face “{Acting.XAHAX.mark}” is {Acting.XAHAX}. {ALL_PILES_MOVE}"
-    rolls = [roll for roll in _rolls(table, Acting.XAHAX, Counting.MWI) if roll[0] is Acting.XAHAX]
-    return _played(table, text, _later(table, table.tokens + 3, table.tokens, 2), rolls)
+    if Acting.XAHAX not in changed_faces(table):
+        text = f"The face “{Acting.XAHAX.mark}” is {Acting.XAHAX}. {ALL_PILES_MOVE}"
+        rolls = [roll for roll in _rolls(table, Acting.XAHAX, Counting.MWI) if Acting.XAHAX in roll]
+        yield from _played(table, text, _later(table, table.tokens + 3, table.tokens, 2), rolls)
 
 
 def _pot(table: Kwat) -> Iterator[KwatRule]:
@@ -137,12 +182,14 @@ def _winning(table: Kwat) -> Iterator[KwatRule]:
         "A pile that is too small gives what it has. A player with no tokens is out, and the last "
         "player with tokens wins."
     )
-    before = _later(table, 2, 0, max(1, table.players * table.tokens - 2))
+    before = _later(table, 2, 0, max(1, sum(table.start().hands) - 2))
     yield from _played(table, text, before, _rolls(table, Acting.RAHA, Counting.LI), Won)
     if table.revive and table.players > 2:
         before = _later(table, table.tokens + 2, table.tokens, 0)
         rolls = _rolls(table, Acting.RAHA, Counting.MWI)
-        yield from _played(table, f"This table has revival. {REVIVAL}", before, rolls, Revived)
+        yield from _played(
+            table, f"This table has revival. {revival(table)}", before, rolls, Revived
+        )
 
 
 def _passing(table: Kwat) -> Iterator[KwatRule]:
@@ -184,7 +231,10 @@ class KwatRules(Part[None]):
     @cached_property
     def rules(self) -> list[KwatRule]:
         """The rules in order."""
-        return [rule for topic in self.topics for rule in _TOPICS[topic](self.table)]
+        # A subclass may have changed whatever the other topics say.
+        known = _TOPICS if has_rules_of(self.table, Kwat) else ("turn", "blanks", "counting die")
+        topics = (topic for topic in self.topics if topic in known)
+        return [rule for topic in topics for rule in _TOPICS[topic](self.table)]
 
     @property
     def dice(self) -> list[str]:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
+from kwatlab.core.guard import has_rules_of
 from kwatlab.core.pictures import Picture
 from kwatlab.course.guide import kwat_rules, pictures, qwinto_rules
 from kwatlab.course.guide.pictures import bars, cells, squares, written
-from kwatlab.course.tables import EFFECTS, is_fair
+from kwatlab.course.tables import USUAL_TABLE, changed_faces, is_fair
 from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.qwinto.sheet import MOST_MISSES
@@ -165,21 +166,18 @@ CHANCE_TERMS = (
 )
 
 
-def _face(side: Acting | Counting, die: str) -> Term:
-    detail = {
-        Acting.RAHA: "Give tokens to the player on your right.",
-        Acting.PORYA: "Get tokens from the player on your right.",
-        Acting.XAHAX: kwat_rules.ALL_PILES_MOVE,
-        Counting.LAM: f"It means half. {kwat_rules.HALF}",
-        Counting.NANARA: "It means all of the pile that gives.",
-    }.get(side, f"It means “{EFFECTS[side]}”.")
+def _face(table: Kwat, side: Acting | Counting, die: str) -> Term:
+    detail = kwat_rules.explain(table, side)
+    if has_rules_of(table, Kwat) and side in changed_faces(table):
+        detail = f"At this table it is different. {detail}"
     mark = f"“{side.mark}”" if die == "acting" and side is not Acting.ZERA else side.mark
     return Term(side, f"On the {die} die: {mark}. {detail}", None, side, [(die, side)])
 
 
-def face_terms() -> list[Term]:
+def face_terms(table: Kwat = USUAL_TABLE) -> list[Term]:
     """The twelve faces. No other subject uses these words, so any lesson may have them."""
-    return [*(_face(side, "acting") for side in Acting), *(_face(s, "counting") for s in Counting)]
+    dice: dict[str, list[Acting | Counting]] = {"acting": list(Acting), "counting": list(Counting)}
+    return [_face(table, side, die) for die, sides in dice.items() for side in sides]
 
 
 def _weights(table: Kwat) -> str:
@@ -195,6 +193,10 @@ def _weights(table: Kwat) -> str:
 def kwat_terms(table: Kwat) -> list[Term]:
     """The words of Kwąt, under a table's house rules."""
     neighbour = "in the next seat" if table.revive else "nearest to you who is still in"
+    is_known, start = has_rules_of(table, Kwat), table.start()
+    hands = f"Each player starts with {start.hands[0]:,}."
+    if len(set(start.hands)) > 1:
+        hands = f"The players start with {table.starting_tokens()}."
     return [
         Term(
             "Kwąt",
@@ -219,12 +221,13 @@ def kwat_terms(table: Kwat) -> list[Term]:
         ),
         Term(
             "token",
-            f"A counter to play for. Each player starts with {table.tokens:,}.",
+            f"A counter to play for. {hands}",
             pictures.tokens(),
         ),
         Term(
             "pot",
-            f"The tokens in the middle. It starts with {table.pot:,}. {kwat_rules.EMPTY_POT}",
+            f"The tokens in the middle. It starts with {start.pot:,}."
+            + f" {kwat_rules.EMPTY_POT}" * is_known,
             pictures.table("Tokens in the middle of a table", "the pot", pot=True),
         ),
         Term(
@@ -237,7 +240,7 @@ def kwat_terms(table: Kwat) -> list[Term]:
         Term(
             "out",
             "A player with no tokens is out, and takes no more turns."
-            + (f" {kwat_rules.REVIVAL}" if table.revive else ""),
+            + (f" {kwat_rules.revival(table)}" if table.revive else ""),
             pictures.table("A player with no tokens", "0 tokens: out"),
             "(?:(?<=is )|(?<=be )|(?<=being )|(?<=ever )|(?<=someone )|(?<=nobody ))out(?! of| by)",
         ),
@@ -256,7 +259,7 @@ def kwat_terms(table: Kwat) -> list[Term]:
         Term(
             "revival",
             f"A house rule, which is {'on' if table.revive else 'off'} at the lesson’s table. "
-            f"{kwat_rules.REVIVAL}",
+            f"{kwat_rules.revival(table)}",
             dice=[("acting", Acting.RAHA), ("acting", Acting.XAHAX)],
         ),
         Term(

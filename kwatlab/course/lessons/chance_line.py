@@ -8,7 +8,14 @@ from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import both_ways, out_of
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
-from kwatlab.course.tables import USUAL_TABLE, chance_of, is_fair, require
+from kwatlab.course.tables import (
+    USUAL_TABLE,
+    chance_of,
+    is_fair,
+    meanings,
+    require,
+    require_known_rules,
+)
 from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
 
@@ -18,6 +25,7 @@ DOTS = (Counting.MWI, Counting.RA, Counting.LI)
 
 
 def build(table: Kwat = USUAL_TABLE) -> Lesson:
+    require_known_rules(table, TITLE)
     die = table.counting_die
     chance = die[Counting.NANARA]
     require(
@@ -30,6 +38,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
     truth = "half" if chance == HALF else "less" if chance < HALF else "more"
     hits, total = (die.weights[Counting.NANARA], die.total) if uneven else (1, len(die))
     share = f"nanarą has {hits} of the {total} equally likely ways for this die to land."
+    amount = meanings(table)[Counting.NANARA]
+    means = "means “all”" if amount == "all" else f"at this table counts as “{amount}”"
     tries = Trials(
         "tries",
         "Roll 12 times. Watch the blue counting die.",
@@ -51,7 +61,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         Step(
             "Predict",
             [
-                "The triangle on the counting die is nanarą, which means “all”.",
+                f"The triangle on the counting die is nanarą, which {means}.",
                 Prediction(
                     "prediction",
                     "On each roll, nanarą comes up or it does not. How often will it come up?",

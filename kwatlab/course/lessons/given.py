@@ -10,7 +10,14 @@ from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import out_of
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
-from kwatlab.course.tables import USUAL_TABLE, is_fair, require, someone_out, ways
+from kwatlab.course.tables import (
+    USUAL_TABLE,
+    is_fair,
+    require,
+    require_usual_design,
+    someone_out,
+    ways,
+)
 from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
 
@@ -56,6 +63,7 @@ def _require_two_answers(table: Kwat) -> None:
 
 
 def build(table: Kwat = USUAL_TABLE) -> Lesson:
+    require_usual_design(table, TITLE)
     _require_two_answers(table)
     out, total = someone_out(table), ways(table)
     outs, nanaras, both = _counts(table)

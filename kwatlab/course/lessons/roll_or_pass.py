@@ -15,7 +15,14 @@ from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.lesson import Body, Later, Lesson, Step
 from kwatlab.course.numbers import signed
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
-from kwatlab.course.tables import SQUARES, USUAL_TABLE, first_turn, require, square_ways
+from kwatlab.course.tables import (
+    SQUARES,
+    USUAL_TABLE,
+    first_turn,
+    require,
+    require_usual_design,
+    square_ways,
+)
 from kwatlab.course.whole_games import looks_equal, require_whole_games, win_chances
 from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
@@ -35,6 +42,7 @@ def changes(table: Kwat) -> Distribution[int]:
 
 
 def build(table: Kwat = USUAL_TABLE) -> Lesson:
+    require_usual_design(table, TITLE)
     require(table.pass_limit != 0, TITLE, "Nobody may pass.", "Allow 1 or more passes in a row.")
     require_whole_games(table, TITLE)
     change = changes(table)

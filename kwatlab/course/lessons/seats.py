@@ -30,7 +30,9 @@ def build(table: Kwat = FOUR_PLAYERS) -> Lesson:
             [
                 KwatRules("rules", "How Kwąt is played", table),
                 f"There are {table.players} seats. Player 1 starts, and everyone rolls the same "
-                "two dice on every turn.",
+                "two dice on every turn."
+                + f" They start with {table.starting_tokens()}."
+                * bool(table.seat_tokens),
                 Question(
                     "even",
                     "In a fair game, what would each seat’s chance to win be?",
@@ -92,7 +94,8 @@ def build(table: Kwat = FOUR_PLAYERS) -> Lesson:
             ],
             minutes=15,
             teacher="Keep the fairest and the least fair on the board. Test the fairest again: was "
-            "it lucky? Ask what a fairer game costs in length.",
+            "it lucky? Under “Redesign the game”, pupils can change what a face does, or give "
+            "seats unequal tokens. Ask what a fairer game costs in length.",
         ),
         Step(
             "Exit question",
@@ -152,9 +155,12 @@ def _look_back(table: Kwat) -> Work[Body]:
             if looks_equal(chance, by_name[best], chances.margin)
         ]
         truth = f"{best} has {percent(by_name[best])}, and {worst} has {percent(by_name[worst])}"
+    cause = "the order of play"
+    if table.seat_tokens:
+        cause += ", or from the tokens that each seat starts with"
     why = (
         f"The best and worst seats are {100 * gap:.1f} percentage points apart. Everyone has "
-        "the same dice, so any real gap comes from the order of play."
+        f"the same dice, so any real gap comes from {cause}."
     )
     return [
         Verdict(

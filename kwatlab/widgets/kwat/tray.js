@@ -1,10 +1,11 @@
 // What lies beside every Kwąt table: the last roll, the Pass button and the rules.
 
-import { english } from "../learn/immersion.js";
 import { button } from "../shared/controls.js";
 import { captionedDie } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
 import { move } from "../stepper/timeline.js";
+import { describeDie, designChanges } from "./design.js";
+import { faceGloss } from "./gloss.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
@@ -25,15 +26,17 @@ export function lastRoll(board, throwId, story) {
       dice[which],
       dice.thrown.includes(which) ? throwId : null,
       which === "counting" && unneeded ? "not needed" : which,
-      (face) => english(board, face.name, face.gloss ?? ""),
+      (face) => faceGloss(board, face),
     );
-  return h(
+  const changes = designChanges(board.scene.rules).join("; ");
+  const roll = h(
     "div.kw-last-roll",
     { class: unneeded && "kw-one-die" },
     shown("acting"),
     shown("counting"),
     h("p.kw-story", null, story),
   );
+  return [roll, changes && h("p.kw-hint", null, h("b", null, "Redesigned. "), `${changes}.`)];
 }
 
 /**
@@ -52,15 +55,26 @@ export function passButton(board, waits = false) {
 
 /** @param {Board} board */
 export function howToPlay(board) {
-  const points = [
-    "On your turn, roll or pass. The acting die says what happens, and the counting die says how many tokens move.",
+  const { rules, ownRules } = board.scene;
+  const acting = [
     "oyo takes from the pot and rahi puts into it. řąha gives to the player on your right, and poryą receives from them. That is the player who went before you.",
     "On xahąx everyone hands all their tokens to the right. On zerą nothing happens.",
-    "mwi is 1, řą is 2, łi is 3, łam is half rounded down, nanarą is all and pełinat is none.",
+  ];
+  const sides = "The player on your right went before you, and the one on your left goes next.";
+  const reviver = rules.acting_effects ? "a roll" : "řąha or xahąx";
+  const points = [
+    ...(ownRules
+      ? ["This game changes Kwąt in Python. These are the rules that it starts from:"]
+      : []),
+    "On your turn, roll or pass. The acting die says what happens, and the counting die says how many tokens move.",
+    ...(rules.acting_effects ? [describeDie(rules, "acting"), sides] : acting),
+    rules.counting_amounts
+      ? describeDie(rules, "counting")
+      : "mwi is 1, řą is 2, łi is 3, łam is half rounded down, nanarą is all and pełinat is none.",
     "When the pot is emptied, everyone still in pays 1 into it.",
-    board.scene.rules.revive
-      ? "With no tokens you are out, until řąha or xahąx brings you some. The last player with tokens wins."
-      : "With no tokens you are out. The last player with tokens wins.",
+    rules.revive
+      ? `With no tokens you are out, until ${reviver} brings you some. ${AIM}`
+      : `With no tokens you are out. ${AIM}`,
   ];
   return h(
     "ul.kw-card.kw-help",

@@ -5,7 +5,7 @@
  * @typedef {{ name: string, pattern: string, meaning: string, dice?: [string, string][],
  *   picture?: { svg: string, alt: string } }} Term
  * @typedef {{ id?: number, terms: Term[], rules: Record<string, any[]>, dice: string[],
- *   sheet?: any }} Guide
+ *   sheet?: any, meanings?: Record<string, string> }} Guide
  */
 
 /** @type {Guide} */
@@ -17,6 +17,16 @@ const NOT_HERE_YET = { terms: [], rules: {}, dice: [] };
  */
 export function guideOf({ kit, local, scene }) {
   return [kit.guide, local.guide].find((guide) => guide?.id === scene.guide) ?? NOT_HERE_YET;
+}
+
+/**
+ * In a lesson, a Kwąt face is glossed with what it does at the lesson's table.
+ * @param {Board} board
+ */
+export function glossFaces(board) {
+  const { acting, counting } = board.kit.faces;
+  const { meanings = {} } = guideOf(board);
+  for (const face of [...acting, ...counting]) face.gloss = meanings[face.name] ?? "";
 }
 
 /**

@@ -6,12 +6,12 @@ from functools import lru_cache
 from typing import Any
 
 from kwatlab.course.catalogue import lesson_after
-from kwatlab.course.guide.glossary import parts_of, terms_in
+from kwatlab.course.guide.glossary import parts_of, table_in, terms_in
 from kwatlab.course.guide.kwat_rules import KwatRule, KwatRules
 from kwatlab.course.guide.qwinto_rules import QwintoRule, QwintoRules
 from kwatlab.course.guide.terms import Term
 from kwatlab.course.lesson import Lesson
-from kwatlab.course.tables import player_names
+from kwatlab.course.tables import USUAL_TABLE, meanings, player_names
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.qwinto.layout import ALL_CELLS
 from kwatlab.widgets.kwat.scene import table_scene
@@ -22,6 +22,7 @@ from kwatlab.widgets.qwinto.sheets import sheet_kit
 def guide_of(lesson: Lesson) -> dict[str, Any]:
     """The terms, and the rules under their parts' keys. A scene names the guide by its `id`."""
     guide: dict[str, Any] = {"terms": list(map(_term, terms_in(lesson))), "rules": {}, "dice": []}
+    guide["meanings"] = meanings(table_in(lesson) or USUAL_TABLE)
     for part in parts_of(lesson):
         if isinstance(part, KwatRules):
             guide["rules"][part.key] = [_kwat_rule(part.table, rule) for rule in part.rules]

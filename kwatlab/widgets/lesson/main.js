@@ -6,7 +6,7 @@ import { h } from "../shared/dom.js";
 import { uploadButton } from "../shared/files.js";
 import { progressBar } from "../shared/readouts.js";
 import { askForSlices } from "../shared/slices.js";
-import { fetchGuide } from "./guide.js";
+import { fetchGuide, glossFaces } from "./guide.js";
 import { nextLesson } from "./onward.js";
 import { hasUnreadRules, reference } from "./rules.js";
 import { VIEWS } from "./views.js";
@@ -22,6 +22,7 @@ const HELD = {
 
 /** @param {Board} board */
 function view(board) {
+  glossFaces(board);
   const { steps, step, held, body, predictions, counted, progress } = board.scene;
   const blocks = body.map((/** @type {any} */ part) => block(board, part));
   if (board.kit.alone) {

@@ -14,7 +14,7 @@ from kwatlab.core.text import counted, quote
 from kwatlab.course.catalogue import get_lesson
 from kwatlab.course.lesson import Later, Lesson, Step
 from kwatlab.course.parts import Part
-from kwatlab.course.tables import EFFECTS
+from kwatlab.course.tables import own_rules
 from kwatlab.course.workbook import ANSWERS, Workbook, read_workbook
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.widgets.lesson.guide import guide_of, onward
@@ -27,14 +27,6 @@ from kwatlab.widgets.shared.journal import Work
 from kwatlab.widgets.shared.links import Query, take, take_rules
 
 _LONGEST_NAME = 60
-
-
-def _faces() -> dict[str, Any]:
-    """Each die's faces. In a lesson, a Kwąt face is glossed with what it does."""
-    dice = faces_kit(None)
-    for face in (*dice["acting"], *dice["counting"]):
-        face["gloss"] = EFFECTS[face["name"]]
-    return dice
 
 
 class LessonPlayer(Board):
@@ -67,7 +59,8 @@ class LessonPlayer(Board):
 
         With `remember` the work is kept in the browser, unless a notebook gives a seed.
         """
-        self._is_ours = not isinstance(lesson, Lesson)
+        # No link or result code can name a subclass's rules, so its lesson counts as one's own.
+        self._is_ours = not isinstance(lesson, Lesson) and not own_rules(table)
         if isinstance(lesson, Lesson) and table:
             raise BadSetting("Your own lesson is already worked out. Give its parts the table.")
         chosen = lesson if isinstance(lesson, Lesson) else get_lesson(lesson, table)
@@ -78,7 +71,7 @@ class LessonPlayer(Board):
         self._edition = 0
         self._attempt = self._attempts = 1
         kit = {
-            "faces": _faces(),
+            "faces": faces_kit(None),
             "guide": guide_of(chosen),
             "alone": self._alone,
             "mostBytes": ANSWERS.most_bytes,
@@ -88,6 +81,7 @@ class LessonPlayer(Board):
         name = f"lesson-{chosen.key}"
         if not self._is_ours:
             prompts = [part.prompt for step in chosen.steps if step.is_ready for part in step.parts]
+            prompts += filter(None, [own_rules(chosen.table)])
             name += f"-{zlib.crc32(repr([chosen.title, prompts]).encode()):x}"
         self._begin(remember_as=name if remember and (dashboard or seed is None) else None)
 

@@ -173,11 +173,12 @@ def _seat_wins(part: games.SeatWins, state: games.Played, revealed: bool) -> Sce
 
 @activity_scene.register
 def _redesign(part: games.Redesign, state: tuple[games.Played, ...], revealed: bool) -> Scene:
-    tables = [played.table for played in state] or [part.table]
-    designs = [[table.tokens, table.pot, table.revive] for table in tables]
     return {
-        "design": designs[-1],
-        "tested": [[*design, one.gap] for design, one in zip(designs, state, strict=False)],
+        "design": (state[-1].table if state else part.table).rules(),
+        "tested": [
+            {"rules": one.table.rules(), "gap": one.gap, "unfinished": one.unfinished}
+            for one in state
+        ],
         "left": games.MOST_DESIGNS - len(state),
         "mostTokens": MOST_TOKENS,
         "games": games.DESIGN_GAMES,

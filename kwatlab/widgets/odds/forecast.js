@@ -76,7 +76,7 @@ function report(board, current) {
  * @param {string} name
  * @param {boolean} current
  */
-function advice({ choices, hint, bestPlay }, seat, name, current) {
+function advice({ choices, hint, bestPlay, safest }, seat, name, current) {
   const rows = Object.entries(choices).map(([choice, chance]) => ({
     label: `After a ${choice}`,
     series: seat,
@@ -84,7 +84,7 @@ function advice({ choices, hint, bestPlay }, seat, name, current) {
   }));
   const best = hint ? `${hint === "pass" ? "Pass" : "Roll"}.` : "Too close to call.";
   const later = bestPlay
-    ? " It assumes that this player makes the best choice at every later turn."
+    ? " This is the best reply to the others at this table, kept up at every later turn."
     : " Later turns are played as above.";
   return h(
     "div.kw-stack",
@@ -99,6 +99,9 @@ function advice({ choices, hint, bestPlay }, seat, name, current) {
     ),
     chanceBars(rows, 1),
     h("p.kw-hint", null, kindNote(choices.roll), later),
+    choices.pass &&
+      safest &&
+      h("p.kw-hint", null, `Against a perfect rival, the safest play is to ${safest}.`),
   );
 }
 

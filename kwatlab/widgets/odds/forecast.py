@@ -7,10 +7,12 @@ from typing import Any, TypeAlias, cast
 
 from kwatlab.core.bots import policies
 from kwatlab.core.errors import KwatlabError
+from kwatlab.core.guard import has_rules_of
 from kwatlab.core.record import Record
 from kwatlab.core.work import Job, Work, part
 from kwatlab.games.kwat.rules import Kwat, KwatMove
 from kwatlab.games.kwat.state import Choice, Position
+from kwatlab.odds.kwat.strategy import is_duel, should_pass
 from kwatlab.odds.simulation.running import simulating
 from kwatlab.odds.tables import OddsTable, optimising, table_size, tabulating
 from kwatlab.widgets.odds.budget import MOST_POSITIONS, TURN_CAP, affordable_games
@@ -19,6 +21,7 @@ from kwatlab.widgets.odds.figures import Figure, figure
 KwatRecord: TypeAlias = Record[Position, KwatMove]
 
 _GAMES = 10_000
+_GAMES_OF_A_SUBCLASS = 200
 _MOST_POINTS = 40
 _MOST_PLAYERS_CHARTED = 8
 _MOST_REMEMBERED = 2000
@@ -35,6 +38,8 @@ class Forecast:
         self._game = cast(Kwat, record.game)
         self._bots = [bot or "roller" for bot in record.lineup.bots]
         self._games = affordable_games(_GAMES, policies(self._game, self._bots))
+        if not has_rules_of(self._game, Kwat):
+            self._games = _GAMES_OF_A_SUBCLASS
         self._tables: dict[int | None, OddsTable] = {}
         self._solving: dict[int | None, Job[OddsTable]] = {}
         self._unsolvable: set[int | None] = set()
@@ -70,6 +75,10 @@ class Forecast:
         if choosing and shown.lineup.bots[seat] is None and self._game.pass_limit != 0:
             yield from self._solve(shown, seat)
             self._report["worth"] = yield from self._worth(shown)
+            if is_duel(self._game) and has_rules_of(self._game, Kwat):
+                yield 1
+                passes = should_pass(self._game, shown.state)
+                self._report["worth"]["safest"] = {True: "pass", False: "roll", None: None}[passes]
 
     def _history(self, record: KwatRecord) -> Work[dict[str, Any]]:
         # A stride that doubles keeps most of the turns already worked out.
@@ -120,6 +129,8 @@ class Forecast:
     def _solve(self, shown: KwatRecord, best_for: int | None) -> Work[None]:
         """Solve the whole table if it is small, or else what is left of it once that is."""
         if shown.result or best_for in self._unsolvable or self._table_with(shown.state, best_for):
+            return
+        if not has_rules_of(self._game, Kwat):
             return
         if best_for not in self._solving:
             starts = (shown.after(0), shown.after(shown.turns))

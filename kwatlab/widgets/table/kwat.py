@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any, cast
 
+from kwatlab.core.guard import has_rules_of
 from kwatlab.games.kwat.narration import phrases
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.widgets.kwat.scene import dice_scene, table_scene
@@ -31,6 +32,7 @@ class KwatSeat(SeatBoard):
         events = record.turn(turn).events if turn else ()
         scene = {
             "rules": game.rules(),
+            "ownRules": not has_rules_of(game, Kwat),
             "table": table_scene(game, state, events, record.lineup.names),
             "dice": dice_scene([*events, uncalled]),
             # A throw keeps its number when it is called, so that the dice do not tumble again.
