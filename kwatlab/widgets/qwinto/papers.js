@@ -74,7 +74,7 @@ export function sheets(board, preview, overStory, underStory) {
     (sheet, who) => {
       const turn = !winners && names.length > 1 && who === active && "active";
       const tags = [
-        board.kit.bots[bots[who]]?.label.toLowerCase(),
+        board.kit.bots?.[bots[who]]?.label.toLowerCase(),
         turn,
         names.length > 1 && winners?.includes(who) && "winner",
       ];

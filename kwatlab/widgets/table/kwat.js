@@ -29,7 +29,7 @@ function view(board) {
     banner(board, calling ? "Call your roll" : "Your turn"),
     h(
       "div.kw-columns.kw-t-kwat",
-      { "data-calling": Boolean(calling) && isMyMove(board) },
+      { "data-shared": seat === null },
       h("div", null, kwatTable(table, revision, notes, spelt)),
       h(
         "div.kw-stack",

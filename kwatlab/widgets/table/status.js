@@ -62,7 +62,7 @@ export function banner(board, mine = "Your turn") {
     { "data-mine": Boolean(isMine) },
     h("h2", { tabindex: -1 }, title),
     standsIn && button("Take over", () => board.send("take over"), { class: "kw-primary" }),
-    clock && clockBar(clock),
+    clock && clockBar(clock, board.scene.revision),
   );
 }
 
@@ -82,10 +82,13 @@ function news(board) {
   return winners[0] === seat ? "You win!" : [named(board, winners), " wins!"];
 }
 
-/** @param {{ seconds: number, left: number }} clock */
-function clockBar({ seconds, left }) {
+/**
+ * @param {{ seconds: number, left: number }} clock
+ * @param {number} revision
+ */
+function clockBar({ seconds, left }, revision) {
   return h("div.kw-t-clock", {
-    key: left,
+    key: `${revision} ${left}`,
     role: "img",
     "aria-label": `About ${left} seconds until a bot stands in`,
     style: { "--kw-left": left / seconds, "animation-duration": `${left}s` },
@@ -103,17 +106,18 @@ export function afterwards(board) {
   const seats = [...presence.keys()];
   const asked = seats.filter((one) => again?.[one]);
   const undecided = seats.filter((one) => presence[one] === "here" && !again?.[one]);
+  const waits = asked.includes(seat) && undecided.length > 0;
   const playAgain = button("Play again", () => board.send("play again"), {
     class: "kw-primary",
-    off: asked.includes(seat),
+    off: waits,
   });
   const buttons = [
     again && seat !== null && playAgain,
     board.kit.review && h("a.kw-button", { href: board.kit.review }, "Review the game"),
     maySave && button("Save", () => board.send("save")),
   ];
-  const vote = asked.includes(seat)
-    ? ["The next game starts when it is wanted by ", named(board, undecided), " too."]
+  const vote = waits
+    ? ["Waiting for ", named(board, undecided), " to press Play again."]
     : [named(board, asked), " would like another game."];
   return (
     buttons.some(Boolean) &&
@@ -127,7 +131,7 @@ export function afterwards(board) {
 }
 
 /**
- * The turns before the one on show, for someone who looked away.
+ * The turns before the one on show, for someone who looked away. A shared screen has them open.
  * @param {Board} board
  * @param {(line: any) => Child} [tell]
  */
@@ -135,6 +139,7 @@ export function lastTurns(board, tell = (line) => line.story) {
   /** @type {{ turn: number }[]} */
   const log = board.scene.log;
   const lines = () => log.map((line) => h("li", null, h("b", null, line.turn, ". "), tell(line)));
+  board.local.log ??= board.scene.seat === null;
   return fold(board, "log", "Last turns", () => h("ul.kw-card.kw-t-log", null, lines()));
 }
 
