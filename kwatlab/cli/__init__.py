@@ -18,6 +18,7 @@ from kwatlab.cli.printing import print_papers
 from kwatlab.cli.serve import serve
 from kwatlab.cli.simulate import simulate
 from kwatlab.cli.site import site
+from kwatlab.cli.table import table
 from kwatlab.cli.tally import tally
 from kwatlab.cli.train import train
 from kwatlab.core.errors import KwatlabError
@@ -33,6 +34,7 @@ app.command("class", rich_help_panel=_TEACH)(run_class)
 app.command("print", rich_help_panel=_TEACH)(print_papers)
 app.command(rich_help_panel=_TEACH)(tally)
 app.command(rich_help_panel=_TEACH)(check)
+app.command(rich_help_panel=_PLAY)(table)
 app.add_typer(play.app, name="play", rich_help_panel=_PLAY)
 app.add_typer(odds.app, name="odds", rich_help_panel=_PLAY)
 app.command(rich_help_panel=_PLAY)(simulate)

@@ -9,6 +9,26 @@ from typer import Option
 from kwatlab.cli.serve import open_in_browser
 from kwatlab.core.errors import BadFile
 
+Port = Annotated[int, Option(min=0, max=65535, help="The port to try first; 0 for any free one.")]
+Address = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Listen here, and not on the local network.")
+]
+
+
+def reach_of(address: str) -> str:
+    """Who can connect to a server at that address."""
+    if address.startswith("127."):
+        return "on this computer only, not to the local network"
+    return f"to your local network: any device that can reach {address} can connect, by plain HTTP"
+
+
+def other_addresses(ip: str | None, who: str) -> list[str]:
+    """A line of advice, if no address was asked for and there were several to choose from."""
+    from kwatlab.server.live.addresses import local_addresses
+
+    others = [] if ip else local_addresses()[1:]
+    return [f"If {who} cannot connect, try --ip with {' or '.join(others)}."] if others else []
+
 
 def _require_writable(folder: Path) -> None:
     try:
@@ -25,12 +45,8 @@ def _require_writable(folder: Path) -> None:
 
 
 def run_class(
-    port: Annotated[
-        int, Option(min=0, max=65535, help="The port to try first; 0 for any free one.")
-    ] = 8900,
-    ip: Annotated[
-        str | None, Option(metavar="ADDRESS", help="Listen here, and not on the local network.")
-    ] = None,
+    port: Port = 8900,
+    ip: Address = None,
     pupils: Annotated[
         int | None, Option(min=1, max=1000, help="Let in only so many pupils, and ten more.")
     ] = None,
@@ -41,7 +57,7 @@ def run_class(
 ) -> None:
     """Run a lesson for a class, on the local network."""
     from kwatlab.classroom.folder import data_folder
-    from kwatlab.server.live.addresses import choose_address, local_addresses
+    from kwatlab.server.live.addresses import choose_address
     from kwatlab.server.live.app import serve_class
     from kwatlab.server.live.room import Links
 
@@ -49,20 +65,14 @@ def run_class(
     _require_writable(folder)
 
     def announce(links: Links) -> None:
-        reach = (
-            f"to your local network: any device that can reach {address} can connect, by plain HTTP"
-        )
-        if address.startswith("127."):
-            reach = "on this computer only, not to the local network"
         lines = [
-            f"The class is open {reach}.\n",
+            f"The class is open {reach_of(address)}.\n",
             f"Pupils:  {links.pupils}",
             f"Teacher: {links.teacher}\n",
             "Keep the teacher's link, and so this window, off the projector.",
             f"Results are kept in {folder}.",
+            *other_addresses(ip, "pupils"),
         ]
-        if others := [] if ip else local_addresses()[1:]:
-            lines.append(f"If pupils cannot connect, try --ip with {' or '.join(others)}.")
         print(*lines, "Press Ctrl+C to stop.", sep="\n", flush=True)
         if browser:
             open_in_browser(links.teacher)

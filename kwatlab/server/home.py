@@ -48,8 +48,20 @@ _START_A_CLASS = Dashboard(
     "Start",
     ("oyo", "łam", "token", "token", "token"),
 )
-_NO_CLASS_HERE = """<p>To run a live class, open kwatlab on Binder, or with
-<code>kwatlab serve</code> on your own computer, and choose “Start a class” there.</p>"""
+_PLAY_WITH_FRIENDS = Dashboard(
+    Path(),
+    "Play with friends",
+    "Friends scan a QR code and play Kwąt or Qwinto at one table, each on their own phone.",
+    "Open a table",
+    ("rahi", "token", "token", "5"),
+)
+# What needs a live server, by its section: what it is for, and what it is called.
+_LIVE = {
+    "games": ("To play on separate phones", _PLAY_WITH_FRIENDS.title),
+    "teachers": ("To run a live class", _START_A_CLASS.title),
+}
+_NO_SERVER_HERE = """<p>{}, open kwatlab on Binder, or with
+<code>kwatlab serve</code> on your own computer, and choose “{}” there.</p>"""
 
 Link = Callable[[Path], str]
 """Gives the address of a notebook's page."""
@@ -111,11 +123,13 @@ def _shelves(folder: Path, link: Link, lab: str | None, server: str | None) -> d
         cards["teachers"].append(_card(_START_A_CLASS, escape(f"{server}class/start")))
     for dashboard in read_dashboards(folder):
         cards.get(dashboard.group, cards["more"]).append(_card(dashboard, link(dashboard.path)))
+    if server and cards["games"]:
+        cards["games"].append(_card(_PLAY_WITH_FRIENDS, escape(f"{server}table/start")))
     for group, heading in _GROUPS.items():
         if cards[group]:
             row = f'<div class="kw-home-cards">{"".join(cards[group])}</div>'
-            if group == "teachers" and not server:
-                row += _NO_CLASS_HERE
+            if group in _LIVE and not server:
+                row += _NO_SERVER_HERE.format(*_LIVE[group])
             shelves[group] = _shelf(group, heading, row, len(cards[group]))
     shelves["notebooks"] = _shelf("notebooks", "Work in notebooks", _notebooks(lab), _WHOLE_ROW)
     return shelves

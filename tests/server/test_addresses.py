@@ -79,5 +79,5 @@ def test_a_public_address_is_never_chosen(connect):
 
 @pytest.mark.parametrize("wrong", ["0.0.0.0", "laptop", ""])
 def test_what_pupils_cannot_open_is_refused(wrong):
-    with pytest.raises(KwatlabError, match="not an address that pupils can open"):
+    with pytest.raises(KwatlabError, match="not an address that phones can open"):
         choose_address(wrong)

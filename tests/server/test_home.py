@@ -61,6 +61,14 @@ def test_on_a_hub_notebooks_are_one_click_away(home_html, monkeypatch):
     assert '<a href="/user/x/lab">I want notebooks</a>' in home_html()
 
 
+def test_friends_find_a_table_or_are_told_where_there_is_one(tmp_path, home_html):
+    write_notebook(tmp_path / "game.ipynb", kwatlab={"group": "games"})
+    assert 'href="/table/start"' in home_html()
+    on_the_site = HomePage("kwatlab", "").html(tmp_path, str, lab=None)
+    assert "table/start" not in on_the_site
+    assert "choose “Play with friends” there" in on_the_site
+
+
 def test_teachers_find_a_class_and_the_printouts_and_learners_the_words(
     tmp_path, home_html, monkeypatch
 ):

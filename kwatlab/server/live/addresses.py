@@ -52,7 +52,7 @@ def choose_address(wanted: str | None) -> str:
         if addresses := local_addresses():
             return addresses[0]
         raise BadSetting(
-            "This computer is on no local network. Join the pupils' Wi-Fi or start a hotspot; "
+            "This computer is on no local network. Join the phones' Wi-Fi or start a hotspot; "
             "or name an address with --ip, such as --ip 127.0.0.1 to rehearse alone."
         )
     try:
@@ -61,6 +61,6 @@ def choose_address(wanted: str | None) -> str:
     except ValueError:
         pass
     raise BadSetting(
-        f"{quote(wanted)} is not an address that pupils can open. Give one of this computer's, "
+        f"{quote(wanted)} is not an address that phones can open. Give one of this computer's, "
         "such as 192.168.1.20, or leave --ip out."
     )

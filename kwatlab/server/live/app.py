@@ -19,7 +19,7 @@ from kwatlab.server.listening import StopSignal, bind_near
 from kwatlab.server.live import limits
 from kwatlab.server.live.room import Links, Room
 from kwatlab.server.live.routes import class_routes
-from kwatlab.server.live.visitors import ROOM, Venue
+from kwatlab.server.live.visitors import ROOM, V, Venue
 from kwatlab.server.system import allow_many_sockets
 from kwatlab.widgets.shared.entrance import Entrance
 
@@ -27,7 +27,6 @@ _IDLE_SECONDS = 5
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 T = TypeVar("T")
-V = TypeVar("V", bound=Venue)
 
 
 class _QueueingServer(HTTPServer):

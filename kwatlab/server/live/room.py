@@ -1,20 +1,17 @@
 """The running class: who sits where, and pushing each change to those whom it concerns."""
 
-import asyncio
-import logging
 import secrets
 import sys
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from kwatlab.classroom.plan import make_plan
 from kwatlab.classroom.results import MOST_RESULTS
 from kwatlab.classroom.store import Store
-from kwatlab.core.errors import KwatlabError
+from kwatlab.server.live.chores import HEARTBEAT_SECONDS, Chores
 from kwatlab.server.live.doors import TEACHER
 from kwatlab.server.live.limits import SOCKETS_FOR_VISITORS, TABS, WrongCodes, most_sockets
 from kwatlab.server.live.seats import Seat
@@ -29,11 +26,8 @@ SLEEP_SECONDS_WHEN_FULL = 60
 SPARE_SEATS = 10
 
 _NEWS_SECONDS = 0.4
-_HEARTBEAT_SECONDS = 5
 # Python's usual 5 ms would be added to each system call of a click while a thread is busy.
 _THREAD_SWITCH_SECONDS = 0.0005
-
-_log = logging.getLogger("kwatlab")
 
 
 class Links(NamedTuple):
@@ -64,11 +58,11 @@ class Room:
         self.teacher = Seat(self._teachers_board, self._teachers_lane_for)
         self._tokens: dict[int, str] = {}
         self._seen: tuple[object, ...] = ()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._chores = Chores()
         self.live = self._live_round()
         sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
-        self._start(_every(_NEWS_SECONDS, self.spread_news))
-        self._start(_every(_HEARTBEAT_SECONDS, self.sweep))
+        self._chores.every(_NEWS_SECONDS, self.spread_news)
+        self._chores.every(HEARTBEAT_SECONDS, self.sweep)
 
     @property
     def links(self) -> Links:
@@ -85,8 +79,7 @@ class Room:
 
     def close(self) -> None:
         """Stop all work. Pages that are still open keep trying to come back."""
-        for task in self._tasks:
-            task.cancel()
+        self._chores.stop()
         self.live.close()
         for lane in (self._slow_lane, self._teachers_lane):
             lane.shutdown(cancel_futures=True)
@@ -137,7 +130,7 @@ class Room:
         self._seen = ()
         for pupil in pupils:
             if seat := self.pupils.get(self._tokens.get(pupil, "")):
-                self._start(seat.catch_up())
+                self._chores.start(seat.catch_up())
 
     def spread_news(self) -> None:
         """Push to the teacher whatever has changed, and to pupils what the teacher has changed."""
@@ -151,14 +144,14 @@ class Room:
             self.live.close()
             self.live = self._live_round()
             for seat in (self.teacher, *self.pupils.values()):
-                self._start(seat.change_board())
+                self._chores.start(seat.change_board())
         elif now != before:
             self._wake(self._tokens)
         self.live.tick(now)
         seen = self.store.edition, self.store.trouble
         if seen != self._seen:
             self._seen = seen
-            self._start(self.teacher.catch_up())
+            self._chores.start(self.teacher.catch_up())
 
     def sweep(self) -> None:
         """Free the seats of those who have gone, and show all others that the server is there."""
@@ -168,19 +161,3 @@ class Room:
         for seat in (self.teacher, *self.pupils.values()):
             for page in seat.pages:
                 page.post("{}")
-
-    def _start(self, job: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(job)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-
-
-async def _every(seconds: float, chore: Callable[[], None]) -> None:
-    while True:
-        try:
-            # A store in trouble is reported by each page that tries to use it.
-            with suppress(KwatlabError):
-                chore()
-        except Exception:
-            _log.exception("Could not look after the class")
-        await asyncio.sleep(seconds)

@@ -8,7 +8,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from http import HTTPStatus
-from typing import TYPE_CHECKING, ClassVar, Protocol
+from typing import TYPE_CHECKING, ClassVar, Protocol, TypeVar
 
 from tornado.web import RequestHandler
 
@@ -43,7 +43,12 @@ class Venue(Protocol):
     connections: int
     on_activity: Callable[[], None]
 
+    def dismiss(self) -> None: ...
+
     def close(self) -> None: ...
+
+
+V = TypeVar("V", bound=Venue)
 
 
 class Visitor(RequestHandler):

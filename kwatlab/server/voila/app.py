@@ -11,8 +11,8 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from kwatlab.server.listening import bind_near
-from kwatlab.server.live.beside import ClassBeside
-from kwatlab.server.live.starting import START, StartPage
+from kwatlab.server.live.beside import Beside, class_at, table_at
+from kwatlab.server.live.starting import StartClass, StartTable
 from kwatlab.server.notebooks import HOME
 from kwatlab.server.templates import TEMPLATE_FOLDERS
 from kwatlab.server.voila.handlers import DashboardHandler, NotFoundHandler, ReleaseKernelHandler
@@ -50,7 +50,7 @@ class DashboardServer(Voila):
             # Jupyter would keep these in the home folder, which a school's computer may lock.
             NotebookNotary={"db_file": ":memory:", "secret": secrets.token_bytes()},
         )
-        self._class = ClassBeside()
+        self._class, self._table = Beside(class_at), Beside(table_at)
         super().__init__(
             config=config,
             config_file_paths=[],  # A user's voila.json could undo any of this.
@@ -81,7 +81,8 @@ class DashboardServer(Voila):
         return [
             (base, RedirectHandler, {"url": f"{base}voila/render/{HOME}", "permanent": False}),
             (f"{base}voila/render/(.*)", DashboardHandler, {**page, "home_cache": {}}),
-            (base + START, StartPage, {"opener": self._class}),
+            StartClass.route(base, self._class),
+            StartTable.route(base, self._table),
             (f"{base}voila/api/shutdown/(.*)", ReleaseKernelHandler),
             (f"{base}api/kernels/(?P<kernel_id>[^/]+)/channels", KernelSocket),
             *(route for route in super().init_handlers() if "/api/kernels/" in route[0]),
@@ -99,6 +100,7 @@ class DashboardServer(Voila):
         # Pages still loading are about to fail, as they should.
         logging.disable(logging.CRITICAL)
         self._class.stop()
+        self._table.stop()
         await self.kernel_manager.shutdown_all(now=True)
 
     def listen(self) -> None:

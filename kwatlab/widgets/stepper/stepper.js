@@ -4,6 +4,7 @@ import { widget } from "../shared/board.js";
 import { button, card, shareButton } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { uploadButton } from "../shared/files.js";
+import { friendsButton } from "./friends.js";
 import { openSetup, setupForm } from "./setup.js";
 import { keepPlaying, timelineState } from "./timeline.js";
 
@@ -41,14 +42,15 @@ export function stepper({ label, view, ruleFields, local, afterDraw }) {
  * @param {...import("../shared/dom.js").Child} more The game's own buttons.
  */
 export function gameMenu(board, ...more) {
-  const { mostBytes } = board.kit;
+  const { mostBytes, live } = board.kit;
   return h(
     "div.kw-row.kw-menu",
     null,
     button("New game", () => openSetup(board)),
     button("Save", () => board.send("save")),
-    uploadButton(board, { label: "Load", action: "load", accept: ".json", mostBytes }),
+    !live && uploadButton(board, { label: "Load", action: "load", accept: ".json", mostBytes }),
     shareButton(board),
+    !live && friendsButton(board),
     more,
   );
 }

@@ -30,11 +30,16 @@ def seat_board_type(game: Game[Any, Any]) -> type[SeatBoard]:
     return _boards(game)[0]
 
 
+def stepper_type(game: Game[Any, Any]) -> type[Stepper]:
+    """The stepper that draws the game on one device."""
+    return _boards(game)[1]
+
+
 def review_board(table: Table) -> Stepper:
     """The finished game in its stepper, which is a copy to step through and play on from."""
     if not table.record.result:
         raise IllegalMove("The game opens in the stepper when it is over. Go back to the table.")
-    board = _boards(table.game)[1](table.record, remember=False)
+    board = stepper_type(table.game)(table.record, remember=False)
     board.kit["live"] = True
     return board
 

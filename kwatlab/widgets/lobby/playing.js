@@ -1,0 +1,126 @@
+// A game among friends: the table from one seat, with the host's controls round it.
+
+import { overSocket } from "../hosts/socket.js";
+import { widget } from "../shared/board.js";
+import { button, fold } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { seat } from "../table/main.js";
+import { invitation, trouble } from "./invitation.js";
+
+/**
+ * @typedef {import("../shared/board.js").Board} Board
+ * @typedef {{ name: string, here: boolean, hasBot: boolean, isOffered: boolean,
+ *   isMine: boolean }} Person
+ */
+
+/** @param {Board} board */
+function view(board) {
+  const { friends } = board.scene;
+  /** @type {Person[]} */
+  const people = friends.people;
+  const isSeated = people.some((one) => one.isMine);
+  const gone = people.filter((one) => !one.here && !one.hasBot && !one.isMine);
+  const offered = isSeated || friends.isHost ? [] : people.filter((one) => one.isOffered);
+  return [
+    h(
+      "div.kw-stack.kw-friends-news",
+      { role: "status" },
+      trouble(friends),
+      !isSeated && !friends.isHost && offered.length === 0 && watching(),
+      offered.map(({ name }) =>
+        news(
+          [h("bdi", null, name), "’s seat is free."],
+          button(`I am ${name}`, () => board.send("claim seat", { name })),
+        ),
+      ),
+    ),
+    h("div.kw-stack", null, seat.view(board)),
+    friends.isHost &&
+      h(
+        "div.kw-stack",
+        null,
+        friends.isPlaying
+          ? gone.map((one) => news([h("bdi", null, one.name), " is away."], botButton(board, one)))
+          : h("div", null, endButton(board, "Change the players or the game")),
+        fold(board, "hosting", "Host", () => hostControls(board, people)),
+      ),
+  ];
+}
+
+/**
+ * @param {import("../shared/dom.js").Child} text
+ * @param {import("../shared/dom.js").Child} [control]
+ */
+function news(text, control) {
+  return h("div.kw-row.kw-friends-note", null, h("p", null, text), control);
+}
+
+function watching() {
+  return news(
+    "The game has started and the table is full, so you are watching. " +
+      "If one of these seats is yours, ask the host to free it.",
+  );
+}
+
+/**
+ * @param {Board} board
+ * @param {Person} person
+ */
+function botButton(board, { name, hasBot }) {
+  const label = hasBot ? "A bot is in" : "Put a bot in";
+  return button(label, () => board.send("put a bot in", { name }), {
+    off: hasBot,
+    "aria-label": `${label} for ${name}`,
+  });
+}
+
+/**
+ * @param {Board} board
+ * @param {string} label
+ */
+function endButton(board, label) {
+  return button(label, () => board.send("end game"));
+}
+
+/**
+ * @param {Board} board
+ * @param {Person[]} people
+ */
+function hostControls(board, people) {
+  const { door, isPlaying } = board.scene.friends;
+  const ask = (/** @type {boolean} */ ending) => () => board.set({ ending });
+  const rows = people.map((one) =>
+    h(
+      "div.kw-row",
+      null,
+      h("b.kw-friends-name", null, h("bdi", null, one.name)),
+      botButton(board, one),
+      !one.here &&
+        button(
+          one.isOffered ? "Free for another phone" : "Free the seat",
+          () => board.send("offer seat", { name: one.name }),
+          { off: one.isOffered },
+        ),
+    ),
+  );
+  return [
+    isPlaying && [
+      rows,
+      h(
+        "p.kw-hint",
+        null,
+        "A bot plays until its person is back. Free a seat for someone who has changed phones.",
+      ),
+      h(
+        "div.kw-row",
+        null,
+        board.local.ending
+          ? [button("Play on", ask(false)), endButton(board, "End it for everyone")]
+          : button("End the game…", ask(true)),
+      ),
+    ],
+    invitation(board, door),
+  ];
+}
+
+overSocket(widget({ ...seat, view }));
