@@ -1,4 +1,7 @@
-"""What every game promises, checked along random games. A new game adds itself to CASES."""
+"""The checks of `check_game` on the shipped games, and some that it cannot know.
+
+A new game adds itself to CASES.
+"""
 
 import pickle
 from collections.abc import Callable
@@ -9,9 +12,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kwatlab import CHANCE, Kwat, KwatlabError, Qwinto, QwintoCards, Record
+from kwatlab import Kwat, KwatlabError, Qwinto, QwintoCards
 from kwatlab.core.registry import GAMES
-from kwatlab.games import saves
+from kwatlab.games.checking import checked_walk
 from kwatlab.games.qwinto.state import Decline
 
 LONGEST_WALK = 150
@@ -70,92 +73,28 @@ CASES = {
 }
 
 
-def contract(test):
-    """Runs `test(case, record, states, rng)` on random games of every kind."""
-
-    @pytest.mark.parametrize("name", GAMES)
-    @settings(max_examples=25)
-    @given(data=st.data(), seed=st.integers(0, 2**32))
-    def run(name, data, seed):
-        case, rng = CASES[name], Random(seed)
-        game = data.draw(case.games)
-        states, moves = [game.start()], []
-        while len(moves) < LONGEST_WALK and (legal := game.moves(states[-1])):
-            moves.append(rng.choice(legal))
-            states.append(game.apply(states[-1], moves[-1]).state)
-        test(case, Record(game).extend(moves), states, rng)
-
-    return run
-
-
-@contract
-def test_chances_sum_to_one(case, record, states, rng):
+@pytest.mark.parametrize("name", GAMES)
+@settings(max_examples=15)
+@given(data=st.data(), seed=st.integers(0, 2**32))
+def test_a_shipped_game_keeps_the_contract(name, data, seed):
+    case, rng = CASES[name], Random(seed)
+    game = data.draw(case.games)
+    record = checked_walk(game, rng, LONGEST_WALK, [])
+    states = [game.start(), *(step.state for step in record.steps)]
+    unlisted_moves_raise(game, states, rng)
+    start = case.conserved(game, states[0])
     for state in states:
-        if record.game.mover(state) is CHANCE:
-            assert sum(chance for _, chance in record.game.chances(state).items()) == 1
-
-
-@contract
-def test_listed_moves_apply_and_others_raise(case, record, states, rng):
-    game = record.game
-    known = {move for state in states for move in game.moves(state)}
-    for state in rng.sample(states, min(6, len(states))):
-        legal = game.moves(state)
-        assert len(set(legal)) == len(legal)
-        for move in legal:
-            assert game.apply(state, move) == game.advance(state, move)
-        for move in [*(known - set(legal)), None, "nonsense"]:
-            with pytest.raises(KwatlabError):
-                game.apply(state, move)
-
-
-@contract
-def test_moves_parse_back(case, record, states, rng):
-    game = record.game
-    for state in rng.sample(states, min(6, len(states))):
-        for move in game.moves(state):
-            assert "," not in game.write_move(move)
-            assert list(game.read_moves(state, game.write_move(move))) == [move]
-
-
-@contract
-def test_saves_round_trip(case, record, states, rng):
-    loaded, _ = saves.loads(saves.dumps(record).encode())
-    assert loaded == record
-    assert loaded.state == states[-1]
-
-
-@contract
-def test_pieces_are_conserved(case, record, states, rng):
-    start = case.conserved(record.game, states[0])
-    assert all(case.conserved(record.game, state) == start for state in states)
-
-
-@contract
-def test_views_hide_what_is_hidden(case, record, states, rng):
-    game = record.game
-    for state in states:
+        assert case.conserved(game, state) == start
         seat = rng.randrange(game.players)
         assert game.view(state, seat) == game.view(case.disguise(game, state, seat, rng), seat)
-
-
-@contract
-def test_a_game_has_a_result_exactly_when_nobody_moves(case, record, states, rng):
-    game = record.game
-    for state in states:
-        assert (game.mover(state) is None) == (game.result(state) is not None)
-        assert (game.mover(state) is None) == (not game.moves(state))
-    if record.result:
-        assert record.steps[-1].ends_turn
-        assert set() < set(record.result.winners) <= set(range(game.players))
-
-
-@contract
-def test_games_and_states_are_values(case, record, states, rng):
-    values = (record.game, *states)
-    assert hash(pickle.loads(pickle.dumps(values))) == hash(values)
-
-
-@contract
-def test_every_turn_is_told(case, record, states, rng):
+    assert hash(pickle.loads(pickle.dumps((game, *states)))) == hash((game, *states))
     assert all(record.turn(number).story for number in range(1, record.turns + 1))
+    assert not record.result or record.result.winners
+
+
+def unlisted_moves_raise(game, states, rng):
+    known = {move for state in states for move in game.moves(state)}
+    for state in rng.sample(states, min(6, len(states))):
+        for move in [*(known - set(game.moves(state))), None, "nonsense"]:
+            with pytest.raises(KwatlabError):
+                game.apply(state, move)

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 from kwatlab.core.errors import IllegalMove
 from kwatlab.core.policy import Policy
 from kwatlab.core.record import Record
+from kwatlab.core.registry import BOTS
 from kwatlab.core.work import Work
-from kwatlab.games.own_games import is_shipped
 from kwatlab.widgets.game.board import AnyGameStepper
 from kwatlab.widgets.game.question import Question
 from kwatlab.widgets.shared.actions import action
@@ -40,7 +40,7 @@ class GameStepper(AnyGameStepper):
 
     def _is_solved_here(self, bot: str | None) -> bool:
         """By its name, the best bot would solve the game in one go, and freeze the page."""
-        return bot == "best" and not is_shipped(self.record.game)
+        return bot == "best" and self.record.game.name not in BOTS
 
     def _odds(self) -> "Outlook":
         # Imported here, so that a game whose odds nobody asks for never loads numpy.
