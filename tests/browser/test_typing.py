@@ -15,7 +15,7 @@ from tests.support.sweep import sweep_fields, sweep_page
 # The best hidden fields, which show that the sweep finds its way. Others need no listing.
 HIDDEN = {
     "dice": {"Weight of oyo"},
-    "kwat": {"They start as the…", "oyo"},
+    "kwat": {"They start as the…", "oyo", "1st"},
     "odds": {"Tokens each", "oyo"},
     "pool": {"Codes, one on each line", "oyo"},
     "printouts": {"Players", "oyo"},

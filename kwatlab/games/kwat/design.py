@@ -73,10 +73,7 @@ def checked_amounts(given: object) -> tuple[Amount, ...] | None:
 def checked_tokens(given: object, players: int, most: int) -> tuple[int, ...]:
     """The tokens that each seat starts with."""
     items = _items("The seats' own tokens", given, players, f"the {players} players")
-    return tuple(
-        whole_number(f"Player {number}'s tokens", item, 1, most)
-        for number, item in enumerate(items, 1)
-    )
+    return tuple(whole_number("Each seat's tokens", item, 1, most) for item in items)
 
 
 def _amount(side: Counting, item: object) -> Amount:

@@ -23,6 +23,7 @@ from kwatlab.games.kwat.dice import ACTING_DIE, COUNTING_DIE, Acting, Counting, 
 from kwatlab.games.kwat.endings import refuse_if_endless
 from kwatlab.games.kwat.narration import narrate
 from kwatlab.games.kwat.picture import table_picture
+from kwatlab.games.kwat.routes import routes
 from kwatlab.games.kwat.state import (
     POT,
     ActingThrown,
@@ -286,33 +287,10 @@ class Kwat(Game[Position, KwatMove]):
                 target,
                 share_of(state.pot if source is POT else state.hands[source], amount),
             )
-            for source, target in self._routes(state, self.effects[roll.acting])
+            for source, target in routes(
+                self.effects[roll.acting], state, self.right_of, self.left_of
+            )
         ]
-
-    def _routes(self, state: Position, effect: str) -> Sequence[tuple[int | None, int | None]]:
-        """Where an effect takes tokens from and to."""
-        roller = state.seat
-        match effect:
-            case "take":
-                return [(POT, roller)]
-            case "put" | "put-all":
-                return [(roller, POT)]
-            case "give-right":
-                return [(roller, self.right_of(state, roller))]
-            case "get-right":
-                return [(self.right_of(state, roller), roller)]
-            case "piles-right":
-                return [(s, self.right_of(state, s)) for s, hand in enumerate(state.hands) if hand]
-            case "give-left":
-                return [(roller, self.left_of(state, roller))]
-            case "get-left":
-                return [(self.left_of(state, roller), roller)]
-            case "collect":
-                return [(s, roller) for s, hand in enumerate(state.hands) if hand and s != roller]
-            case "swap":
-                right = self.right_of(state, roller)
-                return [(roller, right), (right, roller)]
-        return []
 
     def _pass(self, state: Position) -> Step[Position]:
         seat, passes = state.seat, state.passes

@@ -63,6 +63,12 @@ const MENUS = {
 };
 const MOST_SEATS = 40;
 
+/** @param {number} place */
+function ordinal(place) {
+  const isTeen = place > 10 && place < 20;
+  return `${place}${(!isTeen && ["", "st", "nd", "rd"][place % 10]) || "th"}`;
+}
+
 /**
  * A rule's items, or null while it is as usual.
  * @param {Rules} rules
@@ -225,7 +231,7 @@ function seatFields(rules, tokens, set) {
     on ? write(Array(seatsOf(rules)).fill(String(rules.tokens))) : set("seat_tokens", "none");
   const fields = tokens?.map((typed, seat) =>
     textField(
-      `Seat ${seat + 1}`,
+      ordinal(seat + 1),
       typed,
       (text) => write(tokens.map((other, n) => (n === seat ? text : other))),
       { inputmode: "numeric" },
@@ -235,7 +241,7 @@ function seatFields(rules, tokens, set) {
     checkbox("Players start with unequal tokens", Boolean(tokens), toggle),
     fields && [
       h("div.kw-seat-tokens", { role: "group", "aria-label": "Each seat’s tokens" }, fields),
-      h("p.kw-hint", null, "Seat 1 is whoever starts. The others follow in the order of play."),
+      h("p.kw-hint", null, "These go by the order of play: 1st is whoever starts."),
     ],
   ];
 }

@@ -43,7 +43,12 @@ export function redesign(board, part) {
     rule,
     String(now[rule] ?? "none"),
   ]);
-  const move = [now.tokens, now.pot, now.revive, Object.fromEntries(design)];
+  const move = [
+    Math.min(now.tokens, part.mostTokens),
+    now.pot,
+    now.revive,
+    Object.fromEntries(design),
+  ];
   const latest = part.tested.at(-1);
   return [
     part.left > 0 && [
