@@ -106,8 +106,9 @@ def _dice_link_rules(link: str, tries: int) -> dict[str, Any]:
 
 
 def _sampling(link: str, tries: int) -> Lesson:
-    sampler = sampler_for(read_code(link.removeprefix("setup=")))
-    trials = SamplerTrials("rolls", f"The class is counting: {sampler.event_name}.", sampler, tries)
+    setup = read_code(link.removeprefix("setup="))
+    prompt = f"The class is counting: {sampler_for(setup).event_name}."
+    trials = SamplerTrials("rolls", prompt, setup, tries)
     return Lesson("Free rolling", [Step("Try it", [trials])], key=FREE)
 
 

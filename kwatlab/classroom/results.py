@@ -66,6 +66,9 @@ def result_of(
     }
     mark = int.from_bytes(hashlib.sha256(str(book.seed).encode()).digest()) % MARKS
     others = {key: value for key, value in answers.items() if key not in counts}
+    for key, state in book.states.items():
+        if noted := book.lesson.find(key)[1].noted(state):
+            others[key] = others.get(key, {}) | noted
     step = book.lesson.steps[book.shown_step]
     done = book.has_done(step) and any(part.key in answers for part in step.parts)
     states = book.states.items()

@@ -4,6 +4,7 @@ from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.grid import Paint, SampleSpace
 from kwatlab.course.activities.hidden_die import HiddenDie
 from kwatlab.course.activities.line import Balance, ProbabilityLine
+from kwatlab.course.activities.samplers import SamplerTrials
 from kwatlab.course.activities.streaks import Streaks
 from kwatlab.course.activities.trials import LongRun, ManyTrials, Trials
 from kwatlab.course.activities.turns import Examples
@@ -31,6 +32,7 @@ __all__ = [
     "Question",
     "QwintoRules",
     "SampleSpace",
+    "SamplerTrials",
     "Step",
     "Streaks",
     "TreeAndTable",

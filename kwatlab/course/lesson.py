@@ -39,6 +39,8 @@ class Step:
     """What the teacher does meanwhile. Pupils' pages never hold it."""
     reveals: bool = False
     """Whether the exact answer starts here. A class waits at this step for its teacher."""
+    shows: str | None = None
+    """The key of the activity whose pooled picture belongs here, if it is not the latest."""
 
     def __post_init__(self) -> None:
         take_ints(self)
@@ -102,6 +104,9 @@ class Lesson:
                 raise BadSetting(f"There is no prediction called {quote(verdict.of)} to judge.")
             if verdict.experiment not in (None, *(part.key for part in parts)):
                 raise BadSetting(f"There is no experiment called {quote(verdict.experiment)}.")
+        for step in self.steps:
+            if step.shows not in (None, *(part.key for part in parts)):
+                raise BadSetting(f"There is no activity called {quote(step.shows)} to show.")
 
     @property
     def minutes(self) -> int:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from kwatlab.core.checks import take_ints
 from kwatlab.core.errors import IllegalMove
+from kwatlab.course.tallies import Tally
 
 State = TypeVar("State")
 
@@ -46,6 +47,14 @@ class Part(ABC, Generic[State]):
 
     def value(self, state: State) -> dict[str, Any]:
         """The pupil's answer or result, in values that JSON can hold."""
+        return {}
+
+    def tally(self) -> Tally | None:
+        """How a class adds up its pupils' values, if they are counts."""
+        return None
+
+    def noted(self, state: State) -> dict[str, Any]:
+        """What a class's picture needs of each pupil that the value or its tally leaves out."""
         return {}
 
     def summary(self, state: State) -> str:

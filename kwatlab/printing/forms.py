@@ -11,6 +11,7 @@ from kwatlab.core.text import listing, percent
 from kwatlab.course.activities import games, grid, hidden_die, line, qwinto, streaks, trials
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.activities.coach import AskTheCoach
+from kwatlab.course.activities.samplers import SamplerTrials
 from kwatlab.course.activities.turns import Examples, OnShow
 from kwatlab.course.activities.two_ways import TreeAndTable
 from kwatlab.course.guide.kwat_rules import KwatRules
@@ -18,9 +19,9 @@ from kwatlab.course.guide.qwinto_rules import QwintoRules
 from kwatlab.course.numbers import fraction, out_of, signed
 from kwatlab.course.parts import Part
 from kwatlab.course.questions import Choice, Prediction, Question, Verdict
-from kwatlab.course.tables import is_fair, player_names, square_ways, story
+from kwatlab.course.sources import Grid
+from kwatlab.course.tables import player_names, story
 from kwatlab.games.kwat.dice import ACTING_DIE, COUNTING_DIE
-from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.qwinto.dice import QWINTO_DICE
 from kwatlab.games.qwinto.picture import sheets_picture
 
@@ -126,15 +127,16 @@ def _qwinto_rules(part: QwintoRules) -> Form:
     return Form("nothing", "Read the page of rules and words.")
 
 
-@form_of.register
-def _trials(part: trials.Trials) -> Form:
+@form_of.register(trials.Trials)
+@form_of.register(SamplerTrials)
+def _trials(part: trials.Trials | SamplerTrials) -> Form:
     means = (Blank(f"{float(part.tries * chance):.1f}") for chance in part.chances.values())
     return _table(
-        ["", *part.piles],
-        ["Tally", *[Blank()] * len(part.piles)],
+        ["", *part.chances],
+        ["Tally", *[Blank()] * len(part.chances)],
         [f"Out of {part.tries}", *means],
         note="These are the averages. Pupils’ counts will differ.",
-        on_screen=not part.has_fair_dice,
+        on_screen=isinstance(part, SamplerTrials) or not part.has_fair_dice,
     )
 
 
@@ -151,30 +153,32 @@ def _long_run(part: trials.LongRun) -> Form:
     return _empty(head, [f"{part.name} (%)"], note=part.solution, on_screen=True)
 
 
-def _squares(table: Kwat, marks: dict[int, str]) -> dict[str, Any]:
-    ways = [""] * len(grid.ALL) if is_fair(table) else square_ways(table)
-    return {"squares": [(ways[place], marks.get(place, "")) for place in sorted(grid.ALL)]}
+def _squares(space: Grid, marks: dict[int, str]) -> dict[str, Any]:
+    ways = [""] * len(space.ways) if set(space.ways) == {1} else space.ways
+    down, across = (list(die.faces.items()) for die in space.dice.dice)
+    squares = [(count, marks.get(place, "")) for place, count in enumerate(ways)]
+    return {"squares": squares, "down": down, "across": across}
 
 
 @form_of.register
 def _paint(part: grid.Paint) -> Form:
     marks = dict.fromkeys(part.target, "✓")
-    return Form("grid", note=part.solution, extra=_squares(part.table, marks))
+    return Form("grid", note=part.solution, extra=_squares(part.grid, marks))
 
 
 @form_of.register
 def _sample_space(part: grid.SampleSpace) -> Form:
     if len(part.events) < 2:
-        return Form("grid", extra=_squares(part.table, {}))
-    (a_name, a), (b_name, b), *_ = ((name, grid.squares_in(e)) for name, e in part.events.items())
-    marks = {place: "A" * (place in a) + "B" * (place in b) for place in grid.ALL}
+        return Form("grid", extra=_squares(part.grid, {}))
+    (a_name, a), (b_name, b), *_ = part.squares.items()
+    marks = {place: "A" * (place in a) + "B" * (place in b) for place in a | b}
     found = (part.value(grid.TwoEvents(a, b, way)).values() for way in grid.COMBINATIONS)
     rows = [
         (f"P({way})", Blank(out_of(ways, every) if every else "no value"))
         for way, ways, every in found
     ]
     prompt = f"A is “{a_name}”, and B is “{b_name}”. Letter their squares, and find each chance."
-    return Form("grid", prompt, [("Event", "Chance"), *rows], extra=_squares(part.table, marks))
+    return Form("grid", prompt, [("Event", "Chance"), *rows], extra=_squares(part.grid, marks))
 
 
 @form_of.register

@@ -7,9 +7,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 from kwatlab.core.checks import one_of, true_or_false, whole_number
-from kwatlab.core.text import percent
+from kwatlab.core.text import counted, percent
 from kwatlab.course.outcomes import Chance, ChancePart, check_total, whole_numbers
 from kwatlab.course.tables import player_names
+from kwatlab.course.tallies import Tally, pairs_tally, piles_tally
 from kwatlab.course.whole_games import MOST_TOKENS, wins_in
 from kwatlab.games.kwat.rules import Kwat
 
@@ -82,6 +83,14 @@ class Match(ChancePart[dict[str, Played]]):
     def value(self, state: dict[str, Played]) -> dict[str, Any]:
         return {plan: played.plain() for plan, played in state.items()}
 
+    def tally(self) -> Tally:
+        return pairs_tally(
+            self.key,
+            list(PLANS.values()),
+            len(PLANS) * MATCH_SIZES[-1],
+            lambda value: [(value[plan]["wins"][0], value[plan]["games"]) for plan in PLANS],
+        )
+
     def summary(self, state: dict[str, Played]) -> str:
         tried = ((PLANS[plan], played) for plan, played in state.items() if played.games)
         return " ".join(
@@ -111,6 +120,9 @@ class SeatWins(ChancePart[Played]):
 
     def value(self, state: Played) -> dict[str, Any]:
         return {"simulated": dict(zip(player_names(self.table), state.wins, strict=True))}
+
+    def tally(self) -> Tally:
+        return piles_tally(self.key, player_names(self.table), self.sizes[-1])
 
     def summary(self, state: Played) -> str:
         shares = (percent(Fraction(wins, state.games or 1)) for wins in state.wins)
@@ -150,3 +162,8 @@ class Redesign(ChancePart[tuple[Played, ...]]):
             for one in state
         ]
         return {"designs": designs}
+
+    def name(self, design: dict[str, Any]) -> str:
+        """One of a value's designs, in words."""
+        revival = "revival" if design["revive"] else "no revival"
+        return f"{counted(design['tokens'], 'token')} each, pot {design['pot']}, {revival}"

@@ -135,5 +135,8 @@ class HiddenDie(ChancePart[Inquiry]):
             "judgement": state.judgement or None,
         }
 
+    def noted(self, state: Inquiry) -> dict[str, Any]:
+        return {"unfair": self.is_carved(state)} if state.judgement else {}
+
     def summary(self, state: Inquiry) -> str:
         return f"Your die: {self.hits(state)} out of {self.rolls}" if state.seen else ""

@@ -11,6 +11,7 @@ from kwatlab.core.checks import take_ints, whole_number
 from kwatlab.core.dice import D6
 from kwatlab.course.outcomes import Chance, ChancePart, list_of, whole_numbers
 from kwatlab.course.parts import Part
+from kwatlab.course.tallies import Tally, pairs_tally
 from kwatlab.games.qwinto.odds import totals
 
 DICE = (1, 2, 3)
@@ -108,6 +109,11 @@ def _scores(turns: Sequence[Turn]) -> dict[str, Any]:
     return {name: {"hits": sum(hits), "turns": len(hits)} for name, hits in made.items()}
 
 
+def _tally(key: str, turns: int) -> Tally:
+    names = list(map(dice_name, DICE))
+    return pairs_tally(key, names, turns, lambda v: [(v[n]["hits"], v[n]["turns"]) for n in names])
+
+
 @dataclass(frozen=True, eq=False)
 class PickDice(ChancePart[tuple[Turn, ...]]):
     """Pick one, two or three dice to roll for a `wanted` total. A miss is rolled once more."""
@@ -134,6 +140,9 @@ class PickDice(ChancePart[tuple[Turn, ...]]):
 
     def value(self, state: tuple[Turn, ...]) -> dict[str, Any]:
         return _scores(state)
+
+    def tally(self) -> Tally:
+        return _tally(self.key, self.turns)
 
     def summary(self, state: tuple[Turn, ...]) -> str:
         tried = ((name, score) for name, score in _scores(state).items() if score["turns"])
@@ -170,3 +179,6 @@ class DiceRace(ChancePart[dict[str, Any]]):
 
     def value(self, state: dict[str, Any]) -> dict[str, Any]:
         return state
+
+    def tally(self) -> Tally:
+        return _tally(self.key, len(DICE) * RACE_TURNS)

@@ -1,24 +1,49 @@
 """A pupil's own trials of a sampler's set-up."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from random import Random
 from typing import Any
 
-from kwatlab.core.checks import whole_number
+from kwatlab.core.checks import take_ints, whole_number
+from kwatlab.core.errors import BadSetting
 from kwatlab.course.activities.trials import MOST_TRIES
 from kwatlab.course.outcomes import Chance, ChancePart, list_of, whole_numbers
-from kwatlab.experiments.samplers import Sampler, Trial
+from kwatlab.course.sources import setup_of
+from kwatlab.course.tallies import Tally, piles_tally
+from kwatlab.experiments.samplers import RAREST, Sampler, Trial, sampler_for
+from kwatlab.experiments.setups import Setup
 
 _LARGEST_OUTCOME = 10**6
 
 
 @dataclass(frozen=True, eq=False)
 class SamplerTrials(ChancePart[tuple[Trial, ...]]):
-    """So many trials, sorted by whether the set-up's event happens."""
+    """So many trials, sorted by whether the set-up's event happens.
 
-    sampler: Sampler
-    tries: int
+    Give the `setup` as a classic's name, such as "horse-race", or as a link from the roller.
+    """
+
+    setup: Setup | str
+    tries: int = 20
+
+    def __post_init__(self) -> None:
+        take_ints(self)
+        whole_number("The number of tries", self.tries, 1, MOST_TRIES)
+        if self.sampler.chance_of_given < RAREST:
+            raise BadSetting("What is given is too rare for a class. Choose something likelier.")
+
+    @cached_property
+    def sampler(self) -> Sampler:
+        """The set-up at work."""
+        return sampler_for(setup_of(self.setup))
+
+    @cached_property
+    def opened(self) -> Sampler:
+        """The same with its contents on show, for after the reveal."""
+        return sampler_for(replace(self.sampler.setup, cover="open"))
 
     @property
     def chances(self) -> dict[str, Fraction]:
@@ -57,3 +82,10 @@ class SamplerTrials(ChancePart[tuple[Trial, ...]]):
         event = self.sampler.setup.event
         hits = sum(event.holds(*self.sampler.read(trial.outcome)) for trial in state)
         return {"simulated": dict(zip(self.chances, (hits, len(state) - hits), strict=True))}
+
+    def tally(self) -> Tally:
+        return piles_tally(self.key, list(self.chances), self.tries, list(self.chances.values()), 0)
+
+    def noted(self, state: tuple[Trial, ...]) -> dict[str, Any]:
+        seen = Counter(self.sampler.read(trial.outcome).result for trial in state)
+        return {"measured": [[result, times] for result, times in seen.items()]}

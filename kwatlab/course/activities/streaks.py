@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property, lru_cache
 from itertools import groupby
 from random import Random
 from typing import Any
@@ -22,6 +23,8 @@ from kwatlab.course.outcomes import (
     whole_numbers,
 )
 from kwatlab.course.parts import State
+from kwatlab.course.sources import one_die
+from kwatlab.course.tallies import Tally, pairs_tally
 
 STRIP = 36
 REAL_STRIPS = 100
@@ -37,6 +40,12 @@ def longest_gap(strip: Strip) -> tuple[int, int]:
     return len(longest), longest[0] if longest else 0
 
 
+# A class notes these again after each of a pupil's later clicks.
+@lru_cache(maxsize=512)
+def _longest_gaps(strips: tuple[Strip, ...]) -> tuple[int, ...]:
+    return tuple(longest_gap(strip)[0] for strip in strips)
+
+
 @dataclass(frozen=True, eq=False)
 class _Waiting(ChancePart[State]):
     die: Die[Any]
@@ -44,7 +53,7 @@ class _Waiting(ChancePart[State]):
 
     def __post_init__(self) -> None:
         if not isinstance(self.die, Die):
-            raise BadSetting(f"Give a Die, such as D6, not {quote(self.die)}.")
+            object.__setattr__(self, "die", one_die(self.die))
         if not 0 < self.die[self.face] < 1:
             raise BadSetting(
                 f"Wait for a face that can come up, and can fail to, not {quote(self.face)}. "
@@ -81,8 +90,28 @@ class Streaks(_Waiting[tuple[Strip, ...]]):
         return bool(state)
 
     def value(self, state: tuple[Strip, ...]) -> dict[str, Any]:
-        gaps = [longest_gap(strip)[0] for strip in state]
+        gaps = list(_longest_gaps(state))
         return {"invented_gap": gaps[0], "rolled_gaps": gaps[1:]} if state else {}
+
+    def tally(self) -> Tally:
+        names = ["Longest invented gap"]
+        return Tally(self.key, "number", names, STRIP + 1, lambda v: [v["invented_gap"] + 1], (), 0)
+
+    def noted(self, state: tuple[Strip, ...]) -> dict[str, Any]:
+        rolled = _longest_gaps(state)[1:]
+        return {"strips_by_gap": [rolled.count(gap) for gap in range(STRIP + 1)]}
+
+    @cached_property
+    def mean_gap(self) -> Fraction:
+        """The exact mean of a rolled strip's longest gap: the sum of its chances to reach each."""
+        hit, mean = self.die[self.face], Fraction()
+        for gap in range(1, STRIP + 1):
+            # The chance that the first n rolls hold such a gap, by where the first one ends.
+            within = [*[Fraction()] * gap, (1 - hit) ** gap]
+            for n in range(gap + 1, STRIP + 1):
+                within.append(within[-1] + (1 - within[n - gap - 1]) * hit * within[gap])
+            mean += within[STRIP]
+        return mean
 
     def summary(self, state: tuple[Strip, ...]) -> str:
         if not state:
@@ -139,6 +168,16 @@ class AfterAGap(_Waiting[tuple[tuple[int, int], ...]]):
             return ""
         hits, rolls = state[-1]
         return f"After {LONGEST_WAIT} or more misses: {hits:,} out of {rolls:,}"
+
+    def tally(self) -> Tally:
+        waits = [*map(str, range(LONGEST_WAIT)), f"{LONGEST_WAIT} or more"]
+        return pairs_tally(
+            self.key,
+            [f"Misses before: {wait}" for wait in waits],
+            LONG_RUN,
+            lambda value: list(zip(value["hits"], value["rolls"], strict=True)),
+            [self.die[self.face]] * len(waits),
+        )
 
 
 Draws = tuple[tuple[Any, Any], ...]

@@ -1,8 +1,8 @@
 """A small experiment of one's own, and the same experiment 10,000 times."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import repeat
@@ -14,21 +14,15 @@ from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.outcomes import of_roll
 from kwatlab.core.text import listing, percent, quote
 from kwatlab.course.outcomes import Chance, ChancePart, check_total, list_of, pack_hits, unpack_hits
-from kwatlab.experiments.dice_sets import DiceSet, Faces, dice_set, named_dice
+from kwatlab.course.sources import Source, dice_of
+from kwatlab.course.tallies import Tally, pairs_tally, piles_tally
+from kwatlab.experiments.dice_sets import DiceSet, Faces
 from kwatlab.experiments.events import Event, own_event
 from kwatlab.experiments.experiment import MOST_SEED, Experiment, Listed
 from kwatlab.experiments.running import RunningFrequency
-from kwatlab.games.kwat.rules import Kwat
 
 MOST_TRIES = 100
 LONG_RUN = 10_000
-
-
-def dice_of(dice: Kwat | str) -> DiceSet:
-    """A table's two dice, or the dice with a name such as "2d6"."""
-    if isinstance(dice, Kwat):
-        return dice_set([dice.acting_die, dice.counting_die])
-    return named_dice(dice)
 
 
 def next_total(rolls: int) -> int:
@@ -55,20 +49,33 @@ class Trials(ChancePart[tuple[Try, ...]]):
     one is named.
     """
 
-    dice: Kwat | str
+    dice: Source
     sort: Callable[..., str]
     piles: Sequence[str]
     tries: int = 20
     watch: str | None = None
     shows_table: bool = False
     """Whether each roll is played out as a first turn."""
+    _: KW_ONLY
+    amounts: Mapping[str, int] = field(default_factory=dict)
+    """The number that each pile stands for. A class then sees each pupil's mean, and its own."""
+    givens: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Conditional shares for a class to see, by name: the first pile, out of all those listed."""
 
     def __post_init__(self) -> None:
         take_ints(self)
         whole_number("The number of tries", self.tries, 1, MOST_TRIES)
-        for pile in (*self._sorted.values(), self.watched):
+        given = (pile for piles in self.givens.values() for pile in piles)
+        for pile in (*self._sorted.values(), self.watched, *given):
             if pile not in self.piles:
                 raise BadSetting(f"{quote(pile)} is not among the piles, {listing(self.piles)}.")
+        if self.amounts and (
+            set(self.amounts) != set(self.piles) or set(map(type, self.amounts.values())) != {int}
+        ):
+            raise BadSetting(f"Give a whole number as the amount of each of {listing(self.piles)}.")
+        for name, piles in self.givens.items():
+            if not any(self.chances[pile] for pile in piles):
+                raise BadSetting(f"Give {quote(name)} a list of piles, of which one can happen.")
 
     @cached_property
     def dice_set(self) -> DiceSet:
@@ -100,7 +107,7 @@ class Trials(ChancePart[tuple[Try, ...]]):
         """The pile that the lesson is about."""
         return self.watch or self.piles[0]
 
-    @property
+    @cached_property
     def chances(self) -> dict[str, Fraction]:
         """Each pile's exact chance, for a class's pooled counts to close in on."""
         exact = self.dice_set.chances.map(lambda code: self._sorted[self.dice_set.rolls[code]])
@@ -145,6 +152,10 @@ class Trials(ChancePart[tuple[Try, ...]]):
             counts["real" if one.real else "simulated"][self.pile_of(one)] += 1
         return counts
 
+    def tally(self) -> Tally:
+        watched = list(self.piles).index(self.watched)
+        return piles_tally(self.key, self.piles, self.tries, list(self.chances.values()), watched)
+
     def summary(self, state: tuple[Try, ...]) -> str:
         hits = sum(self.pile_of(one) == self.watched for one in state)
         return f"{self.watched}: {hits} out of {len(state)}" if state else ""
@@ -183,6 +194,9 @@ class ManyTrials(ChancePart[Counter[str]]):
     def value(self, state: Counter[str]) -> dict[str, Any]:
         return {"simulated": {pile: state[pile] for pile in self.trials.piles}}
 
+    def tally(self) -> Tally:
+        return replace(self.trials.tally(), key=self.key, most=LONG_RUN, watched=None)
+
 
 @dataclass(frozen=True)
 class Run:
@@ -201,7 +215,7 @@ class Run:
 class LongRun(ChancePart[Run]):
     """Up to 10,000 rolls, with an event's running frequency beside its exact chance."""
 
-    dice: Kwat | str
+    dice: Source
     event: Callable[..., object]
     name: str
 
@@ -256,6 +270,11 @@ class LongRun(ChancePart[Run]):
 
     def value(self, state: Run) -> dict[str, Any]:
         return {"hits": state.hits.count(1), "rolls": state.count}
+
+    def tally(self) -> Tally:
+        return pairs_tally(
+            self.key, [self.name], LONG_RUN, lambda v: [(v["hits"], v["rolls"])], [self.exact], 0
+        )
 
     @property
     def solution(self) -> str:

@@ -9,8 +9,8 @@ from typing import Any, ClassVar, NamedTuple
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.outcomes import of_roll
 from kwatlab.course.parts import Part
-from kwatlab.course.tables import SQUARES, KwatEvent, square_ways
-from kwatlab.games.kwat.rules import Kwat
+from kwatlab.course.sources import Source, dice_of, ways_of
+from kwatlab.course.tables import KwatEvent
 
 
 class Named(NamedTuple):
@@ -28,7 +28,7 @@ class TreeAndTable(Part[int | None]):
     The state is the place of that event, or None while the first is shown and nothing was picked.
     """
 
-    table: Kwat
+    table: Source
     events: Sequence[tuple[str, str, KwatEvent]]
 
     keeps_last_move_only: ClassVar[bool] = True
@@ -51,7 +51,7 @@ class TreeAndTable(Part[int | None]):
         """The ways: a row for the first event and its opposite, and a column for the second's."""
         first, second = (of_roll(one.event) for one in self.named)
         counts = [[0, 0], [0, 0]]
-        for square, ways in zip(SQUARES, square_ways(self.table), strict=True):
+        for square, ways in ways_of(dice_of(self.table)).items():
             counts[not first(square)][not second(square)] += ways
         return counts
 

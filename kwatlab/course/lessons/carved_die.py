@@ -70,7 +70,8 @@ def build(table: Kwat | None = None) -> Lesson:
                 ),
             ],
             minutes=8,
-            teacher=f"Ask who got exactly {mean} of each face. Whose own rule convicts a fair die?",
+            teacher=f"Ask who got exactly {mean} of each face. Set the dots under Results beside "
+            "those under Predictions: whose own rule convicts a fair die?",
         ),
         Step(
             "Judge your die",
@@ -82,8 +83,8 @@ def build(table: Kwat | None = None) -> Lesson:
                 HiddenDie("die", "Roll it, test it, then judge it.", Counting.NANARA, ROLLS),
             ],
             minutes=14,
-            teacher="Take a show of hands for “unfair” before the reveal. Afterwards, count the "
-            "false alarms and the unfair dice that were missed.",
+            teacher="Results shows how many said “unfair”. Once all have judged, reveal the "
+            "answer: it counts the false alarms, and the unfair dice that were missed.",
         ),
         Step(
             "Draw the line",

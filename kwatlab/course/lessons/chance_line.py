@@ -73,14 +73,15 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                 ),
             ],
             minutes=4,
-            teacher="Everyone predicts alone. Listen for “it can happen or not, so fifty-fifty”.",
+            teacher="Everyone predicts alone. Under Predictions, look for the reason “it can "
+            "happen or not, so fifty-fifty”.",
         ),
         Step(
             "Try it",
             [tries, ManyTrials("many", "Now let the computer roll.", tries)],
             minutes=9,
-            teacher="Collect the counts out of 12. Then compare the shares in 10,000 rolls: they "
-            "are much closer together.",
+            teacher="Results shows the counts out of 12. Then choose the picture “by computer”: "
+            "the shares in 10,000 rolls are much closer together.",
         ),
         Step(
             "From 0 to 1",
@@ -93,7 +94,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                 ProbabilityLine("line", "Slide each event to its chance.", _events(table)),
             ],
             minutes=11,
-            teacher="Draw the line on the board. Let pairs argue for a place before they check.",
+            teacher="Let pairs argue for a place before they check. Results lays everyone’s "
+            "lines over each other. Ask about the widest spread, then mark what is right.",
             reveals=True,
         ),
         Step(

@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import partial
 
 from kwatlab.core.text import counted, percent
-from kwatlab.course.activities.grid import Paint, squares_in
+from kwatlab.course.activities.grid import Paint
 from kwatlab.course.activities.trials import LongRun, Trials
 from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.lesson import Lesson, Step
@@ -112,7 +112,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                     ],
                 ),
             ],
-            teacher="Show one dot for each pupil’s count, then the class total. Expect counts of "
+            teacher="Results has a dot for each pupil, and the class total. Expect counts of "
             f"{usual}, and {percent(never)} of pupils never to see anyone out.",
         ),
         Step(
@@ -142,15 +142,17 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                         "is out. The player on the right can lose everything too.",
                         Fraction(hits, total - hits): "That compares painted with unpainted. "
                         "Divide by all the ways, painted ones too.",
-                        Fraction(len(squares_in(out)), len(SQUARES)): "These squares are not "
-                        "equally likely. Add up the numbers on them.",
+                        Fraction(
+                            sum(bool(out(*roll)) for roll in SQUARES), len(SQUARES)
+                        ): "These squares are not equally likely. Add up the numbers on them.",
                         1 - chance: "That is the chance that nobody is out.",
                     },
                 ),
             ],
             minutes=11,
             teacher="Phones down. Ask which rolls did it, and whether there could be others. Then "
-            f"reveal the grid. The chance is {out_of(hits, total)}.",
+            f"reveal the grid. Results shows which squares were missed. "
+            f"The chance is {out_of(hits, total)}.",
             reveals=True,
         ),
         Step(

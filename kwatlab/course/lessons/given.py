@@ -85,6 +85,10 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         lambda *roll: PILES[_nanara(*roll), bool(out(*roll))],
         list(PILES.values()),
         40,
+        givens={
+            "Someone out, given nanarą": [PILES[True, True], PILES[True, False]],
+            "nanarą, given someone out": [PILES[True, True], PILES[False, True]],
+        },
     )
     steps = [
         Step(
@@ -125,7 +129,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                 ManyTrials("many", "Now play many more first turns.", tries),
             ],
             minutes=10,
-            teacher="For each clue, cover the bars that it rules out. What share is left?",
+            teacher="Results has the class’s share for each clue. Ask which two of the four "
+            "piles each comes from, and why the shares differ.",
         ),
         Step(
             "Tree and table",
@@ -177,6 +182,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
             minutes=10,
             teacher=f"Write P(out | nanarą) = {both}/{nanaras} and "
             f"P(nanarą | out) = {both}/{outs}. {why}",
+            shows="many",
         ),
         Step(
             "Look back",

@@ -74,7 +74,7 @@ def build(table: Kwat | None = None) -> Lesson:
             "Play 12 turns",
             [PickDice("tries", "Choose your dice for each turn. You need a 5 or 6.", WANTED)],
             minutes=7,
-            teacher="Ask which choice worked best for each pupil. They will not agree.",
+            teacher="Results shows which choice worked best for each pupil. They will not agree.",
         ),
         Step(
             "Many turns",
@@ -143,8 +143,9 @@ def build(table: Kwat | None = None) -> Lesson:
                 ),
             ],
             minutes=10,
-            teacher="Ask for a gap for which two dice are best, and one for three. Then ask how "
-            "the coach can prefer a choice that fits less often.",
+            teacher="Ask for a gap for which two dice are best, and one for three. Results shows "
+            "what the class chose for the sheet. Ask how the coach can prefer a choice that fits "
+            "less often.",
         ),
         Step(
             "Exit question",

@@ -85,7 +85,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                 )
             ],
             minutes=7,
-            teacher="Collect the counts. They spread too widely to settle it, so we must count.",
+            teacher="Results shows the counts. They spread too widely for any one pupil to "
+            "settle it, so we must count the ways.",
         ),
         Step(
             "Paint it",
@@ -114,7 +115,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                 ),
             ],
             minutes=10,
-            teacher=f"Have a pupil count the row, then the column, aloud. Write {sum_rule}.",
+            teacher="Results lays everyone’s first try over each other. Have a pupil count the "
+            f"row, then the column, aloud. Write {sum_rule}.",
             reveals=True,
         ),
         Step(

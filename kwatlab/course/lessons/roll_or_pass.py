@@ -83,10 +83,12 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                     list(map(signed, piles)),
                     watch="0" if 0 in piles else None,
                     shows_table=True,
+                    amounts={signed(pile): pile for pile in piles},
                 )
             ],
             minutes=6,
-            teacher="Have each pupil find the mean of their 20 changes. Some gain, and some lose.",
+            teacher="Have each pupil find the mean of their 20 changes. Then show Results, with "
+            "each pupil’s mean and the class’s. Some gain, and some lose.",
         ),
         Step(
             "Try both plans",
@@ -95,7 +97,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                 Match("many", "How often do you win? Play more games until you are sure.", table),
             ],
             minutes=7,
-            teacher="Stop after 10 games of each, and take a vote. Vote again after 1,000.",
+            teacher="Stop after 10 games of each: Results shows which plan is ahead for each "
+            "pupil. Look again after 1,000.",
         ),
         Step(
             "The mean",
@@ -129,6 +132,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
             teacher=f"The mean is {signed(mean)}. Ask which faces make it change to "
             f"{signed(richer)} when hands are doubled.",
             reveals=True,
+            shows="tries",
         ),
         Step(
             "Look back",

@@ -58,7 +58,7 @@ def build(table: Kwat = FOUR_PLAYERS) -> Lesson:
             "An evening of games",
             [SeatWins("tries", "Which seat wins most in 20 games?", table, [20])],
             minutes=4,
-            teacher="Take a show of hands for each seat. Every seat is somebody’s best.",
+            teacher="Results shows each pupil’s best seat. Expect every seat to be somebody’s.",
         ),
         Step(
             "Many games",
@@ -93,7 +93,7 @@ def build(table: Kwat = FOUR_PLAYERS) -> Lesson:
                 Redesign("designs", "Test at least two designs.", table),
             ],
             minutes=15,
-            teacher="Keep the fairest and the least fair on the board. Test the fairest again: was "
+            teacher="Results keeps the fairest and the least fair. Test the fairest again: was "
             "it lucky? Under “Redesign the game”, pupils can change what a face does, or give "
             "seats unequal tokens. Ask what a fairer game costs in length.",
         ),

@@ -77,8 +77,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                 Streaks("streaks", "Tap the rolls where nanarą comes up.", die, face),
             ],
             minutes=10,
-            teacher="Collect everyone’s longest gap. Invented gaps tend to be too short, because "
-            "people put in a nanarą when it feels due.",
+            teacher="Results sets the invented gaps above the rolled ones. Invented gaps tend to "
+            "be too short, because people put in a nanarą when it feels due.",
         ),
         Step(
             "After a gap",

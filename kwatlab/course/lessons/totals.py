@@ -62,7 +62,8 @@ def build(table: Kwat | None = None) -> Lesson:
             "Try it",
             [tries, ManyTrials("many", "Let the computer roll. What shape appears?", tries)],
             minutes=10,
-            teacher="All will see a hill. Ask whose 10 beat their 9: even now, not everyone’s.",
+            teacher="Results shows the class’s hill, and “by computer” a smoother one. Ask whose "
+            "10 beat their 9: even in 10,000 rolls, not everyone’s.",
         ),
         Step(
             "Orders count",
@@ -108,6 +109,7 @@ def build(table: Kwat | None = None) -> Lesson:
             ],
             minutes=8,
             teacher="Ask why the hill is symmetrical. Hint: turn all three dice upside down.",
+            shows="many",
         ),
         Step(
             "Look back",

@@ -47,6 +47,7 @@ class ResultPool(Pooling):
         self._plan = plan_of(get_lesson(lesson, table))
         self._results: tuple[Result, ...] = ()
         self._revealed = self._shows_names = False
+        self._chosen: list[str] = []
         choices = choices_kit()
         kit = {**choices, "dice": kwat_dice_kit(), "mostBytes": ANSWERS.most_bytes}
         # Free rolling has no page of its own to give out codes.
@@ -81,6 +82,12 @@ class ResultPool(Pooling):
     def _set_left_out(self, pupil: int, out: bool) -> None:
         self._put(pupil - 1, replace(self._results[pupil - 1], left_out=out))
 
+    def _chosen_reasons(self) -> list[str]:
+        return self._chosen
+
+    def _set_chosen_reasons(self, ids: list[str]) -> None:
+        self._chosen = ids
+
     def _begin_round(self, plan: str) -> Reply:
         before = self._plan, self._results, self._revealed
 
@@ -111,7 +118,7 @@ class ResultPool(Pooling):
     def _draw(self) -> dict[str, Any]:
         plan, lesson = json.loads(self._plan), lesson_of(self._plan)
         return {
-            "pooled": pooled_scene(lesson, self._results, self._revealed),
+            "pooled": pooled_scene(lesson, self._results, self._revealed, self._chosen),
             "progress": progress_scene(lesson, self._results) if self._shows_names else None,
             "plan": {**plan, "rules": as_typed(plan["rules"])},
             "link": f"{lesson.number:02}-{lesson.key}.ipynb?{write_link(self._link_settings())}",

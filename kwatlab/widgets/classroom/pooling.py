@@ -14,6 +14,7 @@ from kwatlab.core.formats import Format
 from kwatlab.core.text import quote
 from kwatlab.course.lesson import Later
 from kwatlab.widgets.classroom.progress import progress_scene
+from kwatlab.widgets.classroom.reasons import all_reasons, choose_reason
 from kwatlab.widgets.classroom.scene import pooled_scene
 from kwatlab.widgets.shared.actions import Reply, action, download, uploaded
 from kwatlab.widgets.shared.board import Board
@@ -47,6 +48,13 @@ class Pooling(Board):
 
     def _set_left_out(self, pupil: int, out: bool) -> None:
         """Leave out the pupil with that id, or count them again."""
+        raise NotImplementedError
+
+    def _chosen_reasons(self) -> list[str]:
+        """The ids of the reasons that are on the projector."""
+        raise NotImplementedError
+
+    def _set_chosen_reasons(self, ids: list[str]) -> None:
         raise NotImplementedError
 
     def _begin_round(self, plan: str) -> Reply:
@@ -91,6 +99,16 @@ class Pooling(Board):
         plan = make_plan(lesson, read_settings(rules) | as_pasted)
         self._revision += 1
         return self._begin_round(plan)
+
+    @action("reasons")
+    def _read_reasons(self) -> Reply:
+        plan, results = self._rounds()[-1]
+        return {"reasons": all_reasons(lesson_of(plan), results)}
+
+    @action("project")
+    def _project(self, reason: str, on: bool) -> None:
+        reasons = self._read_reasons()["reasons"]
+        self._set_chosen_reasons(choose_reason(reasons, self._chosen_reasons(), reason, on))
 
     @action("work")
     def _work_out_answer(self) -> None:

@@ -1,35 +1,30 @@
 """Pooled results, for a projector. Until the reveal they hold no exact value and no marking."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from fractions import Fraction
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
-from itertools import accumulate
 from typing import Any
 
 from kwatlab.classroom.plan import FREE, FREE_RULES
 from kwatlab.classroom.results import Result
-from kwatlab.classroom.tallies import Share, Tally, tallies_of
+from kwatlab.classroom.tallies import tallies_of
 from kwatlab.core.checks import write_setting
-from kwatlab.core.text import percent
 from kwatlab.course.activities.bars import Bars
-from kwatlab.course.activities.hidden_die import JUDGEMENTS
 from kwatlab.course.catalogue import KEYS, get_lesson
 from kwatlab.course.lesson import Lesson
-from kwatlab.course.numbers import both_ways
+from kwatlab.course.parts import Part
 from kwatlab.course.questions import Choice, Prediction, Verdict
-from kwatlab.experiments.band import band
+from kwatlab.course.tallies import Share, Tally
 from kwatlab.experiments.classics import TITLES
 from kwatlab.experiments.dice_sets import named_dice
 from kwatlab.experiments.events import events_for
 from kwatlab.games.kwat.rules import Kwat
-
-Scene = dict[str, Any]
-Counted = Sequence[tuple[int, Result]]
+from kwatlab.widgets.classroom import idea_pictures  # noqa: F401 - it registers views.
+from kwatlab.widgets.classroom.panels import Pooled, Scene, chance_scene, stacked
+from kwatlab.widgets.classroom.reasons import reasons_for
+from kwatlab.widgets.classroom.roll_pictures import views_of
 
 _FREE_DICE = {"kwat": "Kwąt’s two dice", "1d6": "One die", "2d6": "Two dice", "3d6": "Three dice"}
-_MOST_DOT_COLUMNS = 101
-_ROUND_DIGITS = 2
 
 
 @cache
@@ -58,126 +53,133 @@ def as_typed(rules: Any) -> dict[str, str] | None:
     return {name: write_setting(value) for name, value in rules.items()} if rules else None
 
 
-def pooled_scene(lesson: Lesson, results: Sequence[Result], revealed: bool) -> Scene:
-    """Everything that the results add up to."""
-    counted = [(place, result) for place, result in enumerate(results) if not result.left_out]
-    parts = [p for step in lesson.steps if step.is_ready for p in step.parts]
-    truths = {part.of: part for part in parts if isinstance(part, Verdict) and revealed}
-    bars = {tuple(part.chances): part for part in parts if isinstance(part, Bars)}
-    first = tallies_of(lesson)[0]
+def pooled_scene(
+    lesson: Lesson, results: Sequence[Result], revealed: bool, chosen: Collection[str] = ()
+) -> Scene:
+    """Everything that the results add up to, with the reasons whose ids are `chosen`."""
+    counted = {place: result for place, result in enumerate(results) if not result.left_out}
+    parts = [(at, p) for at, step in enumerate(lesson.steps) if step.is_ready for p in step.parts]
+    truths = {part.of: part for _, part in parts if isinstance(part, Verdict) and revealed}
+    bars = {tuple(part.chances): part for _, part in parts if isinstance(part, Bars)}
+    tallies = {tally.key: tally for tally in tallies_of(lesson)}
+    pools = {
+        part.key: _pooled(part.key, tallies.get(part.key), counted, bars, revealed)
+        for _, part in parts
+    }
+    pictures = [
+        picture
+        for at, part in parts
+        # Pupils' work on a later step, such as their painted squares, would give the answer away.
+        if revealed or at < lesson.reveal_step
+        for picture in _pictures(lesson, at, part, pools[part.key])
+    ]
+    first = next(iter(tallies.values()), None)
     return {
         "title": lesson.title,
         "revealed": revealed,
         "working": revealed and not all(step.is_ready for step in lesson.steps),
-        "pupils": [_pupil(first, result) for result in results],
+        "pupils": [_pupil(first, place, result) for place, result in enumerate(results)],
         "guesses": [
-            _guesses(part, counted, truths.get(part.key)) for _, part in lesson.predictions
+            _guesses(part, pools[part.key], truths.get(part.key))
+            | {"reasons": [r for r in chosen and reasons_for(part, results) if r["id"] in chosen]}
+            for _, part in lesson.predictions
         ],
         "tallies": [
-            _tally(tally, counted, _answers(tally, bars) if revealed else [])
-            for tally in tallies_of(lesson)
+            {"key": key, "pupils": len(pools[key].counts), "rows": pools[key].rows}
+            for key in tallies
         ],
+        "pictures": pictures,
+        "keyAt": _keys_by_step(lesson, pictures),
         "questions": [
-            question
-            for part in parts
-            if (answers := [r.answers[part.key] for _, r in counted if part.key in r.answers])
-            and (question := _question(part, answers, revealed))
+            question | {"step": at, "title": f"{at + 1}. {lesson.steps[at].title}"}
+            for at, part in parts
+            if (question := _question(part, list(pools[part.key].answers.values()), revealed))
         ],
     }
 
 
-def _pupil(tally: Tally, result: Result) -> Scene:
-    counts = result.counts.get(tally.key, [0] * tally.size)
-    share = tally.shares(counts)[tally.watched or 0] if any(counts) else Share(0, 0)
-    return {"source": result.source, "leftOut": result.left_out, "share": share}
+def _pooled(
+    key: str,
+    tally: Tally | None,
+    counted: Mapping[int, Result],
+    bars: Mapping[tuple[str, ...], Bars],
+    revealed: bool,
+) -> Pooled:
+    answers = {place: one.answers[key] for place, one in counted.items() if key in one.answers}
+    if not tally:
+        return Pooled(answers, {}, None, revealed, [])
+    counts = {p: one.counts[key] for p, one in counted.items() if any(one.counts.get(key, ()))}
+    return Pooled(answers, counts, tally, revealed, _chances(tally, bars) if revealed else [])
 
 
-def _guesses(part: Prediction, counted: Counted, truth: Verdict | None) -> Scene:
-    said = [(place, one.answers[part.key]) for place, one in counted if part.key in one.answers]
+def _chances(tally: Tally, bars: Mapping[tuple[str, ...], Bars]) -> list[Scene]:
+    """Each row's chance: the experiment's own, or that of the lesson's bars with the same names."""
+    if not tally.chances and (shown := bars.get(tuple(tally.names))):
+        return [chance_scene(chance, shown.margin) for chance in shown.chances.values()]
+    return [chance_scene(chance) for chance in tally.chances]
+
+
+def _pictures(lesson: Lesson, at: int, part: Part[Any], pooled: Pooled) -> list[Scene]:
+    return [
+        {
+            "key": f"{part.key} {place}",
+            "part": part.key,
+            "step": at,
+            "title": f"{at + 1}. {lesson.steps[at].title}",
+            "name": view.name,
+            "prompt": part.prompt,
+            "pupils": len(pooled.counts if pooled.tally else pooled.answers),
+            "figures": view.figures,
+            "panels": view.panels,
+        }
+        for place, view in enumerate(views_of(part, pooled))
+    ]
+
+
+def _keys_by_step(lesson: Lesson, pictures: Sequence[Scene]) -> list[str | None]:
+    """Each step's picture: the one that it names, its own, its verdict's, or else the last."""
+    by_part = {picture["part"]: picture["key"] for picture in reversed(pictures)}
+    keys, key = [], pictures[0]["key"] if pictures else None
+    for step in lesson.steps:
+        parts = step.parts if step.is_ready else []
+        judged = (part.experiment for part in parts if isinstance(part, Verdict))
+        wanted = (step.shows, *(part.key for part in parts), *judged)
+        key = next((by_part[part] for part in wanted if part in by_part), key)
+        keys.append(key)
+    return keys
+
+
+def _pupil(tally: Tally | None, place: int, result: Result) -> Scene:
+    counts = result.counts.get(tally.key, ()) if tally else ()
+    return {
+        "label": f"Pupil {result.pupil or place + 1}",
+        "source": result.source,
+        "leftOut": result.left_out,
+        "share": tally.share(counts, tally.watched or 0) if tally and any(counts) else Share(0, 0),
+    }
+
+
+def _guesses(part: Prediction, pooled: Pooled, truth: Verdict | None) -> Scene:
     values: list[Any] = [*(part.options or range(part.out_of + 1))]
+    places = {pupil: values.index(said) for pupil, said in pooled.said("prediction").items()}
     return {
         "prompt": part.prompt,
         "columns": [part.options.get(value, value) for value in values],
-        "dots": [
-            {"pupil": place, "at": values.index(guess["prediction"]), "why": guess.get("reason")}
-            for place, guess in said
-        ],
+        "rows": [{"stacks": stacked(places, len(values))}],
+        "isWorded": bool(part.options),
+        "pupils": len(places),
         "right": [at for at, value in enumerate(values) if truth and value in truth.right],
         "truth": truth and truth.prompt,
     }
 
 
-def _answers(tally: Tally, bars: Mapping[tuple[str, ...], Bars]) -> list[Scene]:
-    """Each row's chance: the experiment's own, or that of the lesson's bars with the same names."""
-    if not tally.chances and (shown := bars.get(tuple(tally.names))):
-        return [_answer(chance, shown.margin) for chance in shown.chances.values()]
-    return [_answer(chance) for chance in tally.chances]
-
-
-def _answer(chance: Fraction | float, margin: float = 0) -> Scene:
-    if isinstance(chance, Fraction):
-        return {"exact": float(chance), "chance": both_ways(chance), "how": "Exact chance"}
-    if margin:
-        text = f"{percent(chance)} ± {100 * margin:.1f}"
-        return {"exact": chance, "chance": text, "how": "Estimated chance"}
-    return {"exact": chance, "chance": percent(chance), "how": "Worked-out chance"}
-
-
-def _tally(tally: Tally, counted: Counted, answers: list[Scene]) -> Scene:
-    counts = {p: one.counts[tally.key] for p, one in counted if any(one.counts.get(tally.key, ()))}
-    scene: Scene = {"key": tally.key, "title": tally.title, "prompt": tally.prompt}
-    scene |= {"pupils": len(counts), "rows": []}
-    if tally.layout != "number":
-        total = [sum(one[cell] for one in counts.values()) for cell in range(tally.size)]
-        scene["rows"] = [
-            {
-                "name": name,
-                "share": share,
-                "percent": percent(Fraction(share.hits, share.tries)) if share.tries else "–",
-                **(answers[n] if answers else {}),
-            }
-            for n, (name, share) in enumerate(zip(tally.names, tally.shares(total), strict=True))
-        ]
-    if tally.watched is None:
-        return scene
-    own = {place: tally.shares(one)[tally.watched] for place, one in counts.items()}
-    scene |= {"watched": tally.watched, "name": tally.names[tally.watched]}
-    if tally.most < _MOST_DOT_COLUMNS or tally.layout == "number":
-        scene["most"] = tally.most - (tally.layout == "number")
-        scene["dots"] = [
-            {"pupil": place, "at": one.hits, "tries": one.tries, "real": one.real_tries}
-            for place, one in own.items()
-        ]
-    if tally.layout != "number":
-        stops = list(accumulate(one.tries for one in own.values()))
-        scene["running"] = {
-            "stops": stops,
-            "hits": list(accumulate(one.hits for one in own.values())),
-            "band": [_band_through(stop, tally.chances[tally.watched]) for stop in stops]
-            if answers
-            else None,
-        }
-    return scene
-
-
-def _band_through(rolls: int, chance: Fraction) -> tuple[float, float]:
-    """The band's lines, drawn straight between round numbers of rolls, whose bands are cached."""
-    gap = 10 ** max(0, len(str(rolls)) - _ROUND_DIGITS)
-    before, part = rolls - rolls % gap, rolls % gap / gap
-    (low, high), (next_low, next_high) = band(before, chance), band(before + gap, chance)
-    return round(low + part * (next_low - low), 1), round(high + part * (next_high - high), 1)
-
-
-def _question(part: Any, answers: list[dict[str, Any]], revealed: bool) -> Scene | None:
-    if isinstance(part, Choice):
+def _question(part: Part[Any], answers: list[dict[str, Any]], revealed: bool) -> Scene | None:
+    if isinstance(part, Choice) and answers:
         first = Counter(answer["tries"][0] for answer in answers)
         rows = [[one.text, first[one.name], revealed and one.right] for one in part.options]
-    elif "right" in answers[0]:
+    elif answers and "right" in answers[0]:
         right = sum(answer["right"] for answer in answers)
         rows = [["Got it", right, False], ["Not yet, or was shown", len(answers) - right, False]]
-    elif "judgement" in answers[0]:
-        judged = Counter(answer["judgement"] for answer in answers if answer["judgement"])
-        rows = [[JUDGEMENTS[name], count, False] for name, count in sorted(judged.items())]
     else:
         return None
     return {"prompt": part.prompt, "rows": rows, "answered": len(answers)}

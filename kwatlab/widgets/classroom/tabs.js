@@ -19,7 +19,9 @@ export function tabbed(board, tabs, controls) {
     h(
       "div.kw-class-bar",
       null,
-      segments("Show", names, board.local.tab, (tab) => board.set({ tab, picked: null })),
+      segments("Show", names, board.local.tab, (tab) =>
+        board.set({ tab, picked: null, reading: null }),
+      ),
       h(
         "div.kw-row",
         null,

@@ -63,7 +63,9 @@ class TeacherPage(Leading, Pooling, LessonPlayer):
         return {
             **super()._draw(),
             **self._frame(len(live)),
-            "pooled": pooled_scene(lesson_of(now.plan), results, bool(now.revealed)),
+            "pooled": pooled_scene(
+                lesson_of(now.plan), results, bool(now.revealed), self._chosen_reasons()
+            ),
             "atStep": [at_step[step] for step in range(len(self.lesson.steps))],
             "doneAtStep": [done[step] for step in range(len(self.lesson.steps))],
             "revealStep": self.lesson.reveal_step,
@@ -80,6 +82,12 @@ class TeacherPage(Leading, Pooling, LessonPlayer):
 
     def _set_left_out(self, pupil: int, out: bool) -> None:
         self._store.leave_out(self._round.id, pupil, out)
+
+    def _chosen_reasons(self) -> list[str]:
+        return list(self._store.kept(self._round.id, "reasons").get("reasons", ()))
+
+    def _set_chosen_reasons(self, ids: list[str]) -> None:
+        self._store.keep(self._round.id, "reasons", ids or None)
 
     @action("go")
     def _go(self, step: int) -> None:

@@ -1,4 +1,4 @@
-// The 6×6 sample space, to paint on.
+// The sample space of two draws, to paint on.
 
 import { gridHeading } from "../kwat/grid.js";
 import { button, fold, moveByArrows, segments, select } from "../shared/controls.js";
@@ -18,8 +18,8 @@ import { faceKey } from "./trials.js";
  * @param {(place: number) => Look} look
  * @param {((place: number) => void) | null} onPress
  */
-function canvas(board, { ways }, look, onPress) {
-  const { acting, counting } = board.kit.faces;
+function canvas(board, { ways, looks, ownFaces }, look, onPress) {
+  const [down, across] = looks.map((name) => (ownFaces ?? board.kit.faces)[name]);
   const weighted = ways.some((/** @type {number} */ weight) => weight !== 1);
   const square = (/** @type {number} */ place, /** @type {string} */ name) => {
     const { mark, lit, pressed, faded } = look(place);
@@ -34,18 +34,20 @@ function canvas(board, { ways }, look, onPress) {
     };
     return h("td", null, h("button", props, mark, weighted && h("small", null, ways[place])));
   };
-  const rows = acting.map((face, row) =>
+  const rows = down.map((face, row) =>
     h(
       "tr",
       null,
       gridHeading(face, "row"),
-      counting.map((other, column) => square(6 * row + column, `${face.name} ${other.name}`)),
+      across.map((other, column) =>
+        square(across.length * row + column, `${face.name} ${other.name}`),
+      ),
     ),
   );
-  const heads = counting.map((face) => gridHeading(face, "col"));
+  const heads = across.map((face) => gridHeading(face, "col"));
   return h(
     "table.kw-grid.kw-canvas",
-    { "aria-label": "The 36 rolls", onkeydown: moveByArrows },
+    { "aria-label": `The ${ways.length} rolls`, onkeydown: moveByArrows },
     h("thead", null, h("tr", null, h("td"), heads)),
     h("tbody", null, rows),
   );
@@ -73,7 +75,7 @@ export function paint(board, part) {
         part.mayShow && button("Show me", () => act(board, part, "show")),
       ),
     marking(part),
-    fold(board, "faceKey", "What the faces do", () => faceKey(board)),
+    part.looks[0] === "acting" && fold(board, "faceKey", "What the faces do", () => faceKey(board)),
   ];
 }
 

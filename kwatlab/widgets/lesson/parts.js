@@ -100,9 +100,9 @@ export function marking({ right, done, feedback: text }) {
  * @param {string[] | null} faces
  * @param {number | null} throwId
  */
-export function feltDice(board, looks, faces, throwId) {
+export function feltDice(board, looks, faces, throwId, ownFaces = board.kit.faces) {
   const dice = looks.map((look, n) =>
-    captionedDie(board.kit.faces[look], faces?.[n] ?? null, throwId, look),
+    captionedDie(ownFaces[look], faces?.[n] ?? null, throwId, look),
   );
   return h("div.kw-felt.kw-lesson-felt", null, dice);
 }

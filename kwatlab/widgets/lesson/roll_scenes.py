@@ -12,7 +12,6 @@ from kwatlab.course.activities.grid import (
     Painting,
     SampleSpace,
     TwoEvents,
-    squares_in,
 )
 from kwatlab.course.activities.line import BEAM_NOTCHES, Balance, ProbabilityLine
 from kwatlab.course.activities.samplers import SamplerTrials
@@ -21,8 +20,8 @@ from kwatlab.course.activities.turns import Examples, OnShow
 from kwatlab.course.activities.two_ways import TreeAndTable
 from kwatlab.course.numbers import both_ways, signed
 from kwatlab.course.questions import TRIES_BEFORE_HELP
-from kwatlab.course.tables import first_turn, player_names, square_ways, story
-from kwatlab.experiments.dice_sets import Faces
+from kwatlab.course.tables import first_turn, player_names, story
+from kwatlab.experiments.dice_sets import DiceSet, Faces
 from kwatlab.experiments.samplers import Trial
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.widgets.kwat.scene import table_scene
@@ -45,6 +44,17 @@ def _turn(table: Kwat, roll: Faces | None) -> Scene:
     }
 
 
+def _looks(dice: DiceSet) -> Scene:
+    """Each die's name in the kit. Dice that the kit lacks bring their own faces."""
+    if dice.kind != "own":
+        return {"looks": ["ordinary"] * len(dice.dice) if dice.kind == "ordinary" else dice.columns}
+    faces = [
+        [{"name": str(side), "svg": picture.svg} for side, picture in die.faces.items()]
+        for die in dice.dice
+    ]
+    return {"looks": dice.columns, "ownFaces": dict(zip(dice.columns, faces, strict=True))}
+
+
 @activity_scene.register
 def _examples(part: Examples, state: None, revealed: bool) -> Scene:
     return {"turns": [{"faces": roll, **_turn(part.table, roll)} for roll in (None, *part.faces)]}
@@ -59,7 +69,7 @@ def _on_show(part: OnShow, state: None, revealed: bool) -> Scene:
 def _trials(part: Trials, state: tuple[Try, ...], revealed: bool) -> Scene:
     last, dice = state[-1] if state else None, part.dice_set
     scene: Scene = {
-        "looks": ["ordinary"] * len(dice.dice) if dice.kind == "ordinary" else dice.columns,
+        **_looks(dice),
         "faces": last and list(map(str, last.faces)),
         "landedOn": last and part.pile_of(last),
         "lastIsReal": bool(last and last.real),
@@ -97,7 +107,8 @@ def _long_run(part: LongRun, state: Run, revealed: bool) -> Scene:
 @activity_scene.register
 def _paint(part: Paint, state: Painting, revealed: bool) -> Scene:
     return {
-        "ways": square_ways(part.table),
+        **_looks(part.grid.dice),
+        "ways": part.grid.ways,
         "squares": sorted(state.squares),
         "tries": state.tries,
         "right": part.value(state)["right"],
@@ -108,10 +119,11 @@ def _paint(part: Paint, state: Painting, revealed: bool) -> Scene:
 
 @activity_scene.register
 def _sample_space(part: SampleSpace, state: TwoEvents, revealed: bool) -> Scene:
-    counted, among = COMBINATIONS[state.combination](state.a, state.b)
+    counted, among = part.combined(state)
     return {
-        "ways": square_ways(part.table),
-        "events": [[name, sorted(squares_in(event))] for name, event in part.events.items()],
+        **_looks(part.grid.dice),
+        "ways": part.grid.ways,
+        "events": [[name, sorted(squares)] for name, squares in part.squares.items()],
         "painted": {"A": sorted(state.a), "B": sorted(state.b), "how": state.combination},
         "combinations": list(COMBINATIONS),
         "counted": sorted(counted),

@@ -70,7 +70,7 @@ export function trials(board, part) {
     part.story ||
     (part.landedOn ? `You rolled ${faces.join(" ")}. Counted as: ${part.landedOn}.` : "");
   const controls = [
-    feltDice(board, looks, faces, throwId),
+    feltDice(board, looks, faces, throwId, part.ownFaces),
     h(
       "div.kw-row",
       null,
@@ -139,7 +139,7 @@ function facePicker(board, part) {
     h(
       "div.kw-face-picker",
       { role: "group", "aria-label": `Die ${die + 1}: ${look}` },
-      board.kit.faces[look].map((face) =>
+      (part.ownFaces ?? board.kit.faces)[look].map((face) =>
         button([facePicture(face), face.name], () => pick(die, face.name), {
           "aria-pressed": picked[die] === face.name,
         }),
