@@ -72,6 +72,7 @@ def run_class(
             "Keep the teacher's link, and so this window, off the projector.",
             f"Results are kept in {folder}.",
             *other_addresses(ip, "pupils"),
+            *filter(None, [links.news]),
         ]
         print(*lines, "Press Ctrl+C to stop.", sep="\n", flush=True)
         if browser:

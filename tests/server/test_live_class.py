@@ -160,7 +160,7 @@ def test_an_answer_is_worked_out_once_and_slow_work_holds_up_no_click(server, mo
     assert sorted(solved) == ["passer", "roller"]
 
 
-def test_a_full_class_says_so_kindly_until_a_seat_has_long_been_empty(tmp_path, monkeypatch):
+def test_a_full_class_says_so_kindly_until_a_seat_is_freed(tmp_path, monkeypatch):
     monkeypatch.setattr(room, "SPARE_SEATS", 1)
     with class_in_a_thread(tmp_path, expected=1) as server:
         stays, sleeps = Visitor(server.room.links.pupils), Visitor(server.room.links.pupils)
@@ -168,7 +168,9 @@ def test_a_full_class_says_so_kindly_until_a_seat_has_long_been_empty(tmp_path, 
         refused = requests.get(server.room.links.pupils, timeout=30)
         assert refused.status_code == 503
         assert all(words in refused.text for words in ("The class is full", "Sorry", "Try again"))
-        monkeypatch.setattr(room, "SLEEP_SECONDS_WHEN_FULL", 0.001)
+        monkeypatch.setattr(room, "SLEEP_SECONDS", 0)
+        wait_until(lambda: server.room.connections == 1, "the socket to close")
+        server.call(server.room.sweep)
         wait_until(lambda: requests.get(server.room.links.pupils, timeout=30).ok, "a free seat")
         assert "error" not in stays.send("go", step=1)
 

@@ -6,7 +6,9 @@ import unicodedata
 from http import HTTPStatus
 from types import TracebackType
 from typing import Any, ClassVar
+from urllib.parse import urlsplit
 
+from kwatlab.classroom.nicknames import LONGEST_NAME, tidy_name
 from kwatlab.core.errors import KwatlabError
 from kwatlab.server.live.pages import board_page, render
 from kwatlab.server.live.visitors import (
@@ -20,6 +22,11 @@ from kwatlab.server.live.visitors import (
 
 TEACHER = "teacher"
 _COOKIE_DAYS = 180
+
+
+def digits_in(typed: str) -> str:
+    """A code as it was meant, whatever its spacing and its keyboard."""
+    return re.sub("[^0-9]", "", unicodedata.normalize("NFKC", typed))[:20]
 
 
 class Door(Visitor):
@@ -54,8 +61,8 @@ class Door(Visitor):
 
     def ask_for_code(self, heading: str, advice: str) -> None:
         """Show the code's form, or go where the code that was typed in it leads."""
-        if typed := unicodedata.normalize("NFKC", self.get_argument("code", "")):
-            self.redirect(self.base + (re.sub("[^0-9]", "", typed)[:20] or "0"))
+        if typed := self.get_argument("code", ""):
+            self.redirect(self.base + (digits_in(typed) or "0"))
         else:
             self.say(heading, advice, form=True)
 
@@ -64,7 +71,7 @@ class Door(Visitor):
         if refusal.retry_after:
             self.set_header("Retry-After", refusal.retry_after)
         words = refusal.heading, refusal.advice
-        self.say(*words, form=refusal.form, again=not refusal.form)
+        self.say(*words, form=refusal.form, again=not refusal.form, waits=refusal.waits)
 
     def write_error(self, status_code: int, **details: Any) -> None:
         error = details.get("exc_info", [None, None])[1]
@@ -87,6 +94,13 @@ class Door(Visitor):
 class ClassDoor(Door, ClassVisitor):
     owner = "your teacher"
 
+    def check_xsrf_cookie(self) -> None:
+        """Refuse a form from another site. Its origin tells, so Jupyter's token is not needed."""
+        ours = self.request.host, urlsplit(self.room.entrance.address).netloc
+        if urlsplit(self.request.headers.get("Origin", "")).netloc not in ours:
+            advice = "Open the class’s own page, and fill it in there."
+            raise Refusal(HTTPStatus.FORBIDDEN, "That form came from elsewhere", advice)
+
 
 class FrontDoor(ClassDoor):
     def get(self) -> None:
@@ -104,8 +118,33 @@ class PupilDoor(ClassDoor):
         except Refusal as refusal:
             # Raised any further, it would lose the cookie that tells this browser from others.
             self.turn_away(refusal)
+            return
+        store = self.room.store
+        if self.lacks_name(token) or (
+            self.get_argument("rename", "") and store.playing().asks_names
+        ):
+            pupil = store.pupil(token)
+            self._ask_name(pupil.name if pupil else "")
         else:
             self.show_board("Class", self.room.live.pupil_entry)
+
+    def post(self, code: str) -> None:
+        self.check_xsrf_cookie()
+        room, token, name = self.room, self.pupil_token, tidy_name(self.get_argument("name", ""))
+        if not token:
+            self._ask_name(name, "This page knows you by a cookie. Allow cookies, then reload.")
+        elif not 0 < len(name) <= LONGEST_NAME:
+            self._ask_name(name, f"Type a name of up to {LONGEST_NAME} letters.")
+        else:
+            self.admit_pupil(code, token)
+            room.seat_for(token)
+            if room.store.playing().asks_names:
+                room.store.rename(room.store.enrol(token).id, name)
+            self.redirect(self.request.path, status=HTTPStatus.SEE_OTHER)
+
+    def _ask_name(self, typed: str, error: str = "") -> None:
+        words = {"heading": "What is your name?", "typed": typed, "error": error}
+        self.finish(render("class-name.html", home=self.base, longest=LONGEST_NAME, **words))
 
 
 class TeacherDoor(ClassDoor):

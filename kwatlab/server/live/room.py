@@ -14,7 +14,10 @@ from kwatlab.classroom.store import Store
 from kwatlab.server.live.chores import HEARTBEAT_SECONDS, Chores
 from kwatlab.server.live.doors import TEACHER
 from kwatlab.server.live.limits import SOCKETS_FOR_VISITORS, TABS, WrongCodes, most_sockets
+from kwatlab.server.live.phones import Phones
+from kwatlab.server.live.register import Register
 from kwatlab.server.live.seats import Seat
+from kwatlab.widgets.classroom.desk import Desk
 from kwatlab.widgets.classroom.kinds import Classroom, LiveRound, kind_of
 from kwatlab.widgets.shared.board import Board
 from kwatlab.widgets.shared.entrance import Entrance
@@ -22,10 +25,10 @@ from kwatlab.widgets.shared.entrance import Entrance
 # A closing page may be reloading. A silent one may be on a sleeping phone.
 RELOAD_SECONDS = 15
 SLEEP_SECONDS = 20 * 60
-SLEEP_SECONDS_WHEN_FULL = 60
 SPARE_SEATS = 10
 
 _NEWS_SECONDS = 0.4
+_DESK_SECONDS = 1
 # Python's usual 5 ms would be added to each system call of a click while a thread is busy.
 _THREAD_SWITCH_SECONDS = 0.0005
 
@@ -33,6 +36,8 @@ _THREAD_SWITCH_SECONDS = 0.0005
 class Links(NamedTuple):
     pupils: str
     teacher: str
+    news: str = ""
+    """A warning, if the pupils' link is not the one that they had."""
 
 
 class Room:
@@ -46,6 +51,7 @@ class Room:
         store.check_writable()
         if not store.rounds():
             store.start_class(make_plan())
+        entrance = entrance._replace(last_address=store.move_to(entrance.address))
         self.store, self.entrance, self.on_activity = store, entrance, on_activity
         self.wrong_codes = WrongCodes(shared_addresses=entrance.is_hosted)
         self.connections = 0
@@ -56,12 +62,15 @@ class Room:
         self._most_pages = most_sockets() - SOCKETS_FOR_VISITORS
         self._slow_lane, self._teachers_lane = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         self.teacher = Seat(self._teachers_board, self._teachers_lane_for)
+        self.desk = Seat(partial(Desk, store, self._present), lambda _: self._teachers_lane)
+        self.phones, self._register = Phones(), Register(store)
         self._tokens: dict[int, str] = {}
         self._seen: tuple[object, ...] = ()
         self._chores = Chores()
         self.live = self._live_round()
         sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         self._chores.every(_NEWS_SECONDS, self.spread_news)
+        self._chores.every(_DESK_SECONDS, lambda: self._chores.start(self.desk.catch_up()))
         self._chores.every(HEARTBEAT_SECONDS, self.sweep)
 
     @property
@@ -69,11 +78,13 @@ class Room:
         """Where the open class's pupils go, and where its teacher does."""
         code = self.store.playing().code
         pupils = self.entrance.link(code, self.store.invitation(code))
-        return Links(pupils, f"{self.entrance.address}{TEACHER}/{self._secret}")
+        return Links(pupils, f"{self.entrance.address}{TEACHER}/{self._secret}", self.entrance.news)
 
     def dismiss(self) -> None:
-        """Tell every page that the class is over, so that none tries to come back."""
-        for seat in (self.teacher, *self.pupils.values()):
+        """Tell every page that the class is over, and pupils' pages to wait in case it reopens."""
+        for page in [page for seat in self.pupils.values() for page in seat.pages]:
+            page.post('{"waits": true}')
+        for seat in (self.teacher, self.desk, *self.pupils.values()):
             for page in list(seat.pages):
                 page.send_away("The class is closed. All work is saved.")
 
@@ -89,17 +100,12 @@ class Room:
         """Whether this is the teacher's secret."""
         return secrets.compare_digest(text.encode(errors="replace"), self._secret.encode())
 
-    def has_room_for(self, token: str) -> bool:
-        """Whether this pupil can be seated, if need be where someone has long been away."""
+    def has_room_for(self, token: str, *, is_new: bool) -> bool:
+        """Whether this pupil can be seated. Newcomers cannot crowd out one who has joined."""
         seat = self.pupils.get(token)
         if self.connections >= self._most_pages and not (seat and seat.pages):
             return False
-        if not seat and len(self.pupils) >= self._most_seats:
-            absent = max(self.pupils, key=lambda other: self.pupils[other].away_for)
-            if self.pupils[absent].away_for < SLEEP_SECONDS_WHEN_FULL:
-                return False
-            del self.pupils[absent]
-        return True
+        return not is_new or len(self.pupils) < self._most_seats
 
     def seat_for(self, token: str) -> tuple[Seat, int]:
         """This pupil's seat, and how many pages it may have."""
@@ -122,9 +128,12 @@ class Room:
         room = Classroom(self.store, self.entrance, self._wake, self._present)
         return kind_of(self._round.plan)(room, self._round)
 
-    def _present(self) -> set[int]:
+    def _seats(self) -> dict[int, Seat]:
         seats = ((one, self.pupils.get(token)) for one, token in self._tokens.copy().items())
-        return {pupil for pupil, seat in seats if seat and seat.pages}
+        return {pupil: seat for pupil, seat in seats if seat}
+
+    def _present(self) -> set[int]:
+        return {pupil for pupil, seat in self._seats().items() if seat.pages}
 
     def _wake(self, pupils: Iterable[int]) -> None:
         self._seen = ()
@@ -140,6 +149,8 @@ class Room:
             gone, self.pupils, self._tokens = self.pupils, {}, {}
             for page in [page for seat in gone.values() for page in seat.pages]:
                 page.send_away()
+        for removed in self._register.call(self._seats(), asks_names=bool(now.asks_names)):
+            del self.pupils[self._tokens.pop(removed)]
         if not self.live.carries_on_into(now):
             self.live.close()
             self.live = self._live_round()
@@ -158,6 +169,6 @@ class Room:
         for token, seat in list(self.pupils.items()):
             if seat.away_for > (RELOAD_SECONDS if seat.has_left else SLEEP_SECONDS):
                 del self.pupils[token]
-        for seat in (self.teacher, *self.pupils.values()):
+        for seat in (self.teacher, self.desk, *self.pupils.values()):
             for page in seat.pages:
                 page.post("{}")

@@ -3,12 +3,15 @@
 import re
 from typing import Any
 
-from kwatlab.server.live import doors, sockets
+from kwatlab.server.live import desk, doors, sockets
 
 _HANDLERS = {
     "": doors.FrontDoor,
     "([0-9]+)/?": doors.PupilDoor,
     "([0-9]+)/socket": sockets.PupilSocket,
+    f"{desk.DESK}/?": desk.DeskDoor,
+    f"{desk.DESK}/socket": desk.DeskSocket,
+    f"{desk.DESK}/phone": desk.PhoneDoor,
     f"{doors.TEACHER}/socket": sockets.TeacherSocket,
     f"{doors.TEACHER}(?:/(.*))?": doors.TeacherDoor,
     ".*": doors.NoSuchPage,

@@ -107,6 +107,8 @@ class PupilSocket(SeatSocket, ClassVisitor):
     def take_seat(self, *path: str) -> tuple[Seat, int]:
         self.require_cookie(self.pupil_token)
         self.admit_pupil(path[0], self.pupil_token)
+        if self.lacks_name(self.pupil_token):
+            raise Refusal(HTTPStatus.FORBIDDEN, "No name", "The door asks for it.")
         return self.room.seat_for(self.pupil_token)
 
 

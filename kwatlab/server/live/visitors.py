@@ -33,6 +33,12 @@ class Refusal(Exception):
     advice: str
     form: bool = True
     retry_after: int = 0
+    waits: bool = False
+    """Whether the page is to keep asking by itself, until it is let in."""
+
+
+def _wait(status: HTTPStatus, heading: str, advice: str) -> Refusal:
+    return Refusal(status, heading, advice, form=False, waits=True)
 
 
 class Venue(Protocol):
@@ -94,7 +100,7 @@ class ClassVisitor(Visitor):
         room: Room | None = self.settings.get(ROOM)
         if room is None:
             advice = "Your teacher has not started it yet, or it has ended."
-            raise Refusal(HTTPStatus.NOT_FOUND, "No class is open here", advice, form=False)
+            raise _wait(HTTPStatus.NOT_FOUND, "No class is open here", advice)
         return room
 
     @property
@@ -112,14 +118,27 @@ class ClassVisitor(Visitor):
         return Refusal(HTTPStatus.FORBIDDEN, "This page is for the teacher", advice)
 
     def admit_pupil(self, code: str, token: str) -> None:
-        """Refuse a wrong code, a guesser even with the right one, and a pupil too many."""
+        """Refuse a wrong code, a guesser even with the right one, and whoever may not come in."""
         room = self.room
-        is_right = code == room.store.playing().code
-        if not (self.has_key(room.store.invitation(code)) or room.store.has_pupil(code, token)):
-            self.limit_guesses(room.wrong_codes, token, is_right=is_right)
-        if not is_right:
+        now, pupil = room.store.playing(), room.store.pupil(token)
+        is_known = self.has_key(room.store.invitation(code)) or room.store.has_pupil(code, token)
+        if not is_known:
+            self.limit_guesses(room.wrong_codes, token, is_right=code == now.code)
+        if code != now.code:
             advice = "Check the code on the board. If your class has ended, your work is saved."
-            raise Refusal(HTTPStatus.NOT_FOUND, "No open class has that code", advice)
-        if not room.has_room_for(token):
-            advice = "Sorry, every seat is taken. Share with a neighbour, or try again in a minute."
-            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "The class is full", advice, form=False)
+            heading = "No open class has that code"
+            raise Refusal(HTTPStatus.NOT_FOUND, heading, advice, waits=is_known)
+        if pupil and pupil.removed:
+            advice = "If that is a mistake, ask your teacher to give it back."
+            raise _wait(HTTPStatus.FORBIDDEN, "Your teacher has removed this seat", advice)
+        if not (pupil or now.door_open):
+            advice = "Ask your teacher to open it. If you joined before, use that same browser."
+            raise _wait(HTTPStatus.FORBIDDEN, "The door is closed", advice)
+        if not room.has_room_for(token, is_new=not pupil):
+            advice = "Sorry, every seat is taken. Tell your teacher, or share with a neighbour."
+            raise _wait(HTTPStatus.SERVICE_UNAVAILABLE, "The class is full", advice)
+
+    def lacks_name(self, token: str) -> bool:
+        """Whether the teacher has asked for names, and this pupil has yet to give one."""
+        pupil = self.room.store.pupil(token)
+        return bool(self.room.store.playing().asks_names) and not (pupil and pupil.name)

@@ -2,12 +2,13 @@
 
 import { overSocket } from "../hosts/socket.js";
 import { widget } from "../shared/board.js";
-import { button, card, dataTable } from "../shared/controls.js";
+import { button, card, checkbox, dataTable } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { entrance, spaced } from "../shared/entrance.js";
 import { copyLink } from "../shared/link.js";
 import { counted } from "../shared/numbers.js";
 import { copiesCard, copyNotes, forgetCopy, keepCopies } from "./copies.js";
+import { doorway } from "./doorway.js";
 import { roundForm } from "./forms.js";
 import { tabbed } from "./tabs.js";
 
@@ -45,7 +46,7 @@ export function teacherPage(kind, design = {}) {
  * @param {Kind} kind
  */
 function view(board, kind) {
-  const { title, joined, paused, round, trouble } = board.scene;
+  const { title, joined, paused, round, trouble, doorOpen, unlikely, moved } = board.scene;
   const pause = () => board.send("pause", { on: !paused });
   const tabs = {
     Join: () => door(board, kind.hint),
@@ -61,11 +62,25 @@ function view(board, kind) {
         "p.kw-class-status",
         null,
         paused && h("b.kw-class-paused", null, "Paused"),
+        !doorOpen && h("b.kw-class-paused", null, "Door closed"),
+        h(
+          "a",
+          { href: `${board.scene.door.address}desk`, target: "kwatlab-desk" },
+          unlikely ? `⚠ ${counted(unlikely, "unlikely result")}` : "Who needs help",
+        ),
         h("b", { role: "status" }, `${joined} joined`),
         h("span", null, "Code ", h("b", null, spaced(board.scene.door.code))),
       ),
     ),
     trouble && h("p.kw-note.kw-error", { role: "alert" }, trouble),
+    moved &&
+      !board.local.knowsOfMove &&
+      h(
+        "div.kw-note",
+        { role: "alert" },
+        h("p", null, moved),
+        button("Got it", () => board.set({ knowsOfMove: true })),
+      ),
     copyNotes(board, !joined),
     kind.above?.(board),
     tabbed(board, tabs, [
@@ -80,22 +95,32 @@ function view(board, kind) {
  * @param {string} [hint]
  */
 function door(board, hint) {
-  const { door, joined, expected } = board.scene;
+  const { door, joined, expected, names, doorOpen } = board.scene;
   const crowd = Array.from({ length: joined }, () => h("i.kw-dot"));
+  const ready = `✓ Ready for ${expected ? counted(expected, "pupil") : "your class"}`;
   const copy = () => copyLink(board, door.link, "It lets a pupil straight in.");
   return [
     entrance(
       door,
-      h("div.kw-class-crowd", { "aria-hidden": true }, crowd),
-      h("p", null, `✓ Ready for ${expected ? counted(expected, "pupil") : "your class"}`),
+      names ? nameList(names) : h("div.kw-class-crowd", { "aria-hidden": true }, crowd),
+      h("p", null, doorOpen ? ready : "The door is closed to new pupils."),
     ),
     h(
-      "div.kw-row",
+      "div.kw-row.kw-class-doorway",
       null,
       button("Copy the pupils’ link", copy),
+      doorway(board),
+      checkbox("Show names", Boolean(names), (on) => board.send("show names", { on })),
       h("p.kw-hint", null, "Choose another lesson under Set up. ", hint),
     ),
   ];
+}
+
+/** @param {Record<string, string>} names */
+function nameList(names) {
+  const sorted = Object.values(names).sort((one, other) => one.localeCompare(other));
+  const items = sorted.map((name) => h("li", null, h("bdi", null, name)));
+  return h("ul.kw-class-names", { "aria-label": "Pupils", tabindex: 0 }, items);
 }
 
 /**

@@ -16,18 +16,18 @@ from kwatlab.classroom.results import Result
 from kwatlab.classroom.spreadsheet import Row, write_rows
 from kwatlab.classroom.store import Round, Store
 from kwatlab.core.text import counted
+from kwatlab.widgets.classroom.doorway import Doorway
 from kwatlab.widgets.classroom.kinds import is_lesson, kind_of, other_kinds, plan_for
 from kwatlab.widgets.classroom.pooling import check_results
 from kwatlab.widgets.classroom.scene import as_typed, choices_kit
 from kwatlab.widgets.shared.actions import Reply, action, download, unpacked
-from kwatlab.widgets.shared.board import Board
 from kwatlab.widgets.shared.entrance import Entrance
 from kwatlab.widgets.shared.faces import kwat_dice_kit
 
 _MOST_STEPS = 1000
 
 
-class Leading(Board):
+class Leading(Doorway):
     """A subclass adds its kind's actions, and draws its own scene together with `_frame`."""
 
     _follows_links = False
@@ -35,6 +35,8 @@ class Leading(Board):
     def __init__(self, store: Store, entrance: Entrance, **options: Any) -> None:
         self._store, self._entrance = store, entrance
         self._round, self._made = store.playing(), time.time()
+        self._shows_names_in: int | None = None
+        """The class whose names are on the projector. It is not stored, so a restart hides them."""
         super().__init__(dashboard=True, **options)
         choices = choices_kit()
         self._kit = {
@@ -75,6 +77,9 @@ class Leading(Board):
             "storeEdition": f"{self._made} {self._store.edition}",
             "trouble": self._store.trouble,
             "door": self._entrance.scene(now.code, self._store.invitation(now.code)),
+            "moved": self._entrance.news,
+            **self._doorway(now),
+            "names": self._names(),
             "classes": [
                 {
                     "id": class_id,
@@ -88,6 +93,12 @@ class Leading(Board):
             ],
         }
 
+    def _names(self) -> dict[str, str] | None:
+        if self._shows_names_in != self._round.class_id:
+            return None
+        seated = (one for one in self._store.pupils() if not one.removed)
+        return {str(one.id): one.name or one.nickname for one in seated}
+
     def _summary(self) -> str:
         return str(self.scene["title"])
 
@@ -98,6 +109,10 @@ class Leading(Board):
     @action("catch up")
     def _catch_up(self) -> None:
         """Asks for nothing, since every action ends by drawing the results afresh."""
+
+    @action("show names")
+    def _show_names(self, on: bool) -> None:
+        self._shows_names_in = self._round.class_id if on else None
 
     @action("pause")
     def _pause(self, on: bool) -> None:

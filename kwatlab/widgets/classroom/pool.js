@@ -1,16 +1,24 @@
 // Pooling codes and files, on an ordinary dashboard.
 
 import { widget } from "../shared/board.js";
+import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { pageAddress } from "../shared/link.js";
 import { counted } from "../shared/numbers.js";
 import { handInForm, keepReceipts, roundForm } from "./forms.js";
+import { progress, records } from "./progress.js";
 import { answers, experiment, predictions, workOutAnswer } from "./results.js";
 import { revealButton, tabbed } from "./tabs.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
-const TABS = { Collect: collect, Predictions: predictions, Results: experiment, Answers: answers };
+const TABS = {
+  Collect: collect,
+  Predictions: predictions,
+  Results: experiment,
+  Answers: answers,
+  Pupils: whoNeedsHelp,
+};
 
 /** @param {Board} board */
 function collect(board) {
@@ -29,6 +37,24 @@ function collect(board) {
       handInForm(board, { class: "kw-primary" }),
       roundForm(board, "Collect"),
     ),
+  ];
+}
+
+/** @param {Board} board */
+function whoNeedsHelp(board) {
+  const on = !board.scene.progress;
+  const toggle = button(on ? "Show the pupils" : "Hide the pupils", () =>
+    board.send("show names", { on }),
+  );
+  /** @type {import("./progress.js").Actions} */
+  const actions = ({ id, leftOut }) => {
+    const send = () => board.send("leave out", { pupil: id - 1, out: !leftOut });
+    return button(leftOut ? "Count again" : "Leave out", send, { once: true });
+  };
+  const hint = h("p.kw-hint", null, "This has names and answers, so keep it off the projector.");
+  return [
+    h("div.kw-row", null, toggle, hint),
+    on ? records(board) : progress(board, actions, records(board)),
   ];
 }
 

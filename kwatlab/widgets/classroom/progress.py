@@ -15,29 +15,32 @@ _LAST_TRIES = 3
 _PLAIN_DIGITS = 9
 
 
-def progress_scene(lesson: Lesson, results: Sequence[Result]) -> dict[str, Any]:
-    """It holds names and gives answers away, so it is not for the projector."""
+def progress_scene(lesson: Lesson | None, results: Sequence[Result]) -> dict[str, Any]:
+    """It holds names and answers, so it is not for the projector. With no lesson, it is a list."""
+    results = sorted(results, key=lambda one: one.sort_key)
+    if not lesson:
+        return {"steps": [], "pupils": [_who(one, "") for one in results], "questions": []}
     counted = [result for result in results if not result.left_out]
     wild, questions = unlikely_counts(lesson, results), marks.questions_of(lesson)
     return {
         "steps": [step.title for step in lesson.steps],
-        "pupils": [
-            _pupil(lesson, result, wild.get(result.pupil))
-            for result in sorted(results, key=lambda one: one.sort_key)
-        ],
+        "pupils": [_pupil(lesson, result, wild.get(result.pupil)) for result in results],
         "questions": [
             question for step, part in questions if (question := _question(step, part, counted))
         ],
     }
 
 
+def _who(result: Result, row: str) -> dict[str, Any]:
+    pupil = {"id": result.pupil, "label": result.label, "marks": row}
+    return pupil | {"leftOut": True} if result.left_out else pupil
+
+
 def _pupil(lesson: Lesson, result: Result, wild: Count | None) -> dict[str, Any]:
     row = "".join(marks.mark_steps(lesson, result))
-    pupil = {"id": result.pupil, "label": result.label, "marks": row}
+    pupil = _who(result, row)
     if result.source == "live":
         pupil["step"] = result.step
-    if result.left_out:
-        pupil["leftOut"] = True
     if wild:
         pupil["unlikely"] = _in_words(wild)
     if Mark.STUCK in row:

@@ -7,6 +7,7 @@ from typing import Any
 from kwatlab.classroom.plan import lesson_of
 from kwatlab.classroom.results import Result
 from kwatlab.classroom.store import Round, Store
+from kwatlab.classroom.unlikely import unlikely_counts
 from kwatlab.core.errors import IllegalMove
 from kwatlab.course.activities.grid import Paint
 from kwatlab.course.questions import Question
@@ -60,6 +61,7 @@ class TeacherPage(Leading, Pooling, LessonPlayer):
         live = [result for result in results if result.source == "live"]
         at_step = Counter(result.step for result in live)
         done = Counter(result.step for result in live if result.done)
+        wild = unlikely_counts(lesson_of(now.plan), results)
         return {
             **super()._draw(),
             **self._frame(len(live)),
@@ -68,6 +70,7 @@ class TeacherPage(Leading, Pooling, LessonPlayer):
             ),
             "atStep": [at_step[step] for step in range(len(self.lesson.steps))],
             "doneAtStep": [done[step] for step in range(len(self.lesson.steps))],
+            "unlikely": sum(not one.left_out and one.pupil in wild for one in results),
             "revealStep": self.lesson.reveal_step,
         }
 

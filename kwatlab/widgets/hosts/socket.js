@@ -85,10 +85,19 @@ class Connection {
     element("kw-loading").hidden = true;
   }
 
-  /** @param {{ state?: Record<string, string>, reply?: string }} message */
+  /**
+   * @param {{ state?: Record<string, string>, reply?: string, waits?: boolean,
+   *   you?: { name: string, mayChange: boolean } }} message
+   */
   hear(message) {
     this.openIn(SILENCE_MS);
     if (message.reply) this.unanswered.delete(JSON.parse(message.reply).id);
+    if (message.waits) dispatchEvent(new Event("kwatlab:wait"));
+    if (message.you) {
+      element("kw-name").textContent = message.you.name;
+      element("kw-rename").hidden = !message.you.mayChange;
+      element("kw-you").hidden = false;
+    }
     if (!message.state) return;
     // While this page loaded or slept, its seat may have been given another kind of board.
     const { _kit } = message.state;

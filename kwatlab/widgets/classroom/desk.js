@@ -1,0 +1,61 @@
+// The teacher's private view, for the laptop's own screen or a phone.
+
+import { overSocket } from "../hosts/socket.js";
+import { widget } from "../shared/board.js";
+import { button, card } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { doorway } from "./doorway.js";
+import { progress, records } from "./progress.js";
+
+/** @typedef {import("../shared/board.js").Board} Board */
+
+/** @param {Board} board */
+function view(board) {
+  const { title, code, here, removed } = board.scene;
+  /** @type {(action: string, pupil: number, out: boolean) => () => unknown} */
+  const send = (action, pupil, out) => () => board.send(action, { code, pupil, out });
+  /** @type {import("./progress.js").Actions} */
+  const actions = ({ id, leftOut }) => [
+    button(leftOut ? "Count again" : "Leave out", send("leave out", id, !leftOut), { once: true }),
+    button("Remove seat", send("remove", id, true), { once: true }),
+  ];
+  const giveBack = (/** @type {{ id: number, label: string }} */ { id, label }) =>
+    h(
+      "div.kw-row",
+      { key: id },
+      button("Give it back", send("remove", id, false), { once: true }),
+      h("bdi", null, label),
+    );
+  const head = [
+    h("h2", null, title),
+    h("p", null, h("b", null, `${here} here`), ` of ${board.scene.progress.pupils.length}`),
+  ];
+  // The laptop's screen may be the projector's too, so nothing shows until it is asked for.
+  if (board.local.isCovered) {
+    return card(
+      "Who needs help",
+      h("p", null, "This page shows names and answers. Is it off the projector?"),
+      h(
+        "div.kw-row",
+        null,
+        button("Yes, show it", () => board.set({ isCovered: false })),
+        h("a", { href: `${location.pathname.replace(/\/$/, "")}/phone` }, "On your phone"),
+      ),
+    );
+  }
+  return [
+    h("div.kw-row.kw-desk-head", null, head, h("div.kw-row", null, doorway(board))),
+    progress(board, actions, [
+      removed.length > 0 && card("Removed seats", removed.map(giveBack)),
+      records(board, { code }),
+    ]),
+  ];
+}
+
+overSocket(
+  widget({
+    label: "Who needs help",
+    local: () => ({ isCovered: !matchMedia("(max-width: 600px)").matches }),
+    view,
+  }),
+);

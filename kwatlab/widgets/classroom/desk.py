@@ -1,0 +1,93 @@
+"""The teacher's private view: who is here, who needs help, and who may stay."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+from kwatlab.classroom.markbook import write_markbook
+from kwatlab.classroom.plan import lesson_of
+from kwatlab.classroom.results import Result
+from kwatlab.classroom.roster import Pupil
+from kwatlab.classroom.store import Store
+from kwatlab.core.errors import IllegalMove
+from kwatlab.widgets.classroom.doorway import Doorway
+from kwatlab.widgets.classroom.kinds import is_lesson, kind_of
+from kwatlab.widgets.classroom.progress import progress_scene
+from kwatlab.widgets.shared.actions import Reply, action, download
+
+
+class Desk(Doorway):
+    """It outlasts rounds and classes, and always shows the one that is being played."""
+
+    _entry = "classroom/desk.js"
+    _follows_links = False
+
+    def __init__(self, store: Store, present: Callable[[], Collection[int]]) -> None:
+        self._store, self._present = store, present
+        super().__init__(dashboard=True, kit={"live": True})
+        self._begin()
+
+    def _draw(self) -> dict[str, Any]:
+        now, pupils = self._store.playing(), self._store.pupils()
+        lesson = lesson_of(now.plan) if is_lesson(now.plan) else None
+        results = {one.pupil: one for one in self._store.results(now.id)} if lesson else {}
+        everyone = [results.get(one.id) or _no_work(one) for one in pupils if not one.removed]
+        present = self._present()
+        return {
+            "title": kind_of(now.plan).name(now.plan),
+            "code": now.code,
+            "progress": progress_scene(lesson, everyone),
+            "away": [one.id for one in pupils if one.is_live and one.id not in present],
+            "here": sum(one.pupil in present for one in everyone),
+            "removed": [
+                {"id": one.id, "label": _no_work(one).label} for one in pupils if one.removed
+            ],
+            **self._doorway(now),
+        }
+
+    def _summary(self) -> str:
+        return str(self.scene["title"])
+
+    def _require_class(self, code: str) -> None:
+        """Ids start again in each class, and a phone may still show the last one."""
+        if code != self._store.playing().code:
+            raise IllegalMove("Another class is open now, so nothing was changed.")
+
+    @action("open")
+    def _open(self, link: str, stored: str | None, piece: dict[str, Any] | None = None) -> Reply:
+        return {}
+
+    @action("catch up")
+    def _catch_up(self) -> None:
+        """Asks for nothing, since every action ends by drawing the class afresh."""
+
+    @action("leave out")
+    def _leave_out(self, code: str, pupil: int, out: bool) -> None:
+        self._require_class(code)
+        self._store.leave_out(self._store.playing().id, pupil, out)
+
+    @action("remove")
+    def _remove(self, code: str, pupil: int, out: bool) -> Reply:
+        self._require_class(code)
+        self._store.remove(pupil, out)
+        gone = "The seat is removed. You can give it back under the grid."
+        return {"notice": gone if out else "The seat and its results are back."}
+
+    @action("erase names")
+    def _erase_names(self, code: str) -> Reply:
+        self._require_class(code)
+        self._store.erase_names()
+        return {"notice": "The names are erased. Nicknames and results are kept."}
+
+    @action("markbook")
+    def _download_markbook(self) -> Reply:
+        sheet = write_markbook(
+            (number, one.plan, self._store.results(one.id))
+            for number, one in enumerate(self._store.rounds(), 1)
+            if is_lesson(one.plan)
+        )
+        return download("markbook.csv", "text/csv;charset=utf-8", sheet)
+
+
+def _no_work(pupil: Pupil) -> Result:
+    who: dict[str, Any] = {"pupil": pupil.id, "name": pupil.name, "nickname": pupil.nickname}
+    return Result(0, "file", {}, {}, left_out=bool(pupil.left_out), **who)

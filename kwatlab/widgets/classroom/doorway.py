@@ -1,0 +1,22 @@
+"""Who may come in, and by what name. Both the projector's page and the private view can say."""
+
+from kwatlab.classroom.store import Round, Store
+from kwatlab.widgets.shared.actions import action
+from kwatlab.widgets.shared.board import Board
+
+
+class Doorway(Board):
+    """The actions of `doorway.js`."""
+
+    _store: Store
+
+    def _doorway(self, now: Round) -> dict[str, bool]:
+        return {"doorOpen": bool(now.door_open), "asksNames": bool(now.asks_names)}
+
+    @action("open door")
+    def _open_door(self, on: bool) -> None:
+        self._store.open_door(on)
+
+    @action("ask names")
+    def _ask_names(self, on: bool) -> None:
+        self._store.ask_names(on)

@@ -1,0 +1,195 @@
+// Who needs help: the pupil-by-step grid and the class's mistakes, in a class or in a pool.
+
+import { button, card } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { counted } from "../shared/numbers.js";
+
+/**
+ * @typedef {import("../shared/board.js").Board} Board
+ * @typedef {import("../shared/dom.js").Child} Child
+ * @typedef {{ id: number, label: string, marks: string, step?: number, leftOut?: boolean,
+ *   unlikely?: string, stuck?: { step: number, prompt: string, tried: string[] } }} Pupil
+ * @typedef {{ step: number, prompt: string, answered: number, firstTime: number,
+ *   mistake?: { answer: string, feedback: string, pupils: number } }} Question
+ * @typedef {(pupil: Pupil) => Child} Actions The buttons for what may be done about a pupil.
+ */
+
+/** By the letters of `Mark` in marks.py. Each has a shape of its own, as well as a colour. */
+const MARKS = new Map([
+  ["r", ["★", "Right first time"]],
+  ["d", ["✓", "Done"]],
+  ["c", ["↻", "Right after a mistake"]],
+  ["h", ["?", "Was shown the answer"]],
+  ["x", ["!", "Stuck"]],
+  ["s", ["…", "Started"]],
+  ["-", ["", "Not started"]],
+]);
+const MOST_LISTED = 5;
+
+/**
+ * @param {Board} board
+ * @param {Actions} actions
+ * @param {Child} below Goes under the grid.
+ */
+export function progress(board, actions, below) {
+  const { pupils, questions } = board.scene.progress;
+  return h(
+    "div.kw-progress",
+    null,
+    needs(pupils, actions),
+    h("div.kw-stack.kw-progress-main", null, grid(board, actions), below),
+    h("div", null, questions.length > 0 && mistakes(questions)),
+  );
+}
+
+/**
+ * @param {Pupil[]} pupils
+ * @param {Actions} actions
+ */
+function needs(pupils, actions) {
+  const counting = pupils.filter((one) => !one.leftOut);
+  const [stuck, wild] = [counting.filter((one) => one.stuck), counting.filter((o) => o.unlikely)];
+  /** @type {(some: Pupil[], more: Actions) => Child} */
+  const list = (some, more) => [
+    some
+      .slice(0, MOST_LISTED)
+      .map((one) => h("div.kw-need", { key: one.id }, h("h3", null, name(one)), more(one))),
+    some.length > MOST_LISTED && h("p", null, `${some.length - MOST_LISTED} more are in the grid.`),
+  ];
+  return h(
+    "div.kw-stack",
+    null,
+    stuck.length ? card(`${stuck.length} stuck`, list(stuck, trouble)) : card("Nobody is stuck"),
+    wild.length > 0 &&
+      card(
+        counted(wild.length, "wildly unlikely result"),
+        list(wild, (one) => [h("p", null, one.unlikely), h("div.kw-row", null, actions(one))]),
+      ),
+  );
+}
+
+/** @param {Pupil} pupil */
+function name({ label }) {
+  return h("bdi", null, label);
+}
+
+/** @param {Pupil} pupil */
+function trouble({ stuck }) {
+  if (!stuck) return null;
+  const tried = stuck.tried.map((answer) => h("li", null, answer));
+  return [
+    h("p.kw-hint", null, `Step ${stuck.step + 1}: ${stuck.prompt}`),
+    h("ul.kw-tried", { "aria-label": "Wrong answers" }, tried),
+  ];
+}
+
+/**
+ * @param {Board} board
+ * @param {Actions} actions
+ */
+function grid(board, actions) {
+  /** @type {{ steps: string[], pupils: Pupil[] }} */
+  const { steps, pupils } = board.scene.progress;
+  if (!pupils.length) return card("No pupils yet");
+  const away = new Set(board.scene.away);
+  const heads = steps.map((title, n) =>
+    h("th", { scope: "col", title, "aria-label": `Step ${n + 1}: ${title}` }, n + 1),
+  );
+  const rows = pupils.map((pupil) => {
+    const isOpen = board.local.opened === pupil.id;
+    const tags = [away.has(pupil.id) && "away", pupil.leftOut && "left out"];
+    const label = [
+      name(pupil),
+      h("small", null, [...tags, pupil.unlikely && "⚠ unlikely"].filter(Boolean).join(", ")),
+    ];
+    const toggle = () => board.set({ opened: isOpen ? null : pupil.id });
+    const cells = [...pupil.marks].map((mark, n) => cell(mark, n === pupil.step));
+    const head = h("th", { scope: "row" }, button(label, toggle, { "aria-expanded": isOpen }));
+    return h(
+      "tbody",
+      { key: pupil.id, class: tags.some(Boolean) && "kw-faint" },
+      h("tr", null, head, cells),
+      isOpen && h("tr", null, h("td", { colspan: steps.length + 1 }, details(pupil, actions))),
+    );
+  });
+  const head = h("thead", null, h("tr", null, h("th", { scope: "col" }, "Pupil"), heads));
+  return h(
+    "div.kw-card.kw-stack",
+    null,
+    steps.length > 0 && legend(pupils.some((one) => one.step !== undefined)),
+    h("table.kw-progress-grid", { "aria-label": "Each pupil’s steps" }, head, rows),
+    steps.length > 0 &&
+      h("p.kw-hint", null, steps.map((title, n) => `${n + 1}\u00a0${title}`).join(" · ")),
+  );
+}
+
+/**
+ * @param {string} mark
+ * @param {boolean} isThere
+ */
+function cell(mark, isThere) {
+  const [sign, meaning] = MARKS.get(mark) ?? ["", "Nothing to do"];
+  const words = meaning + (isThere ? ", on this step now" : "");
+  const props = { "data-mark": mark, "aria-label": words, title: words };
+  return h("td.kw-mark", { ...props, class: isThere && "kw-there" }, sign);
+}
+
+/** @param {boolean} isLive */
+function legend(isLive) {
+  const keys = [...MARKS].map(([mark, [sign, meaning]]) =>
+    h("li", null, h("i.kw-mark", { "data-mark": mark }, sign), meaning),
+  );
+  const there = isLive && h("li", null, h("i.kw-mark.kw-there"), "There now");
+  return h("ul.kw-progress-key", { "aria-hidden": true }, keys, there);
+}
+
+/**
+ * @param {Pupil} pupil
+ * @param {Actions} actions
+ */
+function details(pupil, actions) {
+  return h(
+    "div.kw-need",
+    null,
+    trouble(pupil),
+    pupil.unlikely && h("p", null, pupil.unlikely),
+    h("div.kw-row", null, actions(pupil), h("span.kw-hint", null, `Pupil ${pupil.id}`)),
+  );
+}
+
+/** @param {Question[]} questions */
+function mistakes(questions) {
+  const latestFirst = [...questions].reverse();
+  return card(
+    "Commonest wrong answers",
+    latestFirst.map(({ step, prompt, answered, firstTime, mistake }) =>
+      h(
+        "div.kw-need",
+        null,
+        h("p.kw-hint", null, `Step ${step + 1}: ${prompt}`),
+        h("b", null, `${firstTime} of ${answered} right first time`),
+        mistake && [
+          h("ul.kw-tried", null, h("li", null, `${mistake.pupils} began with: ${mistake.answer}`)),
+          mistake.feedback && h("p", null, h("i", null, "They were told: "), mistake.feedback),
+        ],
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Board} board
+ * @param {object} [args] For the action that erases.
+ */
+export function records(board, args) {
+  const ask = (/** @type {boolean} */ erasing) => () => board.set({ erasing });
+  const erase = async () => (await board.send("erase names", args)).error || ask(false)();
+  return h(
+    "div.kw-row",
+    null,
+    button("Download the markbook", () => board.send("markbook"), { once: true }),
+    board.local.erasing
+      ? [button("Keep names", ask(false)), button("Erase for ever", erase, { once: true })]
+      : button("Erase names", ask(true)),
+  );
+}
