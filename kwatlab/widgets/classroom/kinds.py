@@ -95,6 +95,11 @@ class LiveRound:
         """A round's rows in the CSV, by the names of its columns from "pupil" on."""
         return ()
 
+    @classmethod
+    def pictures(cls, store: Store, played: Round) -> list[dict[str, Any]]:
+        """A round's results as `picture.js` draws them, the main one first, for the Rounds tab."""
+        return []
+
     def pupil(self, pupil: int, token: str) -> Board:
         """That pupil's board, whose `_entry` is `pupil_entry`."""
         raise NotImplementedError

@@ -10,6 +10,7 @@ import { counted } from "../shared/numbers.js";
 import { copiesCard, copyNotes, forgetCopy, keepCopies } from "./copies.js";
 import { doorway } from "./doorway.js";
 import { roundForm } from "./forms.js";
+import { fetchPictures, roundsTab } from "./rounds.js";
 import { tabbed } from "./tabs.js";
 
 /**
@@ -17,7 +18,7 @@ import { tabbed } from "./tabs.js";
  * @typedef {(board: Board) => import("../shared/dom.js").Child} View
  * @typedef {object} Kind What one kind of round adds.
  * @property {Record<string, View>} tabs They go between Join and Set up.
- * @property {View} [above] Shown above the tabs, whichever is open.
+ * @property {View} [above] Shown above the tabs, except for Rounds.
  * @property {View} [controls] Buttons beside Pause.
  * @property {View} [setUp] More cards for Set up.
  * @property {string} [hint] What to do once the pupils have joined.
@@ -37,6 +38,10 @@ export function teacherPage(kind, design = {}) {
       drafts: ["codes", "plan"],
       open: keepCopies,
       view: (board) => view(board, kind),
+      afterDraw(board) {
+        design.afterDraw?.(board);
+        fetchPictures(board);
+      },
     }),
   );
 }
@@ -51,8 +56,11 @@ function view(board, kind) {
   const tabs = {
     Join: () => door(board, kind.hint),
     ...kind.tabs,
+    ...(board.scene.rounds.length > 1 && { Rounds: roundsTab }),
     "Set up": () => setUp(board, kind),
   };
+  // Another class may have been opened, with only one round.
+  if (!(board.local.tab in tabs)) board.local.tab = "Join";
   return [
     h(
       "div.kw-class-bar",
@@ -82,7 +90,7 @@ function view(board, kind) {
         button("Got it", () => board.set({ knowsOfMove: true })),
       ),
     copyNotes(board, !joined),
-    kind.above?.(board),
+    board.local.tab !== "Rounds" && kind.above?.(board),
     tabbed(board, tabs, [
       button(paused ? "Carry on" : "Pause", pause, { once: true }),
       kind.controls?.(board),

@@ -19,6 +19,7 @@ from kwatlab.core.text import counted
 from kwatlab.widgets.classroom.doorway import Doorway
 from kwatlab.widgets.classroom.kinds import is_lesson, kind_of, other_kinds, plan_for
 from kwatlab.widgets.classroom.pooling import check_results
+from kwatlab.widgets.classroom.rounds import pictures_of, rounds_scene
 from kwatlab.widgets.classroom.scene import as_typed, choices_kit
 from kwatlab.widgets.shared.actions import Reply, action, download, unpacked
 from kwatlab.widgets.shared.entrance import Entrance
@@ -39,10 +40,11 @@ class Leading(Doorway):
         """The class whose names are on the projector. It is not stored, so a restart hides them."""
         super().__init__(dashboard=True, **options)
         choices = choices_kit()
+        *lessons, free_rolling = choices["lessons"]
         self._kit = {
             **self._kit,
             **choices,
-            "lessons": [*choices["lessons"], *_other_choices()],
+            "lessons": [*lessons, *_other_choices(), free_rolling],
             "dice": kwat_dice_kit(),
             "live": True,
             "isHosted": entrance.is_hosted,
@@ -65,14 +67,15 @@ class Leading(Doorway):
 
     def _frame(self, joined: int) -> dict[str, Any]:
         """What `leading.js` draws, with that many pupils in the round."""
-        now = self._round
+        now, rounds = self._round, self._store.rounds()
         plan = json.loads(now.plan)
         return {
             "title": kind_of(now.plan).name(now.plan),
             "joined": joined,
             "expected": self._entrance.expected,
             "plan": {**plan, "rules": as_typed(plan["rules"])},
-            "round": sum(one.id <= now.id for one in self._store.rounds()),
+            "round": sum(one.id <= now.id for one in rounds),
+            "rounds": rounds_scene(rounds),
             "paused": bool(now.paused),
             "storeEdition": f"{self._made} {self._store.edition}",
             "trouble": self._store.trouble,
@@ -122,7 +125,18 @@ class Leading(Doorway):
     def _new_round(self, lesson: str, rules: dict[str, str]) -> Reply:
         self._store.start_round(plan_for(lesson, read_rules(rules)))
         self._revision += 1
-        return {"notice": "A new round has begun. Earlier rounds stay in the CSV."}
+        earlier = " The earlier ones are under Rounds." if len(self._store.rounds()) > 1 else ""
+        return {"notice": f"A new round has begun.{earlier}"}
+
+    @action("carry on", once=True)
+    def _carry_on(self, which: int) -> Reply:
+        self._store.play(which)
+        return {"notice": "The class is back in that round, as it was left."}
+
+    @action("look")
+    def _look(self, rounds: list[int]) -> Reply:
+        """For the page alone, which shows one round or two."""
+        return {"looked": {one: pictures_of(self._store, one) for one in rounds[:2]}}
 
     @action("download")
     def _download(self) -> Reply:

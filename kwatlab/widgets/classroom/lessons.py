@@ -10,6 +10,7 @@ from kwatlab.classroom.spreadsheet import Row, result_rows
 from kwatlab.classroom.store import Round, Store
 from kwatlab.widgets.classroom.kinds import Classroom, LiveRound, is_lesson
 from kwatlab.widgets.classroom.pupil import PupilPage, is_slow
+from kwatlab.widgets.classroom.scene import pooled_scene
 from kwatlab.widgets.classroom.teacher import TeacherPage
 
 
@@ -36,6 +37,24 @@ class LessonRound(LiveRound):
     @classmethod
     def rows(cls, store: Store, played: Round) -> Iterable[Row]:
         return result_rows(played.plan, store.results(played.id))
+
+    @classmethod
+    def pictures(cls, store: Store, played: Round) -> list[dict[str, Any]]:
+        lesson, results = lesson_of(played.plan), store.results(played.id)
+        pooled = pooled_scene(lesson, results, bool(played.revealed))
+        guesses = [
+            {
+                "key": f"prediction {n}",
+                "title": "Predictions",
+                "prompt": guess["prompt"],
+                "pupils": guess["pupils"],
+                "figures": [],
+                "panels": [guess | {"kind": "dots", "caption": "One dot for each pupil."}],
+            }
+            for n, guess in enumerate(pooled["guesses"])
+        ]
+        main = pooled["keyAt"][lesson.reveal_step - 1]
+        return sorted([*pooled["pictures"], *guesses], key=lambda one: one["key"] != main)
 
     def pupil(self, pupil: int, token: str) -> PupilPage:
         page = self._pages[pupil] = PupilPage(self.room.store, token)

@@ -7,7 +7,9 @@ from kwatlab.awatese.path import FACES
 from kwatlab.classroom.store import Round, Store
 from kwatlab.classroom.words import WordWork
 from kwatlab.core.checks import whole_number
+from kwatlab.course.tallies import Share
 from kwatlab.widgets.classroom.kinds import Classroom, Field, LiveRound
+from kwatlab.widgets.classroom.panels import bar, bars, figure
 from kwatlab.widgets.learn.in_class.pupil import WordsPupil
 from kwatlab.widgets.learn.in_class.state import ClassWords, read_kept
 from kwatlab.widgets.learn.in_class.teacher import WordsTeacher
@@ -44,6 +46,20 @@ class WordsRound(LiveRound):
         for pupil in store.pupils():
             if pupil.id in words.works and not pupil.removed:
                 yield from words.works[pupil.id].rows(pupil, words.quiz)
+
+    @classmethod
+    def pictures(cls, store: Store, played: Round) -> list[dict[str, Any]]:
+        known = [set(work.learner.known()) for work in ClassWords(store, played.id).counted()]
+        rows = [bar(word, Share(sum(word in one for one in known), len(known))) for word in FACES]
+        return [
+            {
+                "key": "known",
+                "title": "Words known",
+                "pupils": len(known),
+                "figures": [figure(sum(one >= set(FACES) for one in known), "know all twelve")],
+                "panels": [bars("The share of pupils who know each word.", rows, most=1)],
+            }
+        ]
 
     def pupil(self, pupil: int, token: str) -> WordsPupil:
         self._words.works.setdefault(pupil, WordWork())

@@ -1,0 +1,158 @@
+// The class's rounds: a list to go back to, and one or two of them on the projector.
+
+import { button, card, dataTable, select } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { picture } from "./picture.js";
+
+/**
+ * @typedef {import("../shared/board.js").Board} Board
+ * @typedef {{ id: number, lesson: string, differs: string }} Round
+ * @typedef {{ key: string, title: string, name?: string, panels: object[] }} Picture
+ */
+
+/**
+ * @param {Board} board
+ * @returns {number[]} The ids of the rounds on show, if they are still this class's.
+ */
+function onShow({ local, scene }) {
+  /** @type {Round[]} */
+  const all = scene.rounds;
+  /** @type {number[]} */
+  const ids = local.roundsShown ?? [];
+  return ids.filter((id) => all.some((one) => one.id === id));
+}
+
+/**
+ * Pictures are asked for only while they are on show, and again whenever the class has changed.
+ * @param {Board} board
+ */
+export async function fetchPictures(board) {
+  const { local, scene } = board;
+  const rounds = onShow(board);
+  const wanted = `${rounds} ${scene.storeEdition}`;
+  if (local.tab !== "Rounds" || !rounds.length || board.lost) return;
+  if (local.isFetching || local.fetched === wanted) return;
+  Object.assign(local, { isFetching: true, fetched: wanted });
+  const { looked = {} } = await board.sendInBackground("look", { rounds });
+  board.set({ isFetching: false, looked });
+}
+
+/**
+ * @param {Board} board
+ * @param {number[]} roundsShown
+ */
+function show(board, roundsShown) {
+  board.set({ roundsShown, pictureKeys: [], fetched: null });
+}
+
+/**
+ * @param {Board} board
+ * @param {Round} round
+ */
+function titleOf({ kit }, { lesson }) {
+  return kit.lessons.find((/** @type {any} */ one) => one.key === lesson)?.title ?? "Your lesson";
+}
+
+/** @param {Board} board */
+export function roundsTab(board) {
+  const shown = onShow(board);
+  if (!shown.length) return list(board);
+  return h(
+    "div.kw-columns.kw-rounds",
+    null,
+    shown.map((_, place) => side(board, shown, place)),
+  );
+}
+
+/** @param {Board} board */
+function list(board) {
+  /** @type {{ rounds: Round[], round: number }} */
+  const { rounds, round: playing } = board.scene;
+  const rows = rounds.map((one, n) => {
+    const carryOn = () => board.send("carry on", { which: one.id });
+    const pair = [one.id, rounds[playing - 1].id].sort((a, b) => a - b);
+    const named = (/** @type {string} */ label, /** @type {() => unknown} */ onPress) =>
+      button(label, onPress, { once: true, "aria-label": `${label}: round ${n + 1}` });
+    const buttons =
+      n + 1 === playing
+        ? h("b", null, "Being played")
+        : [named("Go back to it", carryOn), named("Compare", () => show(board, pair))];
+    return [
+      `Round ${n + 1}`,
+      [titleOf(board, one), h("div.kw-hint", null, one.differs)],
+      h(
+        "div.kw-row.kw-class-buttons",
+        null,
+        buttons,
+        named("Look", () => show(board, [one.id])),
+      ),
+    ];
+  });
+  return card(
+    "Rounds",
+    h("div.kw-rounds-list", null, dataTable("Rounds", ["Round", "Lesson", "Results"], rows)),
+    h(
+      "p.kw-hint",
+      null,
+      "Look and Compare change only this page. Going back takes the pupils too, each to where they stopped.",
+    ),
+  );
+}
+
+/**
+ * Half a screen holds one panel, so there each panel is a picture of its own.
+ * @param {Picture[]} pictures
+ * @returns {Picture[]}
+ */
+function byPanel(pictures) {
+  return pictures.flatMap((one) =>
+    one.panels.map((panel, n) => ({
+      ...one,
+      key: `${one.key} ${n}`,
+      title: n ? `${one.title}, chart ${n + 1}` : one.title,
+      panels: [panel],
+    })),
+  );
+}
+
+/**
+ * @param {Board} board
+ * @param {number[]} shown
+ * @param {number} place 0 on the left, and 1 on the right.
+ */
+function side(board, shown, place) {
+  /** @type {Round[]} */
+  const rounds = board.scene.rounds;
+  const { looked = {}, pictureKeys } = board.local;
+  /** @type {Picture[] | undefined} */
+  const whole = looked[shown[place]];
+  const pictures = (shown.length > 1 ? whole && byPanel(whole) : whole) ?? [];
+  // The right follows the left, until it is given a picture of its own.
+  const key = pictureKeys[place] ?? pictureKeys[0];
+  const one = pictures.find((other) => other.key === key) ?? pictures[0];
+  /** @type {[number, string][]} */
+  const names = rounds.map((round, n) => [
+    round.id,
+    `Round ${n + 1}: ${round.differs || titleOf(board, round)}`,
+  ]);
+  const chooseRound = (/** @type {number} */ id) =>
+    board.set({ roundsShown: shown.map((old, at) => (at === place ? id : old)) });
+  const choosePicture = (/** @type {string} */ to) =>
+    board.set({ pictureKeys: place ? [pictureKeys[0], to] : [to] });
+  /** @type {[string, string][]} */
+  const options = pictures.map(({ key, title, name }) => [key, name ? `${title}: ${name}` : title]);
+  const where = shown.length > 1 ? [" on the left", " on the right"][place] : "";
+  const unseen = { unseenLabel: true };
+  return h(
+    "div.kw-rounds-side",
+    null,
+    h(
+      "div.kw-row",
+      null,
+      !place && button("All rounds", () => show(board, [])),
+      select(`Round${where}`, names, shown[place], chooseRound, unseen),
+      options.length > 1 && select(`Picture${where}`, options, one.key, choosePicture, unseen),
+    ),
+    one ? picture(board, one) : whole && h("p", null, "Go back to this round to see its results."),
+  );
+}
