@@ -1,4 +1,4 @@
-"""A class doing lesson 2, and visitors to stock Voilà who click as often."""
+"""A class doing lesson 2 with the grid open, and visitors to stock Voilà who click as often."""
 
 import asyncio
 import tempfile
@@ -136,7 +136,7 @@ def cpu_seconds(server):
 
 
 async def measure_class(browser, pupils, pace):
-    teacher = await new_page(browser, 1920, 1080)
+    teacher, desk = await new_page(browser, 1920, 1080), await new_page(browser)
     pages = [await new_page(browser) for _ in range(BROWSERS)]
     start = time.monotonic()
     with tempfile.TemporaryDirectory() as data, start_class(data) as server:
@@ -151,13 +151,17 @@ async def measure_class(browser, pupils, pace):
             await teacher.get_by_role("button", name=name, exact=True).click()
         await teacher.get_by_role("button", name="Hide the answer").wait_for()
         await teacher.evaluate(NOTE_TOTALS)
+        await desk.context.add_cookies(await teacher.context.cookies())
+        await show(desk, f"{server.url}desk")
         lesson, start, cpu = Lesson(pace), time.monotonic(), cpu_seconds(server)
         await asyncio.gather(*map(lesson.by_script, scripted), *map(lesson.in_browser, pages))
         seconds, cpu = time.monotonic() - start, cpu_seconds(server) - cpu
         figures |= {"rate": pupils * len(LESSON) / seconds, "busy": cpu / seconds}
         figures |= click_figures(server, lesson.clicks)
         delays = await lesson.delays(teacher)
-        for page in (teacher, *pages):
+        finished = desk.locator('td:last-child[aria-label^="Right first time"]')
+        await expect(finished).to_have_count(pupils, timeout=60_000)
+        for page in (teacher, desk, *pages):
             await page.close()
     return figures | {"last delay": delays[-1], "worst delay": max(delays)}
 

@@ -6,12 +6,13 @@ import { button, card } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { doorway } from "./doorway.js";
 import { progress, records } from "./progress.js";
+import { reasonChooser, reasonsButton } from "./reasons.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
 /** @param {Board} board */
 function view(board) {
-  const { title, code, here, removed } = board.scene;
+  const { title, code, here, removed, projected } = board.scene;
   /** @type {(action: string, pupil: number, out: boolean) => () => unknown} */
   const send = (action, pupil, out) => () => board.send(action, { code, pupil, out });
   /** @type {import("./progress.js").Actions} */
@@ -30,6 +31,7 @@ function view(board) {
     h("h2", null, title),
     h("p", null, h("b", null, `${here} here`), ` of ${board.scene.progress.pupils.length}`),
   ];
+  const controls = h("div.kw-row", null, doorway(board), projected && reasonsButton(board));
   // The laptop's screen may be the projector's too, so nothing shows until it is asked for.
   if (board.local.isCovered) {
     return card(
@@ -44,7 +46,8 @@ function view(board) {
     );
   }
   return [
-    h("div.kw-row.kw-desk-head", null, head, h("div.kw-row", null, doorway(board))),
+    h("div.kw-row.kw-desk-head", null, head, controls),
+    projected && reasonChooser(board, projected),
     progress(board, actions, [
       removed.length > 0 && card("Removed seats", removed.map(giveBack)),
       records(board, { code }),

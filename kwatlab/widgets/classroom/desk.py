@@ -12,6 +12,7 @@ from kwatlab.core.errors import IllegalMove
 from kwatlab.widgets.classroom.doorway import Doorway
 from kwatlab.widgets.classroom.kinds import is_lesson, kind_of
 from kwatlab.widgets.classroom.progress import progress_scene
+from kwatlab.widgets.classroom.reasons import all_reasons, choose_reason, project, projected
 from kwatlab.widgets.shared.actions import Reply, action, download
 
 
@@ -36,6 +37,7 @@ class Desk(Doorway):
             "title": kind_of(now.plan).name(now.plan),
             "code": now.code,
             "progress": progress_scene(lesson, everyone),
+            "projected": projected(self._store, now.id) if lesson and lesson.predictions else None,
             "away": [one.id for one in pupils if one.is_live and one.id not in present],
             "here": sum(one.pupil in present for one in everyone),
             "removed": [
@@ -77,6 +79,18 @@ class Desk(Doorway):
         self._require_class(code)
         self._store.erase_names()
         return {"notice": "The names are erased. Nicknames and results are kept."}
+
+    @action("reasons")
+    def _read_reasons(self) -> Reply:
+        now = self._store.playing()
+        if not is_lesson(now.plan):
+            return {"reasons": []}
+        return {"reasons": all_reasons(lesson_of(now.plan), self._store.results(now.id))}
+
+    @action("project")
+    def _project(self, reason: str, on: bool) -> None:
+        now, reasons = self._store.playing().id, self._read_reasons()["reasons"]
+        project(self._store, now, choose_reason(reasons, projected(self._store, now), reason, on))
 
     @action("markbook")
     def _download_markbook(self) -> Reply:

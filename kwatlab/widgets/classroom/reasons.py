@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from kwatlab.classroom.results import Result
+from kwatlab.classroom.store import Store
 from kwatlab.core.errors import BadSetting
 from kwatlab.course.lesson import Lesson
 from kwatlab.course.questions import Guess, Prediction
@@ -31,6 +32,16 @@ def reasons_for(part: Prediction, results: Sequence[Result]) -> Iterator[dict[st
 def all_reasons(lesson: Lesson, results: Sequence[Result]) -> list[dict[str, Any]]:
     """The reasons for all of a lesson's predictions, for the teacher to choose from."""
     return [reason for _, part in lesson.predictions for reason in reasons_for(part, results)]
+
+
+def projected(store: Store, round_id: int) -> list[str]:
+    """The ids of the reasons that are on a class's projector."""
+    return list(store.kept(round_id, "reasons").get("reasons", ()))
+
+
+def project(store: Store, round_id: int, ids: list[str]) -> None:
+    """Put those reasons on a class's projector, and no others."""
+    store.keep(round_id, "reasons", ids or None)
 
 
 def choose_reason(

@@ -178,10 +178,7 @@ function leftOut(board) {
     h(
       "div.kw-row",
       null,
-      pupils[pupil] && [
-        `That is ${pupils[pupil].label.toLowerCase()}.`,
-        leaveOutButton(board, pupil),
-      ],
+      pupils[pupil] && [`That is ${pupils[pupil].label}.`, leaveOutButton(board, pupil)],
       out > 0 && h("p.kw-hint", null, `Left out: ${counted(out, "pupil")}.`),
     )
   );

@@ -15,6 +15,7 @@ from kwatlab.course.workbook import Workbook
 from kwatlab.widgets.classroom.kinds import is_lesson
 from kwatlab.widgets.classroom.leading import Leading
 from kwatlab.widgets.classroom.pooling import Pooling
+from kwatlab.widgets.classroom.reasons import project, projected
 from kwatlab.widgets.classroom.scene import pooled_scene
 from kwatlab.widgets.lesson.player import LessonPlayer
 from kwatlab.widgets.shared.actions import BadMessage, Reply, action
@@ -61,13 +62,16 @@ class TeacherPage(Leading, Pooling, LessonPlayer):
         live = [result for result in results if result.source == "live"]
         at_step = Counter(result.step for result in live)
         done = Counter(result.step for result in live if result.done)
-        wild = unlikely_counts(lesson_of(now.plan), results)
+        lesson, frame = lesson_of(now.plan), self._frame(len(live))
+        wild = unlikely_counts(lesson, results)
+        pooled = pooled_scene(lesson, results, bool(now.revealed), self._chosen_reasons())
+        if frame["names"]:
+            for pupil, result in zip(pooled["pupils"], results, strict=True):
+                pupil["label"] = result.label
         return {
             **super()._draw(),
-            **self._frame(len(live)),
-            "pooled": pooled_scene(
-                lesson_of(now.plan), results, bool(now.revealed), self._chosen_reasons()
-            ),
+            **frame,
+            "pooled": pooled,
             "atStep": [at_step[step] for step in range(len(self.lesson.steps))],
             "doneAtStep": [done[step] for step in range(len(self.lesson.steps))],
             "unlikely": sum(not one.left_out and one.pupil in wild for one in results),
@@ -87,10 +91,10 @@ class TeacherPage(Leading, Pooling, LessonPlayer):
         self._store.leave_out(self._round.id, pupil, out)
 
     def _chosen_reasons(self) -> list[str]:
-        return list(self._store.kept(self._round.id, "reasons").get("reasons", ()))
+        return projected(self._store, self._round.id)
 
     def _set_chosen_reasons(self, ids: list[str]) -> None:
-        self._store.keep(self._round.id, "reasons", ids or None)
+        project(self._store, self._round.id, ids)
 
     @action("go")
     def _go(self, step: int) -> None:
