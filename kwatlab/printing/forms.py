@@ -313,5 +313,5 @@ def _seat_wins(part: games.SeatWins) -> Form:
 
 @form_of.register
 def _redesign(part: games.Redesign) -> Form:
-    head = ["Design", "Tokens each", "Pot", "Revival?", "Best seat (%)", "Worst seat (%)"]
+    head = ["Design", "Tokens each", "Pot", "Other changes", "Best seat (%)", "Worst seat (%)"]
     return _empty(head, "ABCD", on_screen=True)

@@ -6,13 +6,13 @@ from fractions import Fraction
 from random import Random
 from typing import Any, NamedTuple
 
-from kwatlab.core.checks import one_of, true_or_false, whole_number
-from kwatlab.core.text import counted, percent
+from kwatlab.core.checks import one_of, read_setting, true_or_false, whole_number
+from kwatlab.core.text import percent
 from kwatlab.course.outcomes import Chance, ChancePart, check_total, whole_numbers
-from kwatlab.course.tables import player_names
+from kwatlab.course.tables import changed_faces, meanings, player_names
 from kwatlab.course.tallies import Tally, pairs_tally, piles_tally
 from kwatlab.course.whole_games import MOST_TOKENS, wins_in
-from kwatlab.games.kwat.rules import Kwat
+from kwatlab.games.kwat.rules import DESIGN_RULES, Kwat
 
 PLANS = {"roller": "Always roll", "passer": "Pass when you can"}
 MATCH_SIZES = (10, 100, 1000, 10_000)
@@ -131,7 +131,10 @@ class SeatWins(ChancePart[Played]):
 
 @dataclass(frozen=True, eq=False)
 class Redesign(ChancePart[tuple[Played, ...]]):
-    """Change the tokens, the pot and the revival rule, and test each design."""
+    """Change the tokens, the pot, the revival rule and what the faces do, and test each design.
+
+    A move is [tokens, pot, revive], and then perhaps the table's `DESIGN_RULES` as typed.
+    """
 
     is_slow = True
 
@@ -142,15 +145,22 @@ class Redesign(ChancePart[tuple[Played, ...]]):
 
     def play(self, state: tuple[Played, ...], move: Any, chance: Chance) -> tuple[Played, ...]:
         match move:
-            case [tokens, pot, revive] if len(state) < MOST_DESIGNS:
+            case [tokens, pot, revive, *typed] if len(state) < MOST_DESIGNS and len(typed) < 2:
                 design = replace(
                     self.table,
                     tokens=whole_number("Each player's tokens", tokens, 1, MOST_TOKENS),
                     pot=whole_number("The pot", pot, 1, MOST_TOKENS),
                     revive=true_or_false("The revive rule", revive),
+                    **(self._design_rules(typed[0]) if typed else {}),
                 )
+                whole_number("A seat's tokens", max(design.start().hands), 1, MOST_TOKENS)
                 return (*state, _more(_unplayed(design), DESIGN_GAMES, chance))
         raise self.refusal()
+
+    def _design_rules(self, typed: object) -> dict[str, Any]:
+        if not isinstance(typed, dict) or not all(isinstance(v, str) for v in typed.values()):
+            raise self.refusal()
+        return {one_of("A rule", rule, DESIGN_RULES): read_setting(typed[rule]) for rule in typed}
 
     def is_done(self, state: tuple[Played, ...]) -> bool:
         return len(state) >= 2
@@ -158,6 +168,7 @@ class Redesign(ChancePart[tuple[Played, ...]]):
     def value(self, state: tuple[Played, ...]) -> dict[str, Any]:
         designs = [
             {"tokens": one.table.tokens, "pot": one.table.pot, "revive": one.table.revive}
+            | {rule: list(items) for rule in DESIGN_RULES if (items := getattr(one.table, rule))}
             | one.plain()
             for one in state
         ]
@@ -166,4 +177,9 @@ class Redesign(ChancePart[tuple[Played, ...]]):
     def name(self, design: dict[str, Any]) -> str:
         """One of a value's designs, in words."""
         revival = "revival" if design["revive"] else "no revival"
-        return f"{counted(design['tokens'], 'token')} each, pot {design['pot']}, {revival}"
+        own = {rule: design.get(rule) for rule in DESIGN_RULES}
+        table = replace(
+            self.table, tokens=design["tokens"], pot=design["pot"], revive=design["revive"], **own
+        )
+        changes = "".join(f"; {side}: {meanings(table)[side]}" for side in changed_faces(table))
+        return f"{table.starting_tokens()}, pot {table.pot}, {revival}{changes}"

@@ -14,6 +14,7 @@ from kwatlab.course.tables import (
     SQUARES,
     USUAL_TABLE,
     chance_of,
+    changed_faces,
     grid_note,
     is_fair,
     require,
@@ -32,12 +33,15 @@ OUT, SAFE = "Someone is out", "Nobody is out"
 def build(table: Kwat = USUAL_TABLE) -> Lesson:
     out = someone_out(table)
     chance, hits, total = chance_of(table, out), ways(table, out), ways(table)
+    hands, is_usual = table.start().hands, not changed_faces(table)
     require(
         0 < chance < 1,
         TITLE,
-        f"With {counted(table.tokens, 'token')} each and these weights, "
+        f"With {table.starting_tokens()} and these {'weights' if is_usual else 'rules'}, "
         f"{'someone is always' if chance else 'nobody is ever'} out on turn one.",
-        "Give rahi, nanarą and zerą a weight above 0.",
+        "Give rahi, nanarą and zerą a weight above 0."
+        if is_usual
+        else "Let some rolls, but not all, take a player’s last token.",
     )
     never = (1 - chance) ** TRIES
     fewest, most = band(TRIES, chance)
@@ -119,14 +123,18 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
             "Count the ways",
             [
                 f"You can find the chance without rolling at all. {grid_note(table)}",
-                f"On turn one, each player has {counted(table.tokens, 'token')}.",
+                f"On turn one, each player has {counted(hands[0], 'token')}."
+                if len(set(hands)) == 1
+                else f"On turn one, the players have {table.starting_tokens()}. Player 1 rolls.",
                 Paint(
                     "squares",
                     "Tap to paint every roll that puts someone out on turn one.",
                     table,
                     out,
                     "Who can lose everything: only the roller? And if the pot is emptied, "
-                    "everyone pays 1.",
+                    "everyone pays 1."
+                    if is_usual
+                    else "Go back to what each face does at this table. Who can lose everything?",
                     partial(story, table),
                 ),
                 Question(
@@ -139,7 +147,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                         Fraction(1, 2): "Out or not out is two results, but they need not be "
                         "equally likely. Count the ways.",
                         table.first_turn_odds()["roller_out"]: "That is the chance that the roller "
-                        "is out. The player on the right can lose everything too.",
+                        f"is out. {'The player on the right' if is_usual else 'Someone else'} can "
+                        "lose everything too.",
                         Fraction(hits, total - hits): "That compares painted with unpainted. "
                         "Divide by all the ways, painted ones too.",
                         Fraction(

@@ -16,10 +16,10 @@ from kwatlab.core.errors import IllegalMove
 from kwatlab.core.game import CHANCE, Chance, Game, Result, Step
 from kwatlab.core.guard import has_rules_of
 from kwatlab.core.pictures import Picture
-from kwatlab.core.text import counted, fold, listing, quote
-from kwatlab.games.kwat import design
+from kwatlab.core.text import counted, listing, quote
+from kwatlab.games.kwat import design, typed_moves
 from kwatlab.games.kwat.design import EFFECTS, USUAL_AMOUNTS, USUAL_EFFECTS, Amount, share_of
-from kwatlab.games.kwat.dice import ACTING_DIE, COUNTING_DIE, Acting, Counting, Roll, read_faces
+from kwatlab.games.kwat.dice import ACTING_DIE, COUNTING_DIE, Acting, Counting, Roll
 from kwatlab.games.kwat.endings import refuse_if_endless
 from kwatlab.games.kwat.narration import narrate
 from kwatlab.games.kwat.picture import table_picture
@@ -230,22 +230,23 @@ class Kwat(Game[Position, KwatMove]):
     def outcome(self, state: Position, roll: Roll) -> Step[Position]:
         """The end of a turn, for `advance`. A subclass may go round it, so others ask `turn`."""
         transfers = self._transfers(state, roll)
-        piles: dict[int | None, int] = {**dict(enumerate(state.hands)), POT: state.pot}
+        piles = [*state.hands, state.pot]
         for moved in transfers:
-            piles[moved.source] -= moved.amount
-            piles[moved.target] += moved.amount
+            piles[-1 if moved.source is POT else moved.source] -= moved.amount
+            piles[-1 if moved.target is POT else moved.target] += moved.amount
         events: list[object] = [self._rolled(state.seat, roll), *transfers]
 
-        pot = piles.pop(POT)
-        hands = tuple(piles.values())
+        pot = piles.pop()
+        hands = tuple(piles)
         if not pot:
             payers = tuple(seat for seat, hand in enumerate(hands) if hand)
             hands, pot = tuple(max(hand - 1, 0) for hand in hands), len(payers)
             events.append(Refilled(payers))
 
-        for seat, (before, after) in enumerate(zip(state.hands, hands, strict=True)):
-            if bool(before) != bool(after):
-                events.append(Revived(seat) if after else WentOut(seat))
+        if 0 in hands or self.revive:
+            for seat, (before, after) in enumerate(zip(state.hands, hands, strict=True)):
+                if bool(before) != bool(after):
+                    events.append(Revived(seat) if after else WentOut(seat))
         following = _nearest_in(hands, state.seat, +1)
         if hands.count(0) == self.players - 1:
             events.append(Won(following))
@@ -301,42 +302,10 @@ class Kwat(Game[Position, KwatMove]):
         return Step(after, (Passed(seat, self.passes_left(after, seat)),), ends_turn=True)
 
     def read_moves(self, state: Position, text: str) -> Sequence[KwatMove]:
-        """Reads "roll", "pass" or faces. Faces such as "oyo łam" imply the choice to roll."""
-        if fold(text) in tuple(Choice):
-            return [Choice(fold(text))]
-        acting, counting = read_faces(text)
-        if state.acting:
-            if counting is None or acting not in (None, state.acting):
-                raise IllegalMove(self._counting_die_is_due(state.acting))
-            return [counting]
-        if acting is None:
-            raise IllegalMove(f"The acting die is read first: write, say, “oyo {counting}”.")
-        moves: list[KwatMove] = [] if state.rolling else [Choice.ROLL]
-        roll = self.roll(acting, counting)
-        if not self.together:
-            return [*moves, acting, *([roll.counting] if roll.counting else [])]
-        if self.needs_amount(acting) and counting is None:
-            raise IllegalMove(f"{acting} needs an amount too: write, say, “{acting} mwi”.")
-        return [*moves, roll]
+        return typed_moves.read_moves(self, state, text)
 
     def objection(self, state: Position, move: KwatMove) -> str:
-        if move is Choice.PASS and not state.rolling:
-            if not self.pass_limit:
-                return "Passing is not allowed at this table. Roll instead."
-            passes = counted(self.pass_limit, "pass", "passes")
-            return f"The limit is {passes} in a row, so this player must roll."
-        faces = (move.acting, move.counting) if isinstance(move, Roll) else (move,)
-        for side in faces:
-            possible = side in self.acting_die or side in self.counting_die
-            if isinstance(side, Acting | Counting) and not possible:
-                return f"{side} has weight 0 at this table, so it never comes up. Try another face."
-        if state.acting:
-            return self._counting_die_is_due(state.acting)
-        return super().objection(state, move)
-
-    def _counting_die_is_due(self, acting: Acting) -> str:
-        faces = listing(self.counting_die, "or")
-        return f"The acting die already shows {acting}. The counting die is next: {faces}."
+        return typed_moves.objection(self, state, move) or super().objection(state, move)
 
     def narrate(self, events: Sequence[object], names: Sequence[str]) -> str:
         return narrate(events, names)
