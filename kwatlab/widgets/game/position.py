@@ -71,14 +71,16 @@ def turn_story(record: Record[Any, Any], turn: int, seat: int | None) -> str:
     told, last = "", None
     for state, move in _moves_in(record, turn):
         mover, text = game.mover(state), game.write_move(move)
+        if game.hides and mover is CHANCE:
+            continue
         if game.hides and mover != seat:
-            text = "chance decides" if mover is CHANCE else "a move"
+            text = "a move"
         if isinstance(mover, int) and mover != last:
             told, last = f"{told}{'. ' * bool(told)}{record.lineup.names[mover]}: {text}", mover
         elif told:
             told += f"{' →' if mover is CHANCE else ','} {text}"
         else:
-            told = text.capitalize() if game.hides else f"Chance gives {text}"
+            told = f"Chance gives {text}"
     return shortened(told and f"{told}.", _LONGEST_STORY)
 
 
