@@ -42,7 +42,7 @@ def test_serves_and_copies_the_dashboards(tmp_path, open_dashboard, source, pyth
     (tmp_path / "repository").rename(tmp_path / "gone")
 
     with start_kwatlab(kwatlab=[kwatlab]) as server:
-        cards = open_dashboard("home", server=server).locator(".kw-home-card")
+        cards = open_dashboard("home", server=server).locator('.kw-home-card[href*=".ipynb"]')
         assert cards.count() == len(WIDGET_DASHBOARDS)
         for name in opened:
             press_main_button(open_dashboard(name, server=server))

@@ -65,6 +65,6 @@ def test_the_stepper_shows_the_odds_as_the_game_goes_on(open_dashboard):
     expect(panel).to_contain_text("Should Player 2 roll or pass?", timeout=SOLVING_MS)
     expect(panel.locator(".kw-bar-figure").first).to_have_text("50.8%")
     button(panel, "Show as a table").click()
-    expect(panel.get_by_role("row")).to_have_count(3)
+    expect(panel.locator("table").get_by_role("row")).to_have_count(3)
     assert_accessible(page)
     assert_no_sideways_scroll(page)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from kwatlab import Qwinto, play
+from kwatlab import Kwat, Qwinto, Record, play
 from kwatlab.games import saves
 from tests.support.pages import press_main_button, run_all_cells, wait_until_ready
 from tests.support.plain_host import (
@@ -96,8 +96,7 @@ def test_a_stale_tab_catches_up_and_one_that_diverges_keeps_both(device):
 def test_real_rolls_outlast_a_reload_as_a_draft_and_two_changes_of_dice(device):
     tab = device.open("dice")
     type_real_rolls(tab, "oyo łam, xahąx")
-    press(reload(tab), "Add real rolls")
-    expect(tab.locator("textarea")).to_have_value("oyo łam, xahąx")
+    expect(reload(tab).locator("textarea")).to_have_value("oyo łam, xahąx")
     for name in ("Add these rolls", "Ordinary", "Kwąt"):
         press(tab, name)
     expect(earlier_work(reload(tab))).to_have_count(1)
@@ -131,11 +130,14 @@ def test_a_bot_still_waits_after_a_reload_and_undo_outlasts_its_move(device):
         press(settled(tab), name)
     reload(tab).clock.run_for(5000)
     assert device.boards[settled(tab)].record.turns == 1
-    upload(tab, "Load", saves.dumps(whole.after(2)))
+    other = Record(Kwat()).extend(["oyo mwi", "rahi mwi"])
+    assert other.after(1) != whole.after(1)
+    upload(tab, "Load", saves.dumps(other))
     expect(tab.locator(".kw-turn")).to_have_text("Turn 2 of 2")
     press(tab, "Let the bot play")
     press(tab, "Undo")
-    assert device.boards[reload(tab)].record == whole.after(1)
+    # The bots are free again, and may have moved since.
+    assert device.boards[reload(tab)].record.after(1) == whole.after(1)
 
 
 def test_the_address_follows_a_lesson_and_a_restart_is_a_second_attempt(device):
@@ -301,7 +303,7 @@ def test_undo_brings_back_what_was_typed_and_closes_its_message(device):
     expect(tab.locator("textarea")).to_have_value("oyo łi")
     expect(tab.locator(".kw-note")).to_have_count(0)
     expect(earlier_work(reload(tab))).to_have_count(1)
-    expect(press(tab, "Add real rolls").locator("textarea")).to_have_value("oyo łi")
+    expect(tab.locator("textarea")).to_have_value("oyo łi")
 
 
 def test_the_word_trainer_backs_up_and_erases_the_whole_device(device):
