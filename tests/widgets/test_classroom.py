@@ -83,7 +83,7 @@ def test_results_add_up_with_real_dice_apart_and_a_joker_left_out(teacher, join)
     hits = fair.widget.answers["tries"]["simulated"]["Someone is out"]
     assert total(teacher) == [hits + 3, 23, 3, 3]
     assert fair.widget._book.seed != joker.widget._book.seed
-    assert [dot["at"] for dot in pooled(teacher)["guesses"][0]["dots"]] == [4, 20]
+    assert pooled(teacher)["guesses"][0]["rows"][0]["stacks"][4::16] == [[0], [1]]
     teacher.send("leave out", pupil=1, out=True)
     joker.send("do", key="tries", move=["real", "rahi", "nanarą"])
     assert total(teacher) == [hits, 20, 0, 0]
@@ -118,7 +118,7 @@ def test_the_classs_band_is_within_a_roll_of_the_exact_one(teacher, join):
     for pupil in range(12):
         roll(join(str(pupil)), 17)
     teacher.send("reveal", on=True)
-    running = pooled(teacher)["tallies"][0]["running"]
+    running = pooled(teacher)["pictures"][0]["panels"][1]
     for rolls, drawn in zip(running["stops"], running["band"], strict=True):
         assert drawn == pytest.approx(band(rolls, Fraction(1, 12)), abs=int(rolls > 100))
 

@@ -34,8 +34,7 @@ _OWN_WORDS: dict[type[Part[Any]], str] = {
     games.Match: f"{_GAMES}, pass",
     games.Redesign: f"{_GAMES}, seat, token, pot, revival, {_DICE}, to your right",
     games.SeatWins: f"{_GAMES}, seat",
-    grid.Paint: _TURNS,
-    grid.SampleSpace: f"{_DICE}, P(, event, A and B, A or B, given",
+    grid.SampleSpace: "P(, event, A and B, A or B, given",
     hidden_die.HiddenDie: f"{_COUNTING}, fair, evidence, chance",
     line.Balance: "pivot, the mean, estimate",
     line.ProbabilityLine: "chance, event, estimate",
@@ -111,6 +110,8 @@ def _texts(value: object) -> Iterator[str]:
             yield from (words for kind, words in _OWN_WORDS.items() if isinstance(value, kind))
             if isinstance(value, trials.Trials) and value.dice_set.kind == "kwat":
                 yield _TURNS if value.shows_table else _DICE
+            if isinstance(value, grid.Paint | grid.SampleSpace) and value.grid.dice.kind == "kwat":
+                yield _TURNS if isinstance(value, grid.Paint) else _DICE
             names = (f.name for f in dataclasses.fields(value) if f.name not in _NOT_SHOWN)
             yield from _texts([getattr(value, name) for name in names])
         case Mapping():

@@ -129,8 +129,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
                 ManyTrials("many", "Now play many more first turns.", tries),
             ],
             minutes=10,
-            teacher="Results has the class’s share for each clue. Ask which two of the four "
-            "piles each comes from, and why the shares differ.",
+            teacher="Results has the class’s share for each clue. Both count the same rolls on "
+            "top. Ask which two of the four bars make up each bottom number.",
         ),
         Step(
             "Tree and table",

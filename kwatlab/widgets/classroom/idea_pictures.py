@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from fractions import Fraction
 from statistics import fmean
 
 from kwatlab.core.text import counted, listing
@@ -130,17 +129,19 @@ def _ask_the_coach(part: AskTheCoach, pooled: Pooled) -> Iterator[View]:
 @views_of.register
 def _redesign(part: Redesign, pooled: Pooled) -> Iterator[View]:
     """Tests of the same design are added up, so that a lucky one does not stay the fairest."""
-    tests: dict[str, list[list[int]]] = {}
+    tests: dict[str, list[Scene]] = {}
     for designs in pooled.said("designs").values():
         for design in designs:
-            tests.setdefault(part.name(design), []).append([design["games"], *design["wins"]])
-    rows = []
-    for name, tested in tests.items():
-        games, *wins = map(sum, zip(*tested, strict=True))
-        gap = float(100 * Fraction(max(wins) - min(wins), games))
-        rows.append({"name": name, "gap": gap, "games": games})
-    rows.sort(key=lambda row: -row["gap"])
-    total = figure(len(rows), "designs tested")
-    del rows[_DESIGNS_AT_EACH_END:-_DESIGNS_AT_EACH_END]
+            rules = [entry for entry in design.items() if entry[0] not in ("games", "wins")]
+            tests.setdefault(repr(rules), []).append(design)
+    ranked = []
+    for tested in tests.values():
+        games = sum(design["games"] for design in tested)
+        wins = list(map(sum, zip(*(design["wins"] for design in tested), strict=True)))
+        ranked.append((100 * (max(wins) - min(wins)) / games, games, tested[0]))
+    ranked.sort(key=lambda one: -one[0])
+    del ranked[_DESIGNS_AT_EACH_END:-_DESIGNS_AT_EACH_END]
+    rows = [{"name": part.name(one), "gap": gap, "games": games} for gap, games, one in ranked]
+    total = figure(len(tests), "different designs tested")
     caption = "The least fair and the fairest: the best seat’s wins less the worst’s, estimated."
     yield View("", [total], [{"kind": "gaps", "caption": caption, "rows": rows}])

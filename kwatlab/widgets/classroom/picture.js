@@ -177,7 +177,7 @@ function columns(label, rows, shares, longest, key) {
  */
 function gaps(_, { caption, rows }) {
   const drawn = rows.map(({ name, gap, games }) => ({
-    name,
+    name: h("span.kw-pooled-design", { title: name }, name),
     value: gap,
     cells: [h("b", null, gap.toFixed(1)), count(games)],
   }));

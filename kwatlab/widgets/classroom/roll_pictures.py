@@ -68,7 +68,8 @@ def _all_piles(pooled: Pooled, name: str) -> View:
 @views_of.register
 def _trials(part: Trials, pooled: Pooled) -> Iterator[View]:
     if part.givens:
-        yield _givens(part, pooled, "the clues")
+        yield _givens(part, pooled, "given")
+        yield _all_piles(pooled, "all results")
     elif part.amounts:
         yield _means(part, pooled)
         yield _all_piles(pooled, "all results")
@@ -79,9 +80,8 @@ def _trials(part: Trials, pooled: Pooled) -> Iterator[View]:
 @views_of.register
 def _many_trials(part: ManyTrials, pooled: Pooled) -> Iterator[View]:
     trials = part.trials
-    view = (_givens(trials, pooled, "") if trials.givens else _all_piles(pooled, ""))._replace(
-        name="by computer"
-    )
+    name = "by computer"
+    view = _givens(trials, pooled, name) if trials.givens else _all_piles(pooled, name)
     if trials.amounts:
         view.figures.extend(_mean_figures(trials, pooled))
     elif len(trials.piles) == 2:
@@ -104,10 +104,7 @@ def _givens(part: Trials, pooled: Pooled, name: str) -> View:
     return View(
         name,
         [figure(row["percent"], row["name"]) for row in rows],
-        [
-            panels.bars("Out of the rolls that fit what is given", rows, most=1),
-            panels.bars("Out of all the rolls", pooled.rows),
-        ],
+        [panels.bars("Each share is out of the rolls that fit what is given", rows, most=1)],
     )
 
 

@@ -20,7 +20,7 @@ export function tabbed(board, tabs, controls) {
       "div.kw-class-bar",
       null,
       segments("Show", names, board.local.tab, (tab) =>
-        board.set({ tab, picked: null, reading: null }),
+        board.set({ tab, picked: null, reading: null, marked: null }),
       ),
       h(
         "div.kw-row",
