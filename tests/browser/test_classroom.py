@@ -58,8 +58,11 @@ def test_a_whole_lesson_survives_a_reload_a_dropped_socket_and_a_dead_server(new
         assert_no_sideways_scroll(pupil)
         mine = pupil.locator(".kw-piles td").first.inner_text()
         click(teacher, "Predictions")
-        click(teacher, "reasons")
-        expect(teacher.get_by_role("cell", name="<b>a hunch</b>")).to_be_visible()
+        expect(teacher.get_by_text("a hunch")).to_have_count(0)
+        click(teacher, "Choose reasons")
+        teacher.get_by_role("checkbox", name="<b>a hunch</b>").click()
+        click(teacher, "Done choosing")
+        expect(teacher.get_by_role("list", name="Reasons")).to_contain_text("<b>a hunch</b>")
         click(teacher, "Results")
         expect(total).to_have_text(f"Someone is out: {mine} of 20")
 

@@ -22,7 +22,9 @@ def moves(part, rng):
         case course.Choice():
             return [rng.randrange(len(part.options))]
         case course.Paint():
-            first = sorted({place for place in part.target if rng.random() < 0.85} | {20})
+            first = sorted(
+                {place for place in part.target if rng.random() < 0.85} | {rng.randrange(4)}
+            )
             return [["check", first], *right_moves(part)]
         case course.ProbabilityLine():
             near = (round(100 * chance) + rng.randint(-12, 12) for chance in part.events.values())
