@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from html import escape
 from typing import Any
 
@@ -112,14 +113,14 @@ def transition_matrix(
                 f"This table has {big_number(chain.size)} states, and a matrix can have "
                 f"{MOST_STATES:,}. Use fewer players or tokens, or get the odds from kwatlab.solve."
             )
-    seen_as = (lambda state: seen_from_roller(game, state)) if from_roller else lambda state: state
-    found = finish(list_positions(game, start, seated, MOST_STATES, seen_as))
+    seen_as = [partial(seen_from_roller, game)] if from_roller else []
+    found = finish(list_positions(game, start, seated, MOST_STATES, *seen_as))
 
     live = len(found.positions)
     names = [_label(state, from_roller) for state in found.positions]
     if len(set(names)) < live:
         names = [f"{place}: {name}" for place, name in enumerate(names)]
-    endings = [_ending(ending.winners, from_roller) for ending in found.endings]
+    endings = [ending_label(ending.winners, from_roller) for ending in found.endings]
     distinct = sorted(set(endings))
     rows: list[dict[int, Fraction]] = [{} for _ in range(live)]
     for row, weights in zip(rows, found.rows, strict=True):
@@ -151,7 +152,8 @@ def _label(state: Any, from_roller: bool) -> str:
     return label + (f", {state.acting or 'rolling'}" if state.rolling else "")
 
 
-def _ending(winners: tuple[int, ...], from_roller: bool) -> str:
+def ending_label(winners: tuple[int, ...], from_roller: bool = False) -> str:
+    """An ending in words. The matrix has its endings in the order of these."""
     if from_roller:
         return "roller wins" if winners == (0,) else "roller loses"
     if len(winners) > 1:

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Hashable
 from typing import Any
 
-from kwatlab.core.bots import Bots, seat_bots
+from kwatlab.core.bots import Bots, named_bots, seat_bots
 from kwatlab.core.checks import whole_number
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import BadSetting
@@ -81,6 +81,7 @@ class Strategy(OddsTable):
     ) -> None:
         super().__init__(game, graph, solution)
         self.seats, self._by_view = seats, graph.by_view
+        self.__name__ = "optimal" if len(seats) == game.players else "best reply"
 
     def __call__(self, decision: Decision) -> Distribution[Any]:
         if decision.seat not in self.seats or decision.game != self.game:
@@ -144,6 +145,12 @@ def optimising(
     game: GameOrRecord, against: Bots = None, seat: int = 0, *, most: int = MOST_STATES
 ) -> Work[Strategy | kwat_tables.Strategy]:
     """`best_strategy` in slices. `most` limits the states of a game that has to be listed."""
+    table = game.game if isinstance(game, Record) else game
+    if against == "best" and isinstance(table, Game) and against not in named_bots(table):
+        raise BadSetting(
+            "Optimal play is for one or two players. With more, name the others' bots, as in "
+            'best_strategy(game, against="random").'
+        )
     rules, start, seated = _read(game, against)
     if has_rules_of(rules, Kwat):
         return (yield from kwat_tables.optimising(game, against, seat))

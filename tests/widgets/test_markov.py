@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from kwatlab import Kwat, KwatlabError, MarkovExplorer
+from kwatlab import Kwat, KwatlabError, MarkovExplorer, solve
+from tests.support.small_games import FirstSix, Pig, Walk
 
 SAMPLE_LINK = (Path(__file__).parents[1] / "samples/markov-link-v1.txt").read_text().strip()
 
@@ -22,7 +23,9 @@ def test_every_offered_table_has_rows_that_its_rolls_add_up_to(page):
         view.send("choose", state=view.scene["live"] - 1)
         scene = view.scene
         assert {sum(row) for row in scene["ways"]} == {36}
-        ways = [sum(1 if " " in r else 6 for r in rolls) for rolls in scene["position"]["rolls"]]
+        rolls = scene["position"]["rolls"]
+        assert all(ways == (1 if " " in roll else 6) for each in rolls for roll, ways in each)
+        ways = [sum(ways for _, ways in each) for each in rolls]
         assert ways == scene["ways"][explorer.state]
         assert tuple(scene["position"]["table"]["hands"]) == explorer.matrix.states[-1].hands
 
@@ -55,3 +58,36 @@ def test_tables_that_cannot_be_drawn_are_refused(page):
     assert view.scene == before
     with pytest.raises(KwatlabError, match="never ends"):
         MarkovExplorer(Kwat(2, 2, 1, acting_weights=(0, 0, 0, 0, 0, 1)))
+
+
+def test_a_game_of_pure_chance_is_drawn_whole_with_its_rolls(page):
+    scene = page(explorer := MarkovExplorer(FirstSix(also=()))).scene
+    assert scene["names"] == ["A", "B", "Draw", "P1", "P2"]
+    assert (scene["total"], scene["ways"][0]) == (6, [0, 4, 1, 1, 0])
+    assert scene["ways"] == (6 * explorer.matrix.to_numpy()).round().tolist()
+    assert [[roll for roll, _ in to] for to in scene["position"]["rolls"]][2:4] == [["5"], ["6"]]
+    assert [win["fraction"] for win in scene["position"]["wins"]] == ["3/10", "1/5"]
+
+
+def test_a_game_with_choices_follows_its_bots(page):
+    game = Pig(goal=4)
+    scene = page(MarkovExplorer(game, "best")).scene
+    assert scene["position"]["wins"][0]["value"] == float(solve(game, "best").win[0])
+    assert scene["ways"] != page(MarkovExplorer(game)).scene["ways"]
+
+
+@pytest.mark.parametrize("game", [Pig(goal=12), Walk(first=2, top=40)])
+def test_a_large_game_is_explored_a_state_at_a_time(page, game):
+    view = page(explorer := MarkovExplorer(game, seed=2))
+    assert (explorer.matrix, view.scene["whole"]) == (None, False)
+    wanted = view.scene["labels"][1]
+    view.send("choose", state=1)
+    assert view.scene["state"] == 0
+    assert wanted in view.scene["labels"][0]
+    while view.scene["position"]:
+        assert 0 < sum(view.scene["ways"][0]) <= view.scene["total"] + 1e-9
+        assert "error" not in view.send("roll")
+    assert view.scene["labels"][view.scene["state"]].endswith(" wins")
+    view.send("roll")
+    assert explorer.state == 0
+    assert "error" in view.send("table", players=2, tokens=2, pot=1)

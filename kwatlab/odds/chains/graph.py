@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count, islice
+from random import Random
 from typing import Any
 
 from kwatlab.core.errors import BadSetting
@@ -15,13 +16,14 @@ from kwatlab.core.game import CHANCE, Game, Result
 from kwatlab.core.policy import Policy, next_moves
 from kwatlab.core.text import quote
 from kwatlab.core.work import Work, part
-from kwatlab.odds.chains.size import LISTED_BEFORE_ESTIMATING, estimate_size, too_many
+from kwatlab.odds.chains.size import LISTED_BEFORE_ESTIMATING, estimate_size, too_many, wander
 
 BY_CHANCE, OVER = -1, -2
 """Movers that are not a seat with a free choice. A bot's move is a matter of chance."""
 
 _MOVES_IN_A_SLICE = 5000
 _MOST_MOVES_A_STATE = 10
+_MOVES_COMPARED = 6
 
 
 @dataclass
@@ -49,6 +51,12 @@ def list_states(
     # Looking up a new state numbers it, so each move costs one hash.
     numbers: defaultdict[Hashable, int] = defaultdict(count(1).__next__, {start: 0})
     graph, size = Graph(numbers, defaultdict(count().__next__)), 0
+    if game.hides:
+        # Secrets usually show in the first game, long before a listing would come to them.
+        for state, _ in wander(game, start, [None] * len(seated), Random(0)):
+            for move in islice(game.moves(state), _MOVES_COMPARED):
+                if game.mover(after := game.advance(state, move).state) is not None:
+                    _note_views(game, after, graph)
     while waiting := len(numbers) - len(graph.kind_of):
         found = reversed(list(islice(reversed(numbers), waiting)))
         while _expand(game, seated, graph, found):

@@ -17,10 +17,12 @@ from kwatlab.odds.chains.limits import TooLarge
 LISTED_BEFORE_ESTIMATING = 2000
 """A game with fewer states is listed sooner than its size is estimated."""
 
-_MOST_MOVES, _LONGEST_GAME, _VISITS = 100_000, 2000, 3
+# The estimate rises with the sample, so it goes on for longer the larger the game seems to be.
+_FEWEST_MOVES, _STATES_A_MOVE = 10_000, 10
+_LONGEST_GAME = 2000
 # Added to the recaptures, so that a few fewer by luck cannot inflate the estimate.
 _CAUTION = 10
-_LEANINGS = 8
+_LEANINGS, _MOVES_A_LEANING = 8, 10
 
 
 def estimate_size(
@@ -38,9 +40,8 @@ def estimate_size(
     rng, moves, size = Random(0), 0, 0
     met: Counter[Hashable] = Counter()
     by_times: Counter[int] = Counter()
-    # A game whose states are each met many times over has shown its size.
-    while moves < min(_MOST_MOVES, _LONGEST_GAME + _VISITS * size) and size <= enough:
-        steps = list(_wander(game, start, seated, rng))
+    while moves < max(_FEWEST_MOVES, size // _STATES_A_MOVE) and size <= enough:
+        steps = list(wander(game, start, seated, rng))
         # The last step is left out, since a finished game takes no solving.
         for state in {state for state, ends_turn in steps[:-1] if ends_turn or not between_turns}:
             by_times[met[state]] -= 1
@@ -48,7 +49,7 @@ def estimate_size(
             by_times[met[state]] += 1
         size = len(met) + by_times[1] ** 2 // (2 * (by_times[2] + _CAUTION))
         moves += len(steps) + 1
-        yield moves / _MOST_MOVES
+        yield 0
     return size
 
 
@@ -58,10 +59,10 @@ def too_many(what: str, limit: int, *, estimated: bool) -> TooLarge:
     return TooLarge(f"This game has more than {limit:,} {what}{how}, and that is the limit.")
 
 
-def _wander(
+def wander(
     game: Game[Any, Any], state: Hashable, seated: Sequence[Policy | None], rng: Random
 ) -> Iterator[tuple[Hashable, bool]]:
-    """One game in which every mover has leanings of its own, so that games reach the corners."""
+    """One game in which every mover leans one way for a while, so that games reach the corners."""
     leanings: dict[object, list[float]] = {}
     for _ in range(_LONGEST_GAME):
         if (mover := game.mover(state)) is None:
@@ -69,8 +70,8 @@ def _wander(
         moves = list(next_moves(game, state, seated) or game.choices(state))
         if not moves:
             return
-        if mover not in leanings:
-            leanings[mover] = [rng.expovariate(1) for _ in range(_LEANINGS)]
+        if mover not in leanings or rng.random() * _MOVES_A_LEANING < 1:
+            leanings[mover] = [rng.expovariate(1) ** 2 for _ in range(_LEANINGS)]
         weights = (leanings[mover] * (len(moves) // _LEANINGS + 1))[: len(moves)]
         step = game.advance(state, rng.choices(moves, weights)[0])
         state = step.state

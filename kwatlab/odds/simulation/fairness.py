@@ -9,6 +9,7 @@ all the seats, so neither the size of a gap nor the seat that has it need be kno
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from statistics import NormalDist
 from typing import TypeAlias
 
 Winners: TypeAlias = Mapping[tuple[int, ...], int]
@@ -21,7 +22,7 @@ _STAKES = [0.9 / 2**halvings for halvings in range(10)]
 
 def seats_differ(winners: Winners, players: int) -> bool:
     """Whether some seat wins more or less than the mean of all the seats."""
-    bets = []
+    bets: list[Mapping[float, int]] = []
     for seat in range(players):
         gains: Counter[float] = Counter()
         for won, games in winners.items():
@@ -50,6 +51,16 @@ def seat_differs(seat: int, one: Winners | float, other: Winners | float) -> boo
         )
         for each in shares
     )
+
+
+def luck_gap(players: int, games: int) -> float:
+    """The gap between the best and worst of fair seats that luck passes in 1 trial of 20 at most.
+
+    It is for one look at games that each have one winner, and allows for every pair of seats
+    (Bonferroni's correction).
+    """
+    z = NormalDist().inv_cdf(1 - FALSE_ALARMS / (players * (players - 1)))
+    return z * math.sqrt(2 / (players * games))
 
 
 def _share(winners: tuple[int, ...], seat: int) -> float:

@@ -8,6 +8,9 @@ from kwatlab.games.kwat.bots import passer, roller
 MOST_POSITIONS = 25_000
 """A few seconds' work, and about 15 MiB."""
 
+MOST_DRAWN = 21
+"""Live states in the Markov explorer's graph."""
+
 TURN_CAP = 2000
 _SLOW_BOTS_SHARE = 100
 

@@ -25,9 +25,10 @@ export function trailsCard(board) {
       "div.kw-row",
       null,
       setups.length > 1 && segments("Set-up", letters, place, (n) => board.set({ trail: n })),
-      select("Player to follow", players, followed, (seat) => board.send("follow", { seat }), {
-        unseenLabel: true,
-      }),
+      seats > 1 &&
+        select("Player to follow", players, followed, (seat) => board.send("follow", { seat }), {
+          unseenLabel: true,
+        }),
     ),
     trailChart(trail, setups[place], followed),
     fold(board, "trailTable", "Show as a table", () =>
@@ -83,6 +84,8 @@ function trailChart(trail, { win, games }, seat) {
 export function lengthsCard(board) {
   const { setups, lengths } = board.scene;
   const { firsts, width } = lengths;
+  // A game that always takes one turn has nothing to chart.
+  if (lengths.lines.length > 0 && firsts.length === 1) return null;
   const lines = lengths.lines.map(({ setup, kind, values }) => ({
     name: `${LETTERS[setup]}, ${kind}`,
     values,

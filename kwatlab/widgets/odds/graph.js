@@ -2,6 +2,7 @@
 
 import { moveByArrows } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { written } from "./matrix.js";
 
 /** @typedef {[number, number]} Point Across and down, from 0 to 100. */
 
@@ -43,7 +44,7 @@ export function stateGraph(board) {
         onclick: () => board.send("choose", { state: n }),
       },
       name,
-      ways[state][n] > 0 && h("small", { "aria-hidden": true }, ways[state][n]),
+      ways[state][n] > 0 && h("small", { "aria-hidden": true }, written(ways[state][n])),
     ),
   );
   return h(
@@ -57,7 +58,7 @@ export function stateGraph(board) {
         null,
         names.map((_, from) => arrowsFrom(from, "faint")),
       ),
-      lastRoll && arrow(lastRoll.from, state, "taken"),
+      lastRoll && lastRoll.from !== null && arrow(lastRoll.from, state, "taken"),
       h("g", null, arrowsFrom(state, "lit")),
     ),
     h("div", { onkeydown: moveByArrows }, nodes),

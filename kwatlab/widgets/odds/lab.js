@@ -6,14 +6,15 @@ import { h } from "../shared/dom.js";
 import { count } from "../shared/numbers.js";
 import { askForSlices } from "../shared/slices.js";
 import { lengthsCard, trailsCard } from "./charts.js";
+import { scoresCard } from "./scores.js";
 import { setupCard } from "./setup.js";
-import { sharesTable, tableControls } from "./tables.js";
+import { isOneGame, sharesTable, tableControls } from "./tables.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
 /** @param {Board} board */
 function view(board) {
-  const { setups } = board.scene;
+  const { setups, scores, followed } = board.scene;
   const shared = sharesTable(board);
   const chances = setups.flatMap(({ win }) => win.map(({ value }) => value));
   const fewest = Math.min(...setups.map(({ bots }) => bots.length));
@@ -21,10 +22,16 @@ function view(board) {
   const cards = setups.map((_, place) =>
     setupCard(board, place, most, !shared && tableControls(board, [place])),
   );
+  const scored = scores.map((one, place) =>
+    scoresCard(one, followed, setups.length > 1 ? place : null),
+  );
+  // A game of one's own often comes alone, and then its scores fill the row.
+  const [beside, below] = setups.length > 1 ? [[], scored] : [scored, []];
   return [
-    h("div.kw-columns.kw-odds-setups", null, cards),
+    h("div.kw-columns.kw-odds-setups", null, cards, beside),
     h("div.kw-columns.kw-odds-setups", null, tableCard(board, shared), simulationCard(board)),
     h("div.kw-columns", null, [trailsCard(board), lengthsCard(board)]),
+    below.some(Boolean) && h("div.kw-columns", null, below),
   ];
 }
 
@@ -52,20 +59,21 @@ function tableCard(board, shared) {
         board.set({ draft: null });
         board.send("compare", { on });
       }),
-      setups.length > 1 && checkbox("Same table in both", shared, share),
+      setups.length > 1 && isOneGame(setups) && checkbox("Same table in both", shared, share),
     ),
   );
 }
 
 /** @param {Board} board */
 function simulationCard(board) {
-  const { games } = board.local;
-  const sizes = board.kit.games.map((size) => [size, count(size)]);
+  const { setups, sizes: offered } = board.scene;
+  const games = offered.includes(board.local.games) ? board.local.games : offered[1];
+  const sizes = offered.map((size) => [size, count(size)]);
   return h(
     "div.kw-card.kw-stack",
     null,
-    h("h2", null, "Let the bots play"),
-    h("p.kw-hint", null, "A roller never passes. A passer passes whenever the rules allow."),
+    h("h2", null, setups.some(({ hasChoices }) => hasChoices) ? "Let the bots play" : "Try it"),
+    h("p.kw-hint", null, botsHint(setups[0])),
     segments("Games to simulate", sizes, games, (size) => board.set({ games: size })),
     h(
       "div.kw-row.kw-menu",
@@ -74,14 +82,25 @@ function simulationCard(board) {
         class: "kw-primary kw-odds-play",
       }),
       button("Stop", () => board.send("stop"), { off: !board.scene.working }),
-      shareButton(board),
+      setups.every(({ ownGame }) => !ownGame) && shareButton(board),
     ),
   );
 }
 
+/** @param {any} setup */
+function botsHint({ ownGame, hasChoices, offered }) {
+  if (!ownGame) return "A roller never passes. A passer passes whenever the rules allow.";
+  if (!hasChoices) return "Nobody has a choice to make in this game: chance decides it all.";
+  const meanings = {
+    random: "The bot “random” makes any legal move.",
+    best: "The bot “best” plays as well as it can.",
+  };
+  return offered.map((name) => meanings[name] ?? "").join(" ");
+}
+
 export default widget({
   label: "Odds lab",
-  local: () => ({ games: 100_000, apart: false, draft: null }),
+  local: () => ({ games: null, apart: false, draft: null }),
   view,
   afterDraw: (board) => askForSlices(board, ({ working }) => board.ready && working),
 });

@@ -6,15 +6,20 @@ import { button, card, select, shareButton } from "../shared/controls.js";
 import { captionedDie } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
 import { percent } from "../shared/numbers.js";
+import { anyOutlook, anyStory, anyTable } from "./any-position.js";
 import { kindTag } from "./figures.js";
 import { stateGraph } from "./graph.js";
-import { matrixTable, rowList } from "./matrix.js";
+import { matrixTable, rowList, watchWidth } from "./matrix.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
 /** @param {Board} board */
 function view(board) {
-  const { names, state, total } = board.scene;
+  const { names, state, total, rounded, whole, ownGame } = board.scene;
+  const unit = rounded ? "rounded percentages" : `ways out of ${total}`;
+  const cells = rounded ? "The chance, as a rounded percentage," : `Ways out of ${total}`;
+  const part =
+    "This game is too large to draw whole, so here is where this state most often leads.";
   const exact = kindTag({ kind: "exact" });
   return [
     h(
@@ -24,30 +29,40 @@ function view(board) {
       card(
         "The graph",
         stateGraph(board),
-        h("p.kw-hint", null, `Choose any state. Small numbers are ways out of ${total}. `, exact),
+        h(
+          "p.kw-hint",
+          null,
+          !whole && `${part} `,
+          `Choose any state. Small numbers are ${unit}. `,
+          exact,
+        ),
       ),
     ),
     h("div.kw-columns.kw-markov", null, [
-      card(
-        "The matrix",
-        matrixTable(board),
-        h("p.kw-hint", null, `Ways out of ${total} to go from the row to the column. `, exact),
-      ),
-      card(`Row ${names[state]}, roll by roll`, rowList(board)),
+      whole &&
+        card(
+          "The matrix",
+          matrixTable(board),
+          h("p.kw-hint", null, `${cells} to go from the row to the column. `, exact),
+        ),
+      card(`Row ${names[state]}, ${ownGame ? "step by step" : "roll by roll"}`, rowList(board)),
     ]),
   ];
 }
 
 /** @param {Board} board */
 function positionCard(board) {
-  const { names, labels, state, position } = board.scene;
+  const { names, labels, state, position, ownGame } = board.scene;
+  const step = ownGame ? "Play a turn" : "Roll";
   return card(
     position ? `State ${names[state]}: ${labels[state]}` : `The end: ${labels[state]}`,
     h(
       "div.kw-markov-position",
-      null,
+      { class: ownGame && "kw-markov-any" },
       position
-        ? kwatTable(position.table, null)
+        ? ownGame
+          ? anyTable(board)
+          : kwatTable(position.table, null)
         : h(
             "p.kw-felt.kw-markov-end",
             null,
@@ -57,14 +72,23 @@ function positionCard(board) {
     h(
       "div.kw-row",
       null,
-      button(position ? "Roll" : "Back to the start", () => board.send("roll"), {
+      button(position ? step : "Back to the start", () => board.send("roll"), {
         class: "kw-primary",
         once: !position,
       }),
     ),
-    lastRoll(board),
-    position && outlook(position),
-    h("div.kw-row.kw-menu", null, tableChoice(board), shareButton(board)),
+    ownGame ? anyStory(board) : lastRoll(board),
+    position && (ownGame ? anyOutlook : outlook)(position),
+    h(
+      "div.kw-row.kw-menu",
+      null,
+      ownGame
+        ? [
+            h("p.kw-hint", null, ownGame),
+            position && button("Start again", () => board.send("restart")),
+          ]
+        : [tableChoice(board), shareButton(board)],
+    ),
   );
 }
 
@@ -113,4 +137,4 @@ function tableChoice(board) {
   return select("Table", options, String(board.scene.size), change, { unseenLabel: true });
 }
 
-export default widget({ label: "Markov explorer", view });
+export default widget({ label: "Markov explorer", view, afterDraw: watchWidth });

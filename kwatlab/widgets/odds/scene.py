@@ -1,24 +1,30 @@
 """The odds lab as the browser draws it."""
 
 import math
-from collections.abc import Sequence
-from itertools import accumulate
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, count
 from typing import Any
 
+from kwatlab.odds.simulation.estimates import estimate_mean
+from kwatlab.widgets.odds.any_game import describe, simple_rules
 from kwatlab.widgets.odds.figures import figure
 from kwatlab.widgets.odds.findings import Finding
 from kwatlab.widgets.odds.trial import Trial
 
-_MOST_BINS = 60
+_MOST_BINS, _MOST_SCORE_BINS = 60, 12
 _SHARE_DRAWN = 0.99
 
 
-def trial_scene(trial: Trial, finding: Finding) -> dict[str, Any]:
+def trial_scene(trial: Trial, finding: Finding, own_bots: Iterable[str]) -> dict[str, Any]:
     """One set-up: its rules, its odds so far, and how the estimates came to settle."""
     odds, played = trial.odds, trial.simulation
     known = odds or played
     return {
-        "rules": trial.game.rules(),
+        "rules": trial.game.rules() if trial.is_kwat else simple_rules(trial.game),
+        "ownGame": None if trial.is_kwat else describe(trial.game),
+        "hasChoices": trial.has_choices,
+        "offered": [*trial.offered, *own_bots],
         "bots": trial.bot_names,
         "finding": finding._asdict(),
         "win": trial.win,
@@ -29,6 +35,7 @@ def trial_scene(trial: Trial, finding: Finding) -> dict[str, Any]:
         "cutOff": played.cut_off if played else 0,
         "games": trial.games,
         "simulating": trial.simulating is not None,
+        "preparing": trial.preparing,
         "solving": trial.solving.progress if trial.solving else None,
         "unsolvedBecause": trial.unsolved_because,
     }
@@ -37,6 +44,31 @@ def trial_scene(trial: Trial, finding: Finding) -> dict[str, Any]:
 def trail_scene(trial: Trial, seat: int) -> list[dict[str, Any]]:
     """One seat's estimate after more and more games."""
     return [figure(so_far.win[seat]) for so_far in trial.trail]
+
+
+def scores_scene(trial: Trial, seat: int) -> dict[str, Any] | None:
+    """One seat's final scores: each by itself if they are few, and otherwise in equal bins."""
+    known = trial.odds or trial.simulation
+    if not known or not known.scores or seat >= len(known.scores):
+        return None
+    scores = known.scores[seat]
+    if not trial.odds:
+        mean = figure(estimate_mean(scores.weights))
+    else:
+        mean = figure(scores.mean() if trial.odds.kind == "exact" else float(scores.mean()))
+    labelled = {f"{float(score):g}": weight for score, weight in scores.weights.items()}
+    if len(scores) > _MOST_SCORE_BINS:
+        low, high = min(scores), max(scores)
+        widths = (step * 10**power for power in count() for step in (1, 2, 5))
+        width = next(w for w in widths if high // w - low // w < _MOST_SCORE_BINS)
+        last = width - all(score == int(score) for score in scores)
+        binned: Counter[int] = Counter()
+        for score, weight in scores.weights.items():
+            binned[int(score // width) * width] += weight
+        firsts = range(min(binned), max(binned) + 1, width)
+        labelled = {f"{n} to {n + last}" if last else str(n): binned[n] for n in firsts}
+    bins = [{"label": text, "value": weight / scores.total} for text, weight in labelled.items()]
+    return {"mean": mean, "bins": bins}
 
 
 def lengths_scene(trials: Sequence[Trial]) -> dict[str, Any]:

@@ -26,6 +26,8 @@ export function setupCard(board, place, most, controls) {
     chance: win[seat],
     bracket: simulated[seat],
   }));
+  const decided = win.length > 0 ? win.reduce((sum, { value }) => sum + value, 0) : 1;
+  const drawn = bots.length > 1 && decided < 1 - 1e-6 && setup.cutOff === 0;
   const waiting = setup.simulating ? "Playing…" : "Press Play to find out.";
   return h(
     "section.kw-card.kw-stack.kw-odds-setup",
@@ -36,9 +38,10 @@ export function setupCard(board, place, most, controls) {
       h("span.kw-token", { "aria-hidden": true }, LETTERS[place]),
       h("h2", null, finding.question, " ", h("strong", null, finding.answer)),
       h("p", null, finding.because || waiting),
-      h("small", null, describeTable(setup.rules)),
+      h("small", null, setup.ownGame ?? describeTable(setup.rules)),
     ),
-    chanceBars(rows, most, 1 / bots.length),
+    chanceBars(rows, most, bots.length > 1 ? decided / bots.length : undefined),
+    drawn && h("p", null, `Nobody wins the other ${percent(1 - decided, 1)} of games.`),
     h("div.kw-odds-status", null, status(board, setup)),
     controls,
     win.length > 0 && fold(board, `numbers${place}`, "Show as a table", () => numbers(setup)),
@@ -52,11 +55,14 @@ export function setupCard(board, place, most, controls) {
  * @param {string} bot
  */
 function seatLabel(board, place, seat, bot) {
-  const options = [...new Set([...board.kit.bots, bot])].map((name) => [name, name]);
+  const { offered, hasChoices } = board.scene.setups[place];
+  const options = [...new Set([...offered, bot])].map((name) => [name, name]);
   const change = (/** @type {string} */ name) => board.send("bot", { place, seat, bot: name });
   return [
     h("b.kw-disc.kw-odds-seat", { "aria-hidden": true }, seat + 1),
-    select(`Player ${seat + 1}’s bot`, options, bot, change, { unseenLabel: true }),
+    hasChoices
+      ? select(`Player ${seat + 1}’s bot`, options, bot, change, { unseenLabel: true })
+      : `Player ${seat + 1}`,
   ];
 }
 
@@ -64,7 +70,10 @@ function seatLabel(board, place, seat, bot) {
  * @param {Board} board
  * @param {any} setup
  */
-function status(board, { win, played, games, cutOff, simulating, solving, unsolvedBecause }) {
+function status(board, setup) {
+  const { win, played, games, cutOff, simulating, preparing, solving, unsolvedBecause } = setup;
+  if (preparing !== null) return progressBar("Finding the best strategy", preparing);
+  const even = win.length > 1 ? "Dotted line: an even share. " : "";
   const cut = `${counted(cutOff, "game")} had no winner after ${count(board.kit.turnCap)} turns.`;
   return [
     win.length > 0 && h("p.kw-hint", null, kindNote(win[0]), " ", unsolvedBecause),
@@ -74,11 +83,7 @@ function status(board, { win, played, games, cutOff, simulating, solving, unsolv
     !simulating &&
       solving === null &&
       played > 0 &&
-      h(
-        "p.kw-hint",
-        null,
-        `Dotted line: an even share. Bracket: the 95% interval from ${counted(played, "game")}.`,
-      ),
+      h("p.kw-hint", null, `${even}Bracket: the 95% interval from ${counted(played, "game")}.`),
   ];
 }
 

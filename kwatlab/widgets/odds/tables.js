@@ -4,6 +4,7 @@ import { designChanges } from "../kwat/design.js";
 import { ruleFields } from "../kwat/rules.js";
 import { button, select } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { ownRuleFields } from "./own-rules.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
@@ -15,7 +16,13 @@ const TOKENS = [...Array.from({ length: 15 }, (_, n) => n + 1), 20, 50, 100];
  */
 export function sharesTable({ scene, local }) {
   const tables = new Set(scene.setups.map(({ rules }) => JSON.stringify(rules)));
-  return scene.setups.length === 1 || (tables.size === 1 && !local.apart);
+  const same = tables.size === 1 && isOneGame(scene.setups);
+  return scene.setups.length === 1 || (same && !local.apart);
+}
+
+/** @param {{ ownGame: string | null }[]} setups */
+export function isOneGame(setups) {
+  return new Set(setups.map(({ ownGame }) => ownGame?.split(",")[0])).size === 1;
 }
 
 /**
@@ -23,7 +30,8 @@ export function sharesTable({ scene, local }) {
  * @param {number[]} places The set-ups that these controls change.
  */
 export function tableControls(board, places) {
-  const { rules } = board.scene.setups[places[0]];
+  const { rules, ownGame } = board.scene.setups[places[0]];
+  if (Object.keys(rules).length === 0) return null;
   if (board.local.draft?.place === places[0]) return rulesForm(board, places);
   const choice = (/** @type {string} */ label, /** @type {string} */ rule, numbers) => {
     const options = [...new Set([...numbers, rules[rule]])].sort((a, b) => a - b);
@@ -46,8 +54,8 @@ export function tableControls(board, places) {
   return h(
     "div.kw-row.kw-odds-table",
     null,
-    choice("Players", "players", seats),
-    !rules.seat_tokens && choice("Tokens each", "tokens", TOKENS),
+    !ownGame && choice("Players", "players", seats),
+    !ownGame && !rules.seat_tokens && choice("Tokens each", "tokens", TOKENS),
     button("House rules", open, { "data-place": places[0] }),
   );
 }
@@ -58,6 +66,7 @@ export function tableControls(board, places) {
  */
 function rulesForm(board, places) {
   const { draft } = board.local;
+  const setup = board.scene.setups[places[0]];
   const set = (/** @type {string} */ rule, /** @type {any} */ value) =>
     board.set({ draft: { ...draft, rules: { ...draft.rules, [rule]: String(value) } } });
   const close = () => {
@@ -74,7 +83,7 @@ function rulesForm(board, places) {
   return h(
     "form.kw-stack.kw-odds-rules",
     { onsubmit: apply },
-    ruleFields(rules, set, board),
+    setup.ownGame ? ownRuleFields(setup.rules, draft.rules, set) : ruleFields(rules, set, board),
     h(
       "div.kw-row",
       null,

@@ -1,17 +1,31 @@
 """One set-up in the odds lab, with what has been found out about it so far."""
 
-from kwatlab.core.bots import Bots, policies, seat_bots
+from typing import Any
+
+from kwatlab.core.bots import Bots, named_bots, policies, seat_bots
 from kwatlab.core.errors import BadSetting, KwatlabError
+from kwatlab.core.game import Game
+from kwatlab.core.guard import has_rules_of
+from kwatlab.core.policy import Policy
 from kwatlab.core.text import quote
 from kwatlab.core.work import Job, Work
 from kwatlab.games.kwat.bots import roller
 from kwatlab.games.kwat.rules import Kwat
-from kwatlab.odds.chains.limits import TooLarge
+from kwatlab.odds.bots import optimal
+from kwatlab.odds.chains.limits import MOST_STATES, TooLarge
+from kwatlab.odds.chains.size import estimate_size
 from kwatlab.odds.kwat.atlas import opening_odds
 from kwatlab.odds.simulation.results import Simulation
 from kwatlab.odds.solved import Odds
+from kwatlab.widgets.odds.any_game import has_choices
 from kwatlab.widgets.odds.budget import TURN_CAP, affordable_games
 from kwatlab.widgets.odds.figures import Figure, figure
+
+KWAT_BOTS = ("roller", "passer")
+# Beside one of Kwąt's positions, a state of another game is slower to solve, as it must be listed.
+_LISTING_COST = 5
+# The bot named "best" is worth a longer wait than the odds, which can be estimated instead.
+_STATES_FOR_THE_BOT = 12
 
 
 class Trial:
@@ -20,16 +34,23 @@ class Trial:
     They import numpy as they start, so that the atlas's odds are on screen before it loads.
     """
 
-    def __init__(self, game: Kwat, bots: Bots, most_positions: int) -> None:
-        if not isinstance(game, Kwat):
-            raise BadSetting(f"The odds lab takes tables such as Kwat(), not {quote(game)}.")
+    def __init__(self, game: Game[Any, Any], bots: Bots, most_positions: int) -> None:
+        if not isinstance(game, Game):
+            raise BadSetting(f"The odds lab takes a game, such as Kwat(), not {quote(game)}.")
         self.game, self.bots = game, seat_bots(game, bots)
         if None in self.bots:
             raise BadSetting("The odds lab needs a bot in every seat.")
         self._seated = policies(game, self.bots)
         self._most_positions = most_positions
-        self.nobody_passes = game.pass_limit == 0 or all(bot is roller for bot in self._seated)
-        self.odds: Odds | None = opening_odds(game) if self.nobody_passes else None
+        self.odds: Odds | None = None
+        self.is_kwat, self.nobody_passes = has_rules_of(game, Kwat), False
+        self.has_choices = self.is_kwat or has_choices(game)
+        if has_rules_of(game, Kwat):
+            self.nobody_passes = game.pass_limit == 0 or all(bot is roller for bot in self._seated)
+            self.odds = opening_odds(game) if self.nobody_passes else None
+        is_one_bot = all(bot == self.bots[0] for bot in self.bots)
+        self.play_alike = is_one_bot or self.nobody_passes or not self.has_choices
+        self.preparing: float | None = None
         self.unsolved_because = self.problem = ""
         self.trail: list[Simulation] = []
         self.games = 0
@@ -39,7 +60,17 @@ class Trial:
     @property
     def bot_names(self) -> list[str]:
         """Each seat's bot, a function by its own name."""
-        return [b if isinstance(b, str) else getattr(b, "__name__", "your bot") for b in self.bots]
+        return list(map(bot_name, self.bots))
+
+    @property
+    def offered(self) -> list[str]:
+        """The named bots that the page offers, the default first."""
+        if self.is_kwat:
+            return list(KWAT_BOTS)
+        return [n for n, bot in named_bots(self.game).items() if not self._would_cheat(bot)]
+
+    def _would_cheat(self, bot: Policy) -> bool:
+        return bot is optimal and self.game.hides
 
     @property
     def simulation(self) -> Simulation | None:
@@ -54,25 +85,44 @@ class Trial:
 
     def start(self, games: int, seed: int) -> None:
         """Simulate afresh, and take up solving if that is still to do."""
-        self.games, self.trail = affordable_games(games, self._seated), []
+        self.games = affordable_games(games, self._seated) if self.is_kwat else games
+        self.trail = []
         self.problem, self.simulating = "", Job(lambda: self._simulate(seed))
         if not (self.odds or self.solving or self.unsolved_because):
             self.solving = Job(self._solve)
 
     def stop(self) -> None:
         """Drop both jobs, and keep what they have found."""
-        self.simulating = self.solving = None
+        self.simulating = self.solving = self.preparing = None
 
     def _simulate(self, seed: int) -> Work[None]:
         from kwatlab.odds.simulation.running import simulating
 
         try:
+            yield from self._prepare()
             yield from simulating(
                 self.game, self.bots, self.games, seed, most_turns=TURN_CAP, progress=self._note
             )
         except KwatlabError as error:
             self.problem, self.solving = str(error), None
-        self.simulating = None
+        self.simulating = self.preparing = None
+
+    def _prepare(self) -> Work[None]:
+        """Solve the game for the bot named "best", which would otherwise stop the page to do so."""
+        if optimal in self._seated:
+            from kwatlab.odds.strategy import optimal_play
+
+            most = min(MOST_STATES, _STATES_FOR_THE_BOT * self._most_positions)
+            try:
+                for done in optimal_play(self.game, self.game.start(), most):
+                    self.preparing = done
+                    yield 0
+            except TooLarge:
+                raise BadSetting(
+                    "This game is too large for the bot “best” to solve here. "
+                    "Choose another bot, or make the game smaller."
+                ) from None
+            self.preparing = None
 
     def _note(self, so_far: Simulation) -> None:
         # Points stay about a doubling apart, so the trail is short however many games are played.
@@ -83,17 +133,27 @@ class Trial:
     def _solve(self) -> Work[None]:
         from kwatlab.odds.solver import solving, solving_size
 
-        size = solving_size(self.game, self.bots)
-        if size is None or size > self._most_positions:
-            count = f"{size:,}" if size and size < 10**12 else "far more"
+        size, most = solving_size(self.game, self.bots), self._most_positions
+        count = f"{size:,}" if size and size < 10**12 else "far more"
+        if size is None:
+            most //= _LISTING_COST
+            size = yield from estimate_size(self.game, self.game.start(), self._seated, most)
+            count = "more"
+        if size > most:
             self.unsolved_because = (
-                f"The lab solves up to {self._most_positions:,} positions, and this has {count}."
+                f"The lab solves up to {most:,} positions, and this has {count}."
             )
         else:
             try:
                 self.odds = yield from solving(self.game, self.bots)
             except TooLarge:
-                self.unsolved_because = "These games can last too long to solve."
+                self.unsolved_because = "These games are too long or too varied to solve."
             except KwatlabError as error:
                 self.unsolved_because = str(error)
         self.solving = None
+
+
+def bot_name(bot: str | Policy | None) -> str:
+    """A bot's name, or that of its function."""
+    name = bot if isinstance(bot, str) else getattr(bot, "__name__", "your bot")
+    return name.replace("<lambda>", "your bot")
