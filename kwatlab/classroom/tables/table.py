@@ -123,7 +123,7 @@ class Table:
         """Make a person's own move, or raise IllegalMove and change nothing."""
         choosers = self.game.choosers(self.record.state)
         if seat not in choosers:
-            raise IllegalMove(self._not_now())
+            raise IllegalMove(self._not_now(seat))
         moves = self.game.read_moves(choosers[seat], text)
         # Shorthand can name several moves, and among them a throw or another seat's move.
         state = self.record.state
@@ -257,7 +257,9 @@ class Table:
         self.uncalled = None
         self.resume(self.record.extend(moves), {})
 
-    def _not_now(self) -> str:
+    def _not_now(self, seat: int) -> str:
+        if seat in self.waiting_for:
+            return "Call your roll by its words first."
         if self.record.result:
             return "The game is over."
         return "It is not your turn. Wait until the table says that it is."

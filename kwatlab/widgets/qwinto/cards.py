@@ -9,7 +9,7 @@ from kwatlab.games.qwinto.card_game import CardTable, CardView, QwintoCards
 from kwatlab.games.qwinto.state import Phase
 from kwatlab.widgets.qwinto.coached import CoachedStepper
 from kwatlab.widgets.qwinto.odds import card_odds
-from kwatlab.widgets.qwinto.scene import cards_scene, deck_kit
+from kwatlab.widgets.qwinto.scene import cards_scene, deck_kit, plays_scene
 from kwatlab.widgets.shared.actions import action
 
 
@@ -56,7 +56,8 @@ class QwintoCardsStepper(CoachedStepper):
 
     def _draw_table(self, view: CardView, seat: int, events: Sequence[object]) -> dict[str, Any]:
         return {
-            **cards_scene(view, events, self._to_move(seat)),
+            **cards_scene(view, events),
+            "plays": plays_scene(view) if self._to_move(seat) else [],
             "dealt": self._shown.state.dealt,
             "stopsForDraws": self._stops_for_draws,
             "held": view.hand_sizes[seat],

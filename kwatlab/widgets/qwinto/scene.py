@@ -71,15 +71,15 @@ def dice_scene(view: DiceTable, turn: int, events: Sequence[object]) -> dict[str
     }
 
 
-def cards_scene(view: CardView, events: Sequence[object], to_move: bool) -> dict[str, Any]:
-    """The square, the pile, and for a seat that is to lay a card, what it can lay."""
-    choosing = to_move and view.phase is Phase.CHOOSE
-    return {
-        "square": view.square,
-        "laid": [event.place for event in events if isinstance(event, Covered)],
-        "pile": view.pile_size,
-        "plays": [_play_scene(play, view) for play in plays(view.hand) if choosing],
-    }
+def cards_scene(view: CardView, events: Sequence[object]) -> dict[str, Any]:
+    """The square and the pile."""
+    laid = [event.place for event in events if isinstance(event, Covered)]
+    return {"square": view.square, "laid": laid, "pile": view.pile_size}
+
+
+def plays_scene(view: CardView) -> list[dict[str, Any]]:
+    """What the active player, whose view this is, can lay now."""
+    return [_play_scene(play, view) for play in plays(view.hand) if view.phase is Phase.CHOOSE]
 
 
 def _play_scene(play: Play, view: CardView) -> dict[str, Any]:

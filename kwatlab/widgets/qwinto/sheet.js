@@ -16,6 +16,8 @@ import { h } from "../shared/dom.js";
  * @property {(cell: number) => unknown} [tap] For other cells, in place of an explanation.
  */
 
+const PLAY_FIRST = "The green cells show where this total would fit. Press Play, then write it.";
+
 /**
  * A number with a true minus sign.
  * @param {number | string} number
@@ -121,7 +123,10 @@ export function paperSheet(board, sheet, { title, fresh, pen }) {
     const onclick = (/** @type {MouseEvent} */ event) => {
       // The second click of a double click would land on the next player's sheet.
       if (event.detail === 2) return;
-      (lit && pen.write ? pen.write : (pen.tap ?? ((n) => askWhy(board, n))))(number);
+      if (lit && !pen.write) {
+        return board.set({ why: { reason: PLAY_FIRST, scene: board.scenes } });
+      }
+      (lit ? pen.write : (pen.tap ?? ((n) => askWhy(board, n))))(number);
     };
     const tabindex = lit || (number === 0 && !pen.lit.length) ? 0 : -1;
     const button = { ...props, type: "button", tabindex, onclick };

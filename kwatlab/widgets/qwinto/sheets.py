@@ -25,7 +25,8 @@ def sheet_kit() -> dict[str, Any]:
     return {"cells": cells, "paints": PAINTS, "mostMisses": MOST_MISSES, "missCost": MISS_COST}
 
 
-@lru_cache(maxsize=64)
+# Enough for every sheet of a full class at its tables.
+@lru_cache(maxsize=512)
 def sheet_scene(sheet: Sheet) -> dict[str, Any]:
     """A sheet's numbers, the empty cells that no number fits any more, and its score in parts."""
     points = sheet.points

@@ -17,5 +17,5 @@ class GameSeat(SeatBoard):
     def _log_line(self, seat: int | None, turn: int) -> dict[str, Any]:
         return {"turn": turn, "story": turn_story(self._table.record, turn, seat)}
 
-    def _draw_game(self, seat: int | None, turn: int) -> dict[str, Any]:
-        return {"position": position_scene(self._table.record, seat)}
+    def _draw_seat(self, seat: int | None, public: dict[str, Any]) -> dict[str, Any]:
+        return {**self._told(seat), "position": position_scene(self._table.record, seat)}

@@ -1,5 +1,6 @@
 """A seat at a Kwąt table."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, cast
 
@@ -26,26 +27,31 @@ class KwatSeat(SeatBoard):
         parts = phrases(record.turn(turn).events, record.lineup.names)
         return {"turn": turn, "story": "".join(part.text for part in parts), "phrases": parts}
 
-    def _draw_game(self, seat: int | None, turn: int) -> dict[str, Any]:
-        record, uncalled = self._table.record, self._table.roll_to_call
+    def _draw_record(self, turn: int, events: Sequence[object]) -> dict[str, Any]:
+        record = self._table.record
         game, state = cast(Kwat, record.game), record.state
-        events = record.turn(turn).events if turn else ()
-        scene = {
+        return {
             "rules": game.rules(),
             "ownRules": not has_rules_of(game, Kwat),
             "table": table_scene(game, state, events, record.lineup.names),
-            "dice": dice_scene([*events, uncalled]),
-            # A throw keeps its number when it is called, so that the dice do not tumble again.
-            "throwId": len(record.moves) + bool(uncalled),
-            "rolling": state.rolling and not uncalled,
-            "passesLeft": game.passes_left(state, state.seat if seat is None else seat),
-            "calling": None,
+            "dice": dice_scene(events),
+            "throwId": len(record.moves),
+            "rolling": state.rolling,
         }
-        if uncalled:
-            faces = {"acting": uncalled.acting, "counting": uncalled.counting}
-            scene["calling"] = {die: face and face.mark for die, face in faces.items()}
-            scene["announce"] = f"{record.lineup.names[state.seat]} is to call the roll."
-        return scene
+
+    def _draw_seat(self, seat: int | None, public: dict[str, Any]) -> dict[str, Any]:
+        game, uncalled = cast(Kwat, self._table.game), self._table.roll_to_call
+        passes = None if seat is None else game.passes_left(self._table.record.state, seat)
+        if not uncalled:
+            return {"passesLeft": passes, "calling": None}
+        faces = {"acting": uncalled.acting, "counting": uncalled.counting}
+        return {
+            "calling": {die: face and face.mark for die, face in faces.items()},
+            "dice": dice_scene([*self._events, uncalled]),
+            # The number that the throw will have once it is called, so that it tumbles only once.
+            "throwId": public["throwId"] + 1,
+            "announce": f"{public['names'][uncalled.seat]} is to call the roll.",
+        }
 
     @action("call", once=True)
     def _call(self, words: str) -> None:

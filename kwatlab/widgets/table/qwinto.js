@@ -24,10 +24,8 @@ import { afterwards, banner, isMyMove, lastTurns, named, seatNote } from "./stat
 function drawing({ rules, tray, odds }) {
   /** @param {Board} board */
   function view(board) {
-    const { seat, active, entry, winners, offersOdds } = board.scene;
+    const { seat, active, winners, offersOdds } = board.scene;
     const { pieces, task, buttons, preview } = tray(board);
-    const what = entry ? writingTask(board) : task;
-    const whose = seat === active ? "Your turn" : [named(board, [active]), "’s turn"];
     const toggleOdds = button(
       "Exact odds",
       () => board.send("odds", { shown: !board.scene.odds }),
@@ -37,7 +35,7 @@ function drawing({ rules, tray, odds }) {
       },
     );
     return [
-      banner(board, `${seat === active ? "Your turn" : "You may write"}: ${what}`),
+      banner(board, seat === active ? "Your turn" : "Your move"),
       h(
         "div.kw-q-layout.kw-t-qwinto",
         { "data-shared": seat === null },
@@ -45,7 +43,7 @@ function drawing({ rules, tray, odds }) {
           "div.kw-stack",
           null,
           players(board),
-          winners ? afterwards(board) : felt(whose, pieces, moves(board, buttons)),
+          winners ? afterwards(board) : felt(heading(board, task), pieces, moves(board, buttons)),
         ),
         sheets(board, preview),
         h(
@@ -61,6 +59,18 @@ function drawing({ rules, tray, odds }) {
     ];
   }
   return { view, afterDraw: leadFocus };
+}
+
+/**
+ * @param {Board} board
+ * @param {string} task
+ */
+function heading(board, task) {
+  const { seat, active, entry } = board.scene;
+  const whose = seat === active ? "Your turn" : [named(board, [active]), "’s turn"];
+  if (!isMyMove(board)) return whose;
+  const what = entry ? writingTask(board) : task;
+  return seat === active ? what[0].toUpperCase() + what.slice(1) : [whose, `: ${what}`];
 }
 
 /**

@@ -19,6 +19,7 @@ from kwatlab.widgets.qwinto.scene import (
     entry_scene,
     numbered_entry,
     papers_scene,
+    plays_scene,
 )
 from kwatlab.widgets.qwinto.sheets import cell_numbered, explain, sheet_kit, sheet_scene
 from kwatlab.widgets.shared.actions import Reply, action
@@ -30,11 +31,9 @@ class SheetSeat(SeatBoard):
 
     _shows_odds = False
 
-    def _draw_pieces(
-        self, view: Any, seat: int | None, turn: int, events: Sequence[object]
-    ) -> dict[str, Any]:
-        """The dice or the cards."""
-        raise NotImplementedError
+    def _draw_own(self, view: Any, seat: int) -> dict[str, Any]:
+        """What the seat holds."""
+        return {}
 
     def _odds(self, view: Any, seat: int) -> dict[str, Any]:
         raise NotImplementedError
@@ -56,29 +55,26 @@ class SheetSeat(SeatBoard):
         # Both games take None for an onlooker.
         return self._game.view(self._table.record.state, cast(int, seat))
 
-    def _draw_game(self, seat: int | None, turn: int) -> dict[str, Any]:
-        table, view = self._table, self._seen(seat)
-        events = table.record.turn(turn).events if turn else ()
-        scene = {
-            **papers_scene(table.record, view),
-            **self._draw_pieces(view, seat, turn, events),
-            "entry": None,
-            "entered": None,
-            "offersOdds": seat is not None and self._offers_odds,
-            "odds": None,
-        }
+    def _draw_record(self, turn: int, events: Sequence[object]) -> dict[str, Any]:
+        nobodys = {"entry": None, "entered": None, "offersOdds": False, "odds": None}
+        return {**papers_scene(self._table.record, self._seen(None)), **nobodys}
+
+    def _draw_seat(self, seat: int | None, public: dict[str, Any]) -> dict[str, Any]:
         if seat is None:
-            return scene
+            return {}
+        table, view = self._table, self._seen(seat)
+        scene = self._draw_own(view, seat) | {"offersOdds": self._offers_odds}
         if self._shows_odds and self._offers_odds:
             scene["odds"] = self._odds(view, seat)
         if seat in table.waiting_for:
             scene["entry"] = entry_scene(self._game, view, seat)
         elif entry := table.entries.get(seat):
-            sheet = view.sheets[seat]
+            sheet, sheets, fresh = view.sheets[seat], [*public["sheets"]], [*public["fresh"]]
             if isinstance(entry, Cell):
                 sheet = sheet.put(entry, view.call.total)
-            scene["sheets"][seat] = sheet_scene(sheet.miss() if entry is Decline.MISS else sheet)
-            scene["fresh"][seat], scene["entered"] = numbered_entry(entry), str(entry)
+            sheets[seat] = sheet_scene(sheet.miss() if entry is Decline.MISS else sheet)
+            fresh[seat] = numbered_entry(entry)
+            scene |= {"sheets": sheets, "fresh": fresh, "entered": str(entry)}
         return scene
 
     @action("take back", once=True)
@@ -104,10 +100,8 @@ class DiceSeat(SheetSeat):
     def _game_kit(self) -> dict[str, Any]:
         return _kit(cards=False)
 
-    def _draw_pieces(
-        self, view: DiceTable, seat: int | None, turn: int, events: Sequence[object]
-    ) -> dict[str, Any]:
-        return dice_scene(view, turn, events)
+    def _draw_record(self, turn: int, events: Sequence[object]) -> dict[str, Any]:
+        return super()._draw_record(turn, events) | dice_scene(self._seen(None), turn, events)
 
     def _odds(self, view: DiceTable, seat: int) -> dict[str, Any]:
         return dice_odds(view.sheets[seat])
@@ -125,10 +119,12 @@ class CardSeat(SheetSeat):
     def _offers_odds(self) -> bool:
         return self._table.options.counts_cards
 
-    def _draw_pieces(
-        self, view: CardView, seat: int | None, turn: int, events: Sequence[object]
-    ) -> dict[str, Any]:
-        return {**cards_scene(view, events, seat == view.active), "hand": view.hand}
+    def _draw_record(self, turn: int, events: Sequence[object]) -> dict[str, Any]:
+        cards = {**cards_scene(self._seen(None), events), "hand": (), "plays": []}
+        return super()._draw_record(turn, events) | cards
+
+    def _draw_own(self, view: CardView, seat: int) -> dict[str, Any]:
+        return {"hand": view.hand, "plays": plays_scene(view) if seat == view.active else []}
 
     def _odds(self, view: CardView, seat: int) -> dict[str, Any]:
         return card_odds(view)

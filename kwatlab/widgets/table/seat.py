@@ -1,15 +1,21 @@
 """What every game's seat shares. It draws only what the seat may see, and moves only for it."""
 
+from collections.abc import Sequence
 from typing import Any, ClassVar
+from weakref import WeakKeyDictionary
 
 from kwatlab.classroom.tables.players import Player
 from kwatlab.classroom.tables.table import Table
 from kwatlab.core.errors import IllegalMove
+from kwatlab.core.record import Record
 from kwatlab.games import saves
 from kwatlab.widgets.shared.actions import Reply, action, download
 from kwatlab.widgets.shared.board import Board
 
 _TURNS_IN_LOG = 3
+
+# What all may see of a record is drawn once for a table, and shared by its seats' scenes.
+_drawn: WeakKeyDictionary[Table, tuple[Record[Any, Any], dict[str, Any]]] = WeakKeyDictionary()
 
 
 class SeatBoard(Board):
@@ -33,8 +39,12 @@ class SeatBoard(Board):
         """What the game's drawing needs once."""
         raise NotImplementedError
 
-    def _draw_game(self, seat: int | None, turn: int) -> dict[str, Any]:
-        """The game's own part of the scene, in the latest turn."""
+    def _draw_record(self, turn: int, events: Sequence[object]) -> dict[str, Any]:
+        """What everyone may see of the record, given its latest turn."""
+        return {}
+
+    def _draw_seat(self, seat: int | None, public: dict[str, Any]) -> dict[str, Any]:
+        """What to add to that for one seat. It must not change `public`."""
         raise NotImplementedError
 
     def _log_line(self, seat: int | None, turn: int) -> dict[str, Any]:
@@ -45,6 +55,16 @@ class SeatBoard(Board):
     def _may_save(self) -> bool:
         """A save holds every card drawn, so it waits for the end."""
         return self._table.record.result is not None
+
+    @property
+    def _turn(self) -> int:
+        """The latest turn, which may be still under way."""
+        record = self._table.record
+        return record.turns + (record.turn_ends[-1] < len(record.moves))
+
+    @property
+    def _events(self) -> Sequence[object]:
+        return self._table.record.turn(self._turn).events if self._turn else ()
 
     @property
     def _own_seat(self) -> int:
@@ -62,26 +82,38 @@ class SeatBoard(Board):
         table, record = self._table, self._table.record
         seat, waiting, result = table.seat_of(self._key), table.waiting_for, record.result
         self._revision = table.moment
-        turn = record.turns + (record.turn_ends[-1] < len(record.moves))
-        lines = (self._log_line(seat, n) for n in range(turn, max(0, turn - _TURNS_IN_LOG), -1))
-        log = [line for line in lines if line["story"]]
-        story = log[0]["story"] if log else record.lineup.opening
         may_ask_again = result and table.options.rematch
-        return {
+        public = self._public()
+        scene = {
+            **public,
             "seat": seat,
-            "names": record.lineup.names,
-            "bots": record.lineup.bots,
             "presence": list(map(_presence, table.players)),
             "waiting": waiting,
             "clock": self._clock([seat] if seat in waiting else waiting),
             "winners": list(map(int, result.winners)) if result else None,
             "again": [one.wants_again for one in table.players] if may_ask_again else None,
             "maySave": self._may_save,
-            "story": story,
-            "log": log,
-            "announce": f"{story} Your turn." if seat in waiting else story,
-            **self._draw_game(seat, turn),
+            **self._draw_seat(seat, public),
         }
+        return {"announce": scene["story"] + " Your turn." * (seat in waiting), **scene}
+
+    def _public(self) -> dict[str, Any]:
+        record = self._table.record
+        drawn_from, public = _drawn.get(self._table, (None, {}))
+        if drawn_from is not record:
+            public = {
+                "names": record.lineup.names,
+                "bots": record.lineup.bots,
+                **self._told(None),
+                **self._draw_record(self._turn, self._events),
+            }
+            _drawn[self._table] = record, public
+        return public
+
+    def _told(self, seat: int | None) -> dict[str, Any]:
+        turns = range(self._turn, 0, -1)[:_TURNS_IN_LOG]
+        log = [line for turn in turns if (line := self._log_line(seat, turn))["story"]]
+        return {"story": log[0]["story"] if log else self._table.record.lineup.opening, "log": log}
 
     def _clock(self, seats: list[int]) -> dict[str, Any] | None:
         table = self._table
