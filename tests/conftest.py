@@ -31,3 +31,11 @@ def pytest_configure():
             return start(*arguments, **options)
 
     nbval.kernel.start_new_kernel = start_or_try_again
+
+
+@pytest.fixture
+def kept_tables(tmp_path, monkeypatch):
+    """The folder in which this process keeps tables for friends. Their bots move at once."""
+    monkeypatch.setattr("kwatlab.server.live.friends.opening.data_folder", lambda: tmp_path)
+    monkeypatch.setattr("kwatlab.classroom.tables.table.PACE", 0)
+    return tmp_path / "tables"

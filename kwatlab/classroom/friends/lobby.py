@@ -15,6 +15,7 @@ from kwatlab.core.game import Game
 from kwatlab.core.lineup import BY_LOT, Lineup
 from kwatlab.core.registry import GAMES
 from kwatlab.core.text import counted, fold, quote
+from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.own_games import is_shipped
 
 LONGEST_NAME = 20
@@ -26,7 +27,10 @@ _MOST_HOSTS = 10
 
 def with_seats(game: Game[Any, Any], seats: int) -> Game[Any, Any]:
     """The same house rules for so many players."""
-    return game if seats == game.players else game.from_rules({**game.rules(), "players": seats})
+    rules = {**game.rules(), "players": seats}
+    if isinstance(game, Kwat) and game.seat_tokens:
+        rules["seat_tokens"] = [*game.seat_tokens, *[game.tokens] * seats][:seats]
+    return game if seats == game.players else game.from_rules(rules)
 
 
 def for_friends(kind: type[Game[Any, Any]], rules: Mapping[str, Any]) -> Game[Any, Any]:

@@ -59,7 +59,7 @@ def loads(text: str | bytes, own: Game[Any, Any] | None = None) -> Lobby:
         lobby.set_options(Options(**facts["options"]))
         if facts["table"]:
             lobby.play_at(stored.loads(json.dumps(facts["table"]), lobby.game))
-    except (KeyError, TypeError, ValueError) as error:
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise STORED_LOBBY.damaged(f"a part is missing or wrong ({error}).") from None
     return lobby
 

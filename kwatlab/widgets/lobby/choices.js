@@ -8,12 +8,14 @@ import { h } from "../shared/dom.js";
 
 const CLOCKS = [15, 30, 60, 120];
 const NONE = "";
+/** @type {Record<string, string>} */
+const LABELS = { must_write: "Must write: no miss by choice while a cell allows the total" };
 
 /** @param {Board} board */
 export function choices(board) {
   const { isHost, game, games, seats, starter } = board.scene;
   const rules = fold(board, "rules", "House rules and options", () =>
-    h("fieldset.kw-stack.kw-lobby-rules", { disabled: !isHost }, options(board), houseRules(board)),
+    h("div.kw-stack.kw-lobby-rules", null, options(board), houseRules(board)),
   );
   if (!isHost) return rules;
   const starters = seats.map((/** @type {any} */ { name }, /** @type {number} */ n) => [n, name]);
@@ -34,6 +36,17 @@ export function choices(board) {
     ),
     rules,
   );
+}
+
+/**
+ * A disabled fieldset would also stop a guest from opening the folds inside it.
+ * @param {Board} board
+ */
+export function lockForGuests({ root, scene }) {
+  const controls = root.querySelectorAll(
+    ".kw-lobby-rules :is(input, select, button):not(.kw-fold)",
+  );
+  for (const control of controls) control.toggleAttribute("disabled", !scene.isHost);
 }
 
 /**
@@ -75,13 +88,19 @@ function options(board) {
 
 /** @param {Board} board */
 function houseRules(board) {
-  const rules = board.local.newRules ?? board.scene.rules;
+  const rules = {
+    ...(board.local.newRules ?? board.scene.rules),
+    players: board.scene.rules.players,
+  };
   const set = (/** @type {string} */ rule, /** @type {any} */ value) =>
     board.set({ newRules: { ...(board.local.newRules ?? rules), [rule]: String(value) } });
   const isKwat = board.scene.game === "kwat" && !board.kit.ownGame;
   const fields = isKwat ? ruleFields(rules, set, board) : plainFields(rules, set);
+  const send = () => sendRules(board);
+  const sendIfPressed = (/** @type {any} */ event) =>
+    event.target.closest("button:not(.kw-fold)") && send();
   // A text field changes when it is left, so a number is not judged while it is half typed.
-  return h("div.kw-stack", { onchange: () => sendRules(board) }, fields);
+  return h("div.kw-stack", { onchange: send, onclick: sendIfPressed }, fields);
 }
 
 /**
@@ -89,8 +108,9 @@ function houseRules(board) {
  * @param {(rule: string, value: any) => void} set
  */
 function plainFields(rules, set) {
-  return Object.entries(rules).map(([rule, text]) => {
-    const label = rule[0].toUpperCase() + rule.slice(1).replaceAll("_", " ");
+  const { players, ...others } = rules;
+  return Object.entries(others).map(([rule, text]) => {
+    const label = LABELS[rule] ?? rule[0].toUpperCase() + rule.slice(1).replaceAll("_", " ");
     return ["true", "false"].includes(text)
       ? checkbox(label, text === "true", (on) => set(rule, on))
       : h(

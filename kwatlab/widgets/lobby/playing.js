@@ -20,13 +20,13 @@ function view(board) {
   const people = friends.people;
   const isSeated = people.some((one) => one.isMine);
   const gone = people.filter((one) => !one.here && !one.hasBot && !one.isMine);
-  const offered = isSeated || friends.isHost ? [] : people.filter((one) => one.isOffered);
+  const offered = isSeated ? [] : people.filter((one) => one.isOffered);
   return [
     h(
       "div.kw-stack.kw-friends-news",
       { role: "status" },
       trouble(friends),
-      !isSeated && !friends.isHost && offered.length === 0 && watching(),
+      !isSeated && !friends.isHost && offered.length === 0 && watching(board),
       offered.map(({ name }) =>
         news(
           [h("bdi", null, name), "’s seat is free."],
@@ -35,15 +35,16 @@ function view(board) {
       ),
     ),
     h("div.kw-stack", null, seat.view(board)),
-    friends.isHost &&
+    friends.isHost && [
+      !friends.isPlaying && h("div", null, endButton(board, "Change the players or the game")),
+      fold(board, "hosting", "Host", () => hostControls(board, people)),
       h(
-        "div.kw-stack",
-        null,
-        friends.isPlaying
-          ? gone.map((one) => news([h("bdi", null, one.name), " is away."], botButton(board, one)))
-          : h("div", null, endButton(board, "Change the players or the game")),
-        fold(board, "hosting", "Host", () => hostControls(board, people)),
+        "div.kw-stack.kw-friends-news.kw-friends-gone",
+        { role: "status" },
+        friends.isPlaying &&
+          gone.map((one) => news([h("bdi", null, one.name), " is away."], botButton(board, one))),
       ),
+    ],
   ];
 }
 
@@ -55,10 +56,15 @@ function news(text, control) {
   return h("div.kw-row.kw-friends-note", null, h("p", null, text), control);
 }
 
-function watching() {
-  return news(
-    "The game has started and the table is full, so you are watching. " +
-      "If one of these seats is yours, ask the host to free it.",
+/** @param {Board} board */
+function watching(board) {
+  return (
+    !board.local.isWatching &&
+    news(
+      "The game has started and the table is full, so you are watching. " +
+        "If one of these seats is yours, ask the host to free it.",
+      button("Watch", () => board.set({ isWatching: true })),
+    )
   );
 }
 

@@ -4,7 +4,7 @@ import { overSocket } from "../hosts/socket.js";
 import { widget } from "../shared/board.js";
 import { button, card, select, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { choices, sendRules } from "./choices.js";
+import { choices, lockForGuests, sendRules } from "./choices.js";
 import { invitation, trouble } from "./invitation.js";
 
 /**
@@ -106,6 +106,8 @@ function seats(board) {
   return card(
     "At the table",
     h("ol.kw-lobby-seats", null, rows),
+    !isFull(board) &&
+      h("p.kw-hint", null, "Bots play in any seats that stay free. ", isHost && aboutBots(board)),
     isHost && [
       !mySeat(board) && !isFull(board) && nameForm(board, "Your name, if you play too"),
       h(
@@ -119,6 +121,12 @@ function seats(board) {
       ),
     ],
   );
+}
+
+/** @param {Board} board */
+function aboutBots({ kit, scene }) {
+  const seated = new Set(scene.seats.map((/** @type {Seat} */ one) => kit.bots[one.bot ?? ""]));
+  return [...seated].map((bot) => bot?.does && [h("b", null, `${bot.label}. `), bot.does, " "]);
 }
 
 /**
@@ -135,7 +143,7 @@ function seatRow(board, { name, bot, here, isMine }, place) {
       "li.kw-lobby-free",
       null,
       h("i.kw-disc", { "aria-hidden": true }),
-      h("span", null, "Free, or else for a bot"),
+      h("span", null, "Free seat"),
       isHost &&
         bots.length > 1 &&
         select(
@@ -161,4 +169,6 @@ function seatRow(board, { name, bot, here, isMine }, place) {
   );
 }
 
-overSocket(widget({ label: "Lobby", local: () => ({ typedName: "" }), view }));
+overSocket(
+  widget({ label: "Lobby", local: () => ({ typedName: "" }), view, afterDraw: lockForGuests }),
+);

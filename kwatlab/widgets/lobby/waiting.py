@@ -45,13 +45,12 @@ class LobbyBoard(Board):
             {"name": name, "bot": one.bot, "here": one.here, "isMine": one.key == self._visit.key}
             for one, name in zip(lobby.seats, lobby.names(), strict=True)
         ]
-        rules = {rule: value for rule, value in game.rules().items() if rule != "players"}
         people = ", ".join(one.name for one in lobby.people)
         return {
             **self._visit.scene(),
             "game": game.name,
             "games": {name: _title(kind) for name, kind in lobby.games.items()},
-            "rules": {rule: write_setting(v) for rule, v in rules.items() if is_plain(v)},
+            "rules": {rule: write_setting(v) for rule, v in game.rules().items() if is_plain(v)},
             "seats": seats,
             "sizes": table_sizes(game),
             "starter": lobby.starter and lobby.seats.index(lobby.starter),
@@ -103,6 +102,7 @@ class LobbyBoard(Board):
         before = lobby.game.rules()
         # An untouched rule keeps its value, which for a user's game may not survive being text.
         typed = {r: text for r, text in rules.items() if text != write_setting(before.get(r))}
+        typed.pop("players", None)
         lobby.set_game(lobby.game.from_rules(before | read_settings(typed)))
 
     @action("starter")
