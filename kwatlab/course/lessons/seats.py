@@ -6,14 +6,15 @@ from functools import partial
 from kwatlab.core.text import percent
 from kwatlab.core.work import Work
 from kwatlab.course.activities.bars import Bars
-from kwatlab.course.activities.games import Redesign, SeatWins
+from kwatlab.course.activities.games import DESIGN_GAMES, Redesign, SeatWins
 from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.lesson import Body, Later, Lesson, Step
 from kwatlab.course.numbers import both_ways
 from kwatlab.course.questions import Choice, Option, Prediction, Question, Verdict
 from kwatlab.course.tables import player_names
-from kwatlab.course.whole_games import looks_equal, require_whole_games, win_chances
+from kwatlab.course.whole_games import ESTIMATE_GAMES, looks_equal, require_whole_games, win_chances
 from kwatlab.games.kwat.rules import Kwat
+from kwatlab.odds.simulation.fairness import luck_gap
 
 TITLE = "Are the seats fair?"
 FOUR_PLAYERS = Kwat(players=4)
@@ -64,10 +65,11 @@ def build(table: Kwat = FOUR_PLAYERS) -> Lesson:
             "Many games",
             [
                 "Each seat’s true chance is very likely inside its bracket. While two brackets "
-                "overlap, the difference between those seats may be only luck.",
+                "overlap, the difference between those seats may be only luck. With many seats, "
+                "two brackets can part by luck too, so trust only a gap that stays as you play on.",
                 SeatWins(
                     "many",
-                    "Play on until the brackets stop overlapping, if they ever do.",
+                    "Play on until the brackets part and stay apart, if they ever do.",
                     table,
                     sizes,
                 ),
@@ -88,8 +90,9 @@ def build(table: Kwat = FOUR_PLAYERS) -> Lesson:
             "Redesign the game",
             [
                 "You are the designer. Make the seats as unfair as you can. Then make them as fair "
-                "as you can. In one test, a gap under about one percentage point, such as "
-                "25% against 26%, may be only luck.",
+                "as you can. In one test, a gap between the best and worst seats of under "
+                f"{100 * luck_gap(table.players, DESIGN_GAMES):.1f} percentage points may be only "
+                "luck.",
                 Redesign("designs", "Test at least two designs.", table),
             ],
             minutes=15,
@@ -145,14 +148,14 @@ def _look_back(table: Kwat) -> Work[Body]:
     # The gap is between the figures as they are printed.
     gap = round(by_name[best], 3) - round(by_name[worst], 3)
     first, *later = chances.by_seat
-    if looks_equal(by_name[best], by_name[worst], chances.margin):
+    # The best and worst of many estimates lie further apart than any two chosen beforehand.
+    margin = chances.margin and luck_gap(table.players, ESTIMATE_GAMES) / 2
+    if looks_equal(by_name[best], by_name[worst], margin):
         right, truth = ["same"], "The seats are too close to tell apart"
     else:
         rivals = {"first": first, "later": max(later)}
         right = [
-            key
-            for key, chance in rivals.items()
-            if looks_equal(chance, by_name[best], chances.margin)
+            key for key, chance in rivals.items() if looks_equal(chance, by_name[best], margin)
         ]
         truth = f"{best} has {percent(by_name[best])}, and {worst} has {percent(by_name[worst])}"
     cause = "the order of play"
