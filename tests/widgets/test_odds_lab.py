@@ -3,7 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from kwatlab import Kwat, KwatlabError, OddsLab
+from kwatlab import Kwat, KwatlabError, OddsLab, best_strategy, simulate
+from kwatlab.widgets.odds.findings import finding
+from kwatlab.widgets.odds.trial import Trial
+from tests.support.small_games import FirstSix, Pig
+from tests.support.solved_games import Lottery
 
 SAMPLE_LINK = (Path(__file__).parents[1] / "samples/odds-lab-link-v1.txt").read_text().strip()
 
@@ -112,3 +116,40 @@ def test_an_unticked_setup_comes_back_after_a_reload(page):
     reloaded.send("compare", on=True)
     assert again.setups == both
     assert "compare" not in reloaded.scene["pageQuery"]
+
+
+def test_a_game_of_pure_chance_is_solved_and_has_no_bots_to_choose(page):
+    [setup] = finish(page(OddsLab(FirstSix(), seed=1)))
+    assert answers([setup]) == ["Are the seats fair? No."]
+    assert [win["fraction"] for win in setup["win"]] == ["6/11", "5/11"]
+    assert not setup["hasChoices"]
+
+
+def test_pig_is_compared_with_the_best_bot_and_takes_new_rules(page):
+    view = page(lab := OddsLab(Pig(goal=6), seed=1))
+    view.send("compare", on=True)
+    view.send("simulate", games=100)
+    setups = finish(view)
+    assert answers(setups) == ["Are the seats fair? No.", "Is it all luck? No."]
+    assert lab.odds[1].win[0] <= best_strategy(Pig(goal=6), "random").win()[0] + 1e-9
+    bins = view.scene["scores"][0]["bins"]
+    assert bins[0] == {"label": "0", "value": float(lab.odds[0].scores[0][0])}
+    for typed, cause in [("many", "whole number"), ("0", "over before it starts")]:
+        assert cause in view.send("rules", places=[0], rules={"goal": typed})["error"]
+    view.send("rules", places=[0, 1], rules={"goal": "50", "players": "3"})
+    assert lab.setups == ((Pig(3, 50), ("random",) * 3),) * 2
+    view.send("compare", on=False)
+    view.send("simulate", games=100)
+    assert "The lab solves up to" in finish(view)[0]["unsolvedBecause"]
+    bins = view.scene["scores"][0]["bins"]
+    assert (bins[0]["label"], sum(one["value"] for one in bins)) == ("0 to 4", pytest.approx(1))
+
+
+def test_noise_among_many_seats_is_not_called_unfair():
+    trial = Trial(Lottery(), None, 0)
+    apart = 0
+    for seed in range(10):
+        trial.trail = [simulate(Lottery(), games=1000, seed=seed)]
+        apart += max(win["low"] for win in trial.win) > min(win["high"] for win in trial.win)
+        assert finding(trial, None).answer == "Too close to tell."
+    assert apart
