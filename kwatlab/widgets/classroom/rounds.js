@@ -7,7 +7,7 @@ import { picture } from "./picture.js";
 /**
  * @typedef {import("../shared/board.js").Board} Board
  * @typedef {{ id: number, lesson: string, differs: string }} Round
- * @typedef {{ key: string, title: string, name?: string, panels: object[] }} Picture
+ * @typedef {{ key: string, title: string, name?: string, panels: any[] }} Picture
  */
 
 /**
@@ -57,11 +57,13 @@ function titleOf({ kit }, { lesson }) {
 export function roundsTab(board) {
   const shown = onShow(board);
   if (!shown.length) return list(board);
-  return h(
-    "div.kw-columns.kw-rounds",
-    null,
-    shown.map((_, place) => side(board, shown, place)),
-  );
+  const chosen = shown.map((_, place) => choice(board, shown, place));
+  const sides = chosen.map(({ pictures, one }, place) => {
+    const drawn = one && picture(board, onOneScale(one, chosen[1 - place]?.one));
+    const none = pictures && h("p", null, "Go back to this round to see its results.");
+    return h("div.kw-rounds-side", null, lists(board, shown, place, pictures, one), drawn ?? none);
+  });
+  return h("div.kw-columns.kw-rounds", null, sides);
 }
 
 /** @param {Board} board */
@@ -120,20 +122,57 @@ function byPanel(pictures) {
  * @param {number[]} shown
  * @param {number} place 0 on the left, and 1 on the right.
  */
-function side(board, shown, place) {
-  /** @type {Round[]} */
-  const rounds = board.scene.rounds;
+function choice(board, shown, place) {
   const { looked = {}, pictureKeys } = board.local;
-  /** @type {Picture[] | undefined} */
+  /** @type {Picture[] | undefined} Nothing, until they have been fetched. */
   const whole = looked[shown[place]];
-  const pictures = (shown.length > 1 ? whole && byPanel(whole) : whole) ?? [];
+  const pictures = shown.length > 1 ? whole && byPanel(whole) : whole;
   // The right follows the left, until it is given a picture of its own.
   const key = pictureKeys[place] ?? pictureKeys[0];
-  const one = pictures.find((other) => other.key === key) ?? pictures[0];
+  return { pictures, one: pictures?.find((other) => other.key === key) ?? pictures?.[0] };
+}
+
+/**
+ * Each chart fits itself to its own results, which would make unlike results look alike.
+ * @param {Picture} one
+ * @param {Picture} [other]
+ * @returns {Picture}
+ */
+function onOneScale(one, other) {
+  const [own, beside] = [one.panels[0], other?.panels[0]];
+  if (one.key !== other?.key || own.kind !== beside.kind) return one;
+  if (own.kind === "bars") {
+    const rows = [...own.rows, ...beside.rows];
+    const lengths = rows.flatMap(({ share, exact }) => [share[0] / (share[1] || 1), exact ?? 0]);
+    return { ...one, panels: [{ ...own, most: own.most ?? Math.max(...lengths) }] };
+  }
+  /** @type {(string | number)[]} */
+  const columns = beside.columns ?? [];
+  if (own.kind !== "dots" || `${columns.slice(0, own.columns.length)}` !== `${own.columns}`)
+    return one;
+  const rows = own.rows.map((/** @type {any} */ row) => ({
+    ...row,
+    stacks: row.stacks && columns.map((_, at) => row.stacks[at] ?? []),
+    heights: row.heights && columns.map((_, at) => row.heights[at] ?? 0),
+  }));
+  return { ...one, panels: [{ ...own, columns, rows }] };
+}
+
+/**
+ * @param {Board} board
+ * @param {number[]} shown
+ * @param {number} place
+ * @param {Picture[]} [pictures]
+ * @param {Picture} [one]
+ */
+function lists(board, shown, place, pictures = [], one = undefined) {
+  /** @type {Round[]} */
+  const rounds = board.scene.rounds;
+  const { pictureKeys } = board.local;
   /** @type {[number, string][]} */
   const names = rounds.map((round, n) => [
     round.id,
-    `Round ${n + 1}: ${round.differs || titleOf(board, round)}`,
+    `Round ${n + 1} · ${round.differs || titleOf(board, round)}`,
   ]);
   const chooseRound = (/** @type {number} */ id) =>
     board.set({ roundsShown: shown.map((old, at) => (at === place ? id : old)) });
@@ -144,15 +183,10 @@ function side(board, shown, place) {
   const where = shown.length > 1 ? [" on the left", " on the right"][place] : "";
   const unseen = { unseenLabel: true };
   return h(
-    "div.kw-rounds-side",
+    "div.kw-row",
     null,
-    h(
-      "div.kw-row",
-      null,
-      !place && button("All rounds", () => show(board, [])),
-      select(`Round${where}`, names, shown[place], chooseRound, unseen),
-      options.length > 1 && select(`Picture${where}`, options, one.key, choosePicture, unseen),
-    ),
-    one ? picture(board, one) : whole && h("p", null, "Go back to this round to see its results."),
+    !place && button("All rounds", () => show(board, [])),
+    select(`Round${where}`, names, shown[place], chooseRound, unseen),
+    one && options.length > 1 && select(`Picture${where}`, options, one.key, choosePicture, unseen),
   );
 }

@@ -24,15 +24,15 @@ function words(board) {
       h("b.kw-word", null, word),
       bar({ value: known + learning }, joined),
       h("span.kw-words-known", null, bar({ value: known }, joined)),
-      h("span", null, h("b", null, known), " know it"),
-      h("span.kw-unseen", null, `, and ${learning} are learning it`),
+      h("span", null, h("b", null, known), known === 1 ? " knows it" : " know it"),
+      h("span.kw-unseen", null, `. Still learning it: ${learning}`),
     ),
   );
   return h(
     "div.kw-words",
     null,
     card(
-      `Words known: ${knowAll} of ${counted(joined, "pupil")} know all twelve`,
+      `Pupils who know all twelve words: ${knowAll} of ${joined}`,
       h("ul.kw-words-wall", null, tiles),
       h(
         "div.kw-class-bar.kw-hint",
