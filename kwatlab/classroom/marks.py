@@ -151,5 +151,5 @@ def _mistake(part: Marked, tried: Any) -> Mistake | None:
     if isinstance(part, Question) and not (marked := part.mark(tried))[0]:
         if marked[1] in part.slips.values():
             return Mistake(tried, marked[1], marked[1])
-        return Mistake(tried, "", part.value(Tries((tried,)))["number"])
+        return Mistake(tried, marked[1], part.value(Tries((tried,)))["number"])
     return None

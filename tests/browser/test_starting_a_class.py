@@ -63,6 +63,8 @@ def test_the_home_page_asks_then_opens_a_class_and_no_dashboard(new_page, tmp_pa
         click(teacher, "Close the class")
         expect(pupil.get_by_text("The class is closed")).to_be_visible()
         assert not is_listening(link)
+        click(teacher, "Rehearse on this computer only")
+        expect(pupil.get_by_text("How Kwąt is played")).to_be_visible(timeout=30_000)
         assert "Traceback" not in server.log
 
 

@@ -56,8 +56,13 @@ def test_a_class(new_page, tmp_path):
         wait_until_ready(pupil)
         expect(teacher.get_by_text("1 joined")).to_be_visible()
         assert "Why do you think so?" in sweep_page(pupil)
+        teacher.get_by_label("Ask for names").click()
+        pupil.get_by_label("What is your name?").wait_for()
+        assert sweep_fields(pupil) == {"What is your name?"}
         pupil.goto("about:blank")
         assert sweep_page(teacher) >= {"Codes, one on each line", "Rolls each"}
+        teacher.goto(f"{server.url}desk/phone")
+        assert sweep_fields(teacher) == {"2. Type the number that your own phone shows."}
         teacher.goto("about:blank")
 
 

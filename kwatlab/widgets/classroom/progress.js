@@ -1,6 +1,6 @@
 // Who needs help: the pupil-by-step grid and the class's mistakes, in a class or in a pool.
 
-import { button, card } from "../shared/controls.js";
+import { button, card, fold } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { counted } from "../shared/numbers.js";
 
@@ -24,7 +24,8 @@ const MARKS = new Map([
   ["s", ["…", "Started"]],
   ["-", ["", "Not started"]],
 ]);
-const MOST_LISTED = 5;
+const MOST_NAMED = 15;
+const MOST_FLAGGED = 3;
 
 /**
  * @param {Board} board
@@ -32,40 +33,63 @@ const MOST_LISTED = 5;
  * @param {Child} below Goes under the grid.
  */
 export function progress(board, actions, below) {
+  /** @type {{ pupils: Pupil[], questions: Question[] }} */
   const { pupils, questions } = board.scene.progress;
+  const counting = pupils.filter((one) => !one.leftOut);
   return h(
     "div.kw-progress",
     null,
-    needs(pupils, actions),
+    h(
+      "div.kw-stack",
+      null,
+      pupils.length > 0 && board.scene.progress.steps.length > 0 && stuckPupils(counting),
+      flagged(counting, actions),
+      questions.length > 0 && mistakes(board, questions),
+    ),
     h("div.kw-stack.kw-progress-main", null, grid(board, actions), below),
-    h("div", null, questions.length > 0 && mistakes(questions)),
   );
+}
+
+/** @param {Pupil[]} pupils */
+function stuckPupils(pupils) {
+  const stuck = pupils.filter((one) => one.stuck);
+  if (!stuck.length) return card("Nobody is stuck");
+  const where = (/** @type {Pupil} */ one) => (one.stuck ? asked(one.stuck) : "");
+  const groups = [...new Set(stuck.map(where))].sort().map((question) => {
+    const here = stuck.filter((one) => where(one) === question);
+    const names = here.slice(0, MOST_NAMED).map((one) => h("li", null, h("b", null, name(one))));
+    const list = h("ul.kw-tried", null, names);
+    return h("div.kw-need", null, h("p.kw-hint", null, question), list, more(here, MOST_NAMED));
+  });
+  return card(`${stuck.length} stuck`, groups);
 }
 
 /**
  * @param {Pupil[]} pupils
  * @param {Actions} actions
  */
-function needs(pupils, actions) {
-  const counting = pupils.filter((one) => !one.leftOut);
-  const [stuck, wild] = [counting.filter((one) => one.stuck), counting.filter((o) => o.unlikely)];
-  /** @type {(some: Pupil[], more: Actions) => Child} */
-  const list = (some, more) => [
-    some
-      .slice(0, MOST_LISTED)
-      .map((one) => h("div.kw-need", { key: one.id }, h("h3", null, name(one)), more(one))),
-    some.length > MOST_LISTED && h("p", null, `${some.length - MOST_LISTED} more are in the grid.`),
-  ];
-  return h(
-    "div.kw-stack",
-    null,
-    stuck.length ? card(`${stuck.length} stuck`, list(stuck, trouble)) : card("Nobody is stuck"),
-    wild.length > 0 &&
-      card(
-        counted(wild.length, "wildly unlikely result"),
-        list(wild, (one) => [h("p", null, one.unlikely), h("div.kw-row", null, actions(one))]),
-      ),
-  );
+function flagged(pupils, actions) {
+  const wild = pupils.filter((one) => one.unlikely);
+  const shown = wild.slice(0, MOST_FLAGGED).map((one) => {
+    const buttons = h("div.kw-row", null, actions(one));
+    const words = h("p", null, one.unlikely);
+    return h("div.kw-need", { key: one.id }, h("h3", null, name(one)), words, buttons);
+  });
+  const title = counted(wild.length, "wildly unlikely result");
+  return wild.length > 0 && card(title, shown, more(wild, MOST_FLAGGED));
+}
+
+/**
+ * @param {Pupil[]} pupils
+ * @param {number} listed
+ */
+function more({ length }, listed) {
+  return length > listed && h("p", null, `The grid has ${length - listed} more.`);
+}
+
+/** @param {{ step: number, prompt: string }} question */
+function asked({ step, prompt }) {
+  return `Step ${step + 1}: ${prompt}`;
 }
 
 /** @param {Pupil} pupil */
@@ -78,7 +102,7 @@ function trouble({ stuck }) {
   if (!stuck) return null;
   const tried = stuck.tried.map((answer) => h("li", null, answer));
   return [
-    h("p.kw-hint", null, `Step ${stuck.step + 1}: ${stuck.prompt}`),
+    h("p.kw-hint", null, asked(stuck)),
     h("ul.kw-tried", { "aria-label": "Wrong answers" }, tried),
   ];
 }
@@ -119,7 +143,7 @@ function grid(board, actions) {
     steps.length > 0 && legend(pupils.some((one) => one.step !== undefined)),
     h("table.kw-progress-grid", { "aria-label": "Each pupil’s steps" }, head, rows),
     steps.length > 0 &&
-      h("p.kw-hint", null, steps.map((title, n) => `${n + 1}\u00a0${title}`).join(" · ")),
+      h("p.kw-hint", null, steps.map((title, n) => `${n + 1}.\u00a0${title}`).join(" · ")),
   );
 }
 
@@ -157,23 +181,30 @@ function details(pupil, actions) {
   );
 }
 
-/** @param {Question[]} questions */
-function mistakes(questions) {
-  const latestFirst = [...questions].reverse();
-  return card(
-    "Commonest wrong answers",
-    latestFirst.map(({ step, prompt, answered, firstTime, mistake }) =>
-      h(
-        "div.kw-need",
-        null,
-        h("p.kw-hint", null, `Step ${step + 1}: ${prompt}`),
-        h("b", null, `${firstTime} of ${answered} right first time`),
-        mistake && [
-          h("ul.kw-tried", null, h("li", null, `${mistake.pupils} began with: ${mistake.answer}`)),
-          mistake.feedback && h("p", null, h("i", null, "They were told: "), mistake.feedback),
-        ],
-      ),
+/**
+ * @param {Board} board
+ * @param {Question[]} questions
+ */
+function mistakes(board, questions) {
+  const shown = questions.map(({ answered, firstTime, mistake, ...question }) =>
+    h(
+      "div.kw-need",
+      null,
+      h("p.kw-hint", null, asked(question)),
+      h("b", null, `${firstTime} of ${answered} right first time`),
+      mistake && [
+        h("ul.kw-tried", null, h("li", null, `${mistake.pupils} began with: ${mistake.answer}`)),
+        h("p", null, h("i", null, "They were told: "), mistake.feedback),
+      ],
     ),
+  );
+  const misled = questions.map(({ mistake }) => mistake?.pupils ?? 0);
+  const worst = misled.lastIndexOf(Math.max(...misled));
+  const others = shown.filter((_, place) => place !== worst);
+  return card(
+    "The commonest wrong answer",
+    shown[worst],
+    others.length > 0 && fold(board, "otherQuestions", "The other questions", () => others),
   );
 }
 
