@@ -33,7 +33,7 @@ def print_papers(
     table = Kwat.from_rules(rules)
     offered = [*map(str, range(1, len(KEYS) + 1)), *papers.GAME_PAPERS, _WORDS]
     wanted = [one_of("What to print", tidy(name), offered) for name in what or offered]
-    changes = {rule: getattr(table, rule) for rule in rules}
+    changes = {rule: getattr(table, rule) for rule in rules} | papers.changed_rules(table, Kwat())
     # A lesson may refuse the table, which should be known before anything is written.
     lessons = {}
     for name in filter(str.isdigit, wanted):

@@ -37,6 +37,23 @@ def test_a_whole_game_by_keyboard_on_a_phone(open_dashboard):
     assert_accessible(page)
 
 
+def test_a_design_is_made_on_a_phone_and_is_a_link(open_dashboard):
+    page = open_dashboard("kwat", width=360, height=700)
+    press(page, "New game")
+    press(page, "Redesign the game")
+    page.get_by_label("zerą", exact=True).select_option("put-all")
+    page.get_by_label("Players start with unequal tokens").check()
+    type_into(page.get_by_label("2nd", exact=True), "8")
+    press(page, "Add a player")
+    expect(page.get_by_label("4th", exact=True)).to_have_value("5")
+    assert_no_sideways_scroll(page)
+    press(page, "Start the game")
+    page.get_by_role("button", name="zerą mwi:").click()
+    press(page, "Force this roll")
+    expect(page.locator(".kw-last-roll")).to_contain_text("here: put all in the pot")
+    assert "piles-right,put-all&seat_tokens=5,8,5,5" in page.url
+
+
 def test_forcing_stepping_branching_saving_and_reloading(open_dashboard, tmp_path):
     page = open_dashboard("kwat")
     force(page, "oyo łam")

@@ -50,7 +50,7 @@ def test_enter_alone_plays_a_whole_game():
     [
         (["--players", "1"], "from 2 to 40"),
         (["--pass-limit", "many"], "pass limit"),
-        (["--bots", "clever"], "roller, passer, best or human"),
+        (["--bots", "clever"], "roller, passer, best, reply or human"),
         (["--rolls", "zerą, oyo"], "Turn 2"),
         (["--load", "missing.json"], "Cannot read"),
     ],

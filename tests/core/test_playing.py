@@ -41,7 +41,7 @@ def test_a_function_is_a_bot():
 @pytest.mark.parametrize(
     ("bots", "cause"),
     [
-        ("clever", "roller, passer, best or human"),
+        ("clever", "roller, passer, best, reply or human"),
         ("roller,passer", "each of the 3"),
         (lambda decision: "roll", "must return a Distribution"),
         (lambda decision: Distribution(["fly"]), "fly"),

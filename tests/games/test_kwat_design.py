@@ -114,7 +114,7 @@ def test_the_story_follows_the_design_and_never_fades(effect, story):
         ({"counting_amounts": [1, 2, 3, 4, 5, 11]}, "amount of pełinat"),
         ({"counting_amounts": [True, [], 3, 4, 5, 6]}, "amount of mwi"),
         ({"seat_tokens": (1, 2)}, "each of the 3 players"),
-        ({"seat_tokens": "1,0,2"}, "Each seat's tokens .* not 0"),
+        ({"seat_tokens": "1,0,2"}, "Each seat's tokens .* not “0”"),
         ({"acting_effects": ["swap", "nothing"] * 3}, "can never end"),
         ({"counting_amounts": [0, "half"] * 3}, "can never end"),
         ({"acting_effects": ["give-left"] * 6, "counting_amounts": [1] * 6}, "only go round"),

@@ -177,7 +177,7 @@ class Redesign(ChancePart[tuple[Played, ...]]):
     def name(self, design: dict[str, Any]) -> str:
         """One of a value's designs, in words."""
         revival = "revival" if design["revive"] else "no revival"
-        own = {rule: design.get(rule) for rule in DESIGN_RULES}
+        own: dict[str, Any] = {rule: design.get(rule) for rule in DESIGN_RULES}
         table = replace(
             self.table, tokens=design["tokens"], pot=design["pot"], revive=design["revive"], **own
         )

@@ -235,7 +235,11 @@ class OddsLab(Board):
 
 def _brief(trial: Trial) -> str:
     game = trial.game
-    table = f"{game.players}×{game.tokens}" if has_rules_of(game, Kwat) else describe(game)
+    table = (
+        f"{game.players}×{game.seat_tokens or game.tokens}"
+        if has_rules_of(game, Kwat)
+        else describe(game)
+    )
     return ", ".join([table, *trial.bot_names * trial.has_choices])
 
 

@@ -1,5 +1,6 @@
 // The Markov explorer's page: one state, lit as a position, in the graph and in the matrix.
 
+import { changedFaces, designChanges } from "../kwat/design.js";
 import { kwatTable } from "../kwat/table.js";
 import { widget } from "../shared/board.js";
 import { button, card, select, shareButton } from "../shared/controls.js";
@@ -96,8 +97,10 @@ function positionCard(board) {
 function lastRoll({ scene, kit }) {
   const { lastRoll: roll, names, state, position, revision } = scene;
   const turned = "After each turn the table is turned, so that whoever is next becomes the Roller.";
+  const changed = changedFaces(scene.rules);
+  const gloss = ({ name, gloss = "" }) => (changed[name] ? `here: ${changed[name]}` : gloss);
   const dice = ["acting", "counting"].map((which) =>
-    captionedDie(kit.dice[which], roll?.[which] ?? null, roll ? revision : null, which),
+    captionedDie(kit.dice[which], roll?.[which] ?? null, roll ? revision : null, which, gloss),
   );
   const text = roll
     ? [
@@ -105,7 +108,7 @@ function lastRoll({ scene, kit }) {
         roll.story,
         position && " The table turns.",
       ]
-    : turned;
+    : [turned, ...designChanges(scene.rules).map((change) => ` Redesigned ${change}.`)];
   return h("div.kw-markov-roll", null, dice, h("p", null, text));
 }
 
@@ -125,16 +128,21 @@ function outlook({ win, meanTurns }) {
 
 /** @param {Board} board */
 function tableChoice(board) {
-  const sizes = [...new Set([...board.kit.tables, board.scene.size].map(String))];
+  const { size: now, rules } = board.scene;
+  const present = String([now[0], rules.seat_tokens?.join(" / ") ?? now[1], now[2]]);
+  const sizes = [...new Set([...board.kit.tables.map(String), present])];
   const options = sizes.map((size) => {
     const [players, tokens, pot] = size.split(",");
-    return [size, `${players} players with ${tokens} each, pot ${pot}`];
+    return [
+      size,
+      `${players} players with ${tokens}${tokens.includes("/") ? "" : " each"}, pot ${pot}`,
+    ];
   });
   const change = (/** @type {string} */ size) => {
     const [players, tokens, pot] = size.split(",").map(Number);
     board.send("table", { players, tokens, pot });
   };
-  return select("Table", options, String(board.scene.size), change, { unseenLabel: true });
+  return select("Table", options, present, change, { unseenLabel: true });
 }
 
 export default widget({ label: "Markov explorer", view, afterDraw: watchWidth });

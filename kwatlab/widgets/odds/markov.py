@@ -133,7 +133,7 @@ class MarkovExplorer(Board):
         if not isinstance(self._chain, KwatChain):
             raise BadMessage
         size = {"players": players, "tokens": tokens, "pot": pot, "seat_tokens": None}
-        self.game = Kwat.from_rules({**self.game.rules(), **size})
+        self.game = Kwat.from_rules({**self.game.rules(), **size, "seat_tokens": None})
 
     def _link_settings(self) -> dict[str, object]:
         return dict(self.game.rules()) if isinstance(self._chain, KwatChain) else {}

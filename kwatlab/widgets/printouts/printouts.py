@@ -41,6 +41,7 @@ class Printouts(Board):
         one_of("The paper", paper, _PAPERS)
         table = Kwat.from_rules(changes)
         changes = {rule: getattr(table, rule) for rule in changes}
+        changes |= papers.changed_rules(table, USUAL_TABLE)
         self._lesson = papers.lesson_with(number, changes)
         self._number, self._paper, self._table, self._changes = number, paper, table, changes
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from kwatlab.core.bots import Bots, seat_bots
 from kwatlab.core.errors import BadFile, IllegalMove
+from kwatlab.core.guard import has_rules_of
 from kwatlab.core.playing import play
 from kwatlab.core.record import Record
 from kwatlab.games.qwinto.challenge import MOST_CHALLENGES
@@ -55,6 +56,8 @@ class CoachedStepper(SheetStepper):
         stands_in = self._weights_fault and any(bot in _TRAINED for bot in scene["bots"])
         return {
             **scene,
+            # The odds panel, like the coach, knows only the shipped rules.
+            "ownRules": not has_rules_of(self.record.game, self._game_type),
             "mayHint": self._may_hint,
             "hint": self._hint,
             "chosen": str(later[0]) if later and self._hint else None,

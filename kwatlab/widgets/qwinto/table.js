@@ -52,7 +52,7 @@ export function sheetGame({ label, rules, tray, odds }) {
         ]),
       ),
       h("div.kw-stack", null, [
-        fold(board, "odds", "Exact odds", () => odds(board)),
+        !board.scene.ownRules && fold(board, "odds", "Exact odds", () => odds(board)),
         turnLog(board),
       ]),
     ];

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 import traitlets
 
-from kwatlab.core.bots import Bots, bot_names, named_bots
+from kwatlab.core.bots import Bots, bot_names, named_bots, policies
 from kwatlab.core.checks import as_int, whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.game import Game
@@ -76,8 +76,9 @@ class Timeline(Board):
         return bot_names(game, bots)
 
     def _policies(self, bots: Sequence[str | None]) -> list[Policy | None]:
-        known = self._known_bots(self.record.game)
-        return [known[bot] if bot else None for bot in self._bot_names(self.record.game, bots)]
+        game = self.record.game
+        known = self._known_bots(game)
+        return policies(game, [known[bot] if bot else None for bot in self._bot_names(game, bots)])
 
     @property
     def _last_turn(self) -> int:
