@@ -25,7 +25,7 @@ def hold_a_class(server, teacher, pupil):
     count = pupil.text('[data-part="tries"] .kw-piles td')
     teacher.click("button", "Predictions")
     teacher.click("button", "reasons")
-    teacher.find("td", REASON)
+    teacher.find("label", REASON)
     teacher.click("button", "Results")
     teacher.find(".kw-pooled-total", f"Someone is out: {count} of 20")
 

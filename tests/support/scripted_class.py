@@ -25,7 +25,7 @@ def moves(part, rng):
             first = sorted(
                 {place for place in part.target if rng.random() < 0.85} | {rng.randrange(4)}
             )
-            return [["check", first], *right_moves(part)]
+            return [["check", first], *(right_moves(part) if set(first) != part.target else ())]
         case course.ProbabilityLine():
             near = (round(100 * chance) + rng.randint(-12, 12) for chance in part.events.values())
             return [[50 if rng.random() < 0.3 else min(100, max(0, at)) for at in near]]

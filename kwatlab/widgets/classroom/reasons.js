@@ -15,7 +15,7 @@ import { h } from "../shared/dom.js";
 export function projectedReasons(reasons) {
   // What the text takes up goes with the square of its size. A reason's frame counts as 90 letters.
   const letters = reasons.reduce((sum, { why }) => sum + why.length + 90, 0);
-  const style = { "--scale": Math.min(1.5, Math.sqrt(950 / letters)).toFixed(2) };
+  const style = { "--scale": Math.min(1.5, Math.sqrt(1200 / letters)).toFixed(2) };
   const cards = reasons.map(({ said, why }) =>
     h("li.kw-card", null, h("b", null, said), " ", h("q", null, h("bdi", null, why))),
   );
@@ -28,8 +28,12 @@ export function projectedReasons(reasons) {
  */
 export function reasonsButton(board) {
   const read = async () => board.set({ reading: (await board.send("reasons")).reasons });
+  const putAway = () => {
+    board.local.reading = null;
+    board.tell({});
+  };
   return board.local.reading
-    ? button("Done choosing", () => board.set({ reading: null }))
+    ? button("Done choosing", putAway)
     : button("Choose reasons", read, { title: "This shows every pupil’s words on this screen." });
 }
 

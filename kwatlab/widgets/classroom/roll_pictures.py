@@ -177,7 +177,7 @@ def _sampler_trials(part: SamplerTrials, pooled: Pooled) -> Iterator[View]:
         | (panels.chance_scene(chance) if is_marked and chance is not None else {})
         for name, times, chance in bars_of(sampler, seen)
     ]
-    caption = f"How often each value of {sampler.subjects['result'].name} came up"
+    caption = f"How often each value came up, for {sampler.subjects['result'].name}"
     total = figure(f"{seen.total():,}", f"{sampler.plural} in all")
     yield View("all results", [total], [panels.bars(caption, rows)])
 
