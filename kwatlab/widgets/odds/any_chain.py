@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass
 from fractions import Fraction
 from random import Random
 from string import ascii_uppercase
@@ -171,7 +171,7 @@ class AnyChain:
         return [rolls.get(node, []) for node in nodes]
 
     def _labels(self, states: Sequence[Hashable]) -> list[str]:
-        """Each state by the parts in which the states differ."""
+        """Each state by the named parts in which the states differ, or else as it is."""
         parts = [named_parts(state) for state in states]
         told = [
             name
@@ -179,7 +179,7 @@ class AnyChain:
             if len(parts) == 1 or any(each.get(name) != parts[0][name] for each in parts)
         ]
         labels = [", ".join(_part(name, each.get(name)) for name in told) for each in parts]
-        if len(set(labels)) < len(labels):
+        if len(set(labels)) < len(labels) or not all(map(_has_names, states)):
             labels = list(map(str, states))
         return [shortened(label, _LONGEST_LABEL) for label in labels]
 
@@ -197,4 +197,8 @@ class AnyChain:
 
 def _part(name: str, value: object) -> str:
     text = "-".join(map(str, value)) if type(value) is tuple else str(value)
-    return text if name.startswith("state") else f"{name.replace('_', ' ')} {text}"
+    return f"{name.replace('_', ' ')} {text}"
+
+
+def _has_names(state: object) -> bool:
+    return is_dataclass(state) or hasattr(state, "_fields")

@@ -20,7 +20,7 @@ _MOVES_TRIED = 1000
 def describe(game: Game[Any, Any]) -> str:
     """A game in a few words: "Pig, 2 players, goal 100"."""
     rules = [
-        f"{name.replace('_', ' ')} {value}"
+        f"{name.replace('_', ' ')} {('off', 'on')[value] if isinstance(value, bool) else value}"
         for name, value in simple_rules(game).items()
         if name != "players"
     ]

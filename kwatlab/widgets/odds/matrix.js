@@ -90,7 +90,7 @@ export function rowList(board) {
   const { names, labels, ways, total, state, position, rounded, ownGame } = board.scene;
   if (!position) return h("p", null, "An ending leads only to itself, with a chance of 1.");
   const chance = (/** @type {number} */ n) => (rounded ? percent(n / total, 1) : `${n}/${total}`);
-  const withWays = ([roll, n]) => (n > 1 && !rounded ? `${roll} (${n} ways)` : roll);
+  const withWays = ([roll, n]) => (n > 1 && !rounded ? `${roll} (${n}\u00a0ways)` : roll);
   const rest = total - ways[state].reduce((sum, count) => sum + count, 0);
   const items = ways[state].flatMap((count, to) => {
     const target = h("div", null, h("b", null, `→ ${names[to]}`), ` ${labels[to]}`);
