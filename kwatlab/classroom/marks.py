@@ -7,7 +7,7 @@ from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
-from kwatlab.classroom.results import Result
+from kwatlab.classroom.results import MOST_RESULTS, Result
 from kwatlab.classroom.tallies import tallies_of
 from kwatlab.core.text import counted
 from kwatlab.course.activities.grid import Paint, Painting
@@ -93,7 +93,8 @@ def _mark_activity(lesson: Lesson, key: str, result: Result) -> Mark:
     return Mark.STARTED if is_short else Mark.DONE
 
 
-def mark_steps(lesson: Lesson, result: Result) -> list[Mark]:
+@lru_cache(maxsize=2 * MOST_RESULTS)
+def mark_steps(lesson: Lesson, result: Result) -> Sequence[Mark]:
     """A mark for each step: that of the part which went worst."""
     marks = []
     for parts in tasks_of(lesson):

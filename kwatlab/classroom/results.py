@@ -38,6 +38,10 @@ class Result:
     """As the pupil typed it, if they did."""
     nickname: str = ""
 
+    def __hash__(self) -> int:
+        """So that what is worked out from a result can be cached until the pupil's next move."""
+        return hash((self.mark, self.pupil, self.size))
+
     @property
     def label(self) -> str:
         """What the teacher knows the pupil as. It is not for the projector."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from kwatlab.classroom.results import Result
+from kwatlab.classroom.results import MOST_RESULTS, Result
 from kwatlab.classroom.tallies import tallies_of
 from kwatlab.course.lesson import Lesson
 
@@ -19,7 +19,6 @@ _NEGLIGIBLE = 1e-15
 class Count(NamedTuple):
     """How often one thing happened to one pupil, with real dice or on the screen."""
 
-    pupil: int
     name: str
     is_real: bool
     hits: int
@@ -38,24 +37,31 @@ def unlikely_counts(lesson: Lesson, results: Sequence[Result]) -> dict[int, Coun
     Each count has two tails, and all the tails share `FALSE_ALARMS` equally (Bonferroni's rule),
     so a count must be further out in a large class than in a small one.
     """
-    counts = list(_counts(lesson, results))
-    wild = [one for one in counts if one.tail < FALSE_ALARMS / (2 * len(counts))]
-    return {one.pupil: one for one in sorted(wild, key=lambda one: -one.tail)}
+    found = {result.pupil: _wildest(lesson, result) for result in results}
+    tails = 2 * sum(counts for _, counts in found.values())
+    wildest = ((pupil, count) for pupil, (count, _) in found.items())
+    return {pupil: count for pupil, count in wildest if count and count.tail * tails < FALSE_ALARMS}
 
 
-def _counts(lesson: Lesson, results: Sequence[Result]) -> Iterator[Count]:
-    for tally in tallies_of(lesson):
+@lru_cache(maxsize=2 * MOST_RESULTS)
+def _wildest(lesson: Lesson, result: Result) -> tuple[Count | None, int]:
+    """A pupil's least likely count, and how many counts they have."""
+    counts = list(_counts(lesson, result))
+    return min(counts, key=lambda one: one.tail, default=None), len(counts)
+
+
+def _counts(lesson: Lesson, result: Result) -> Iterator[Count]:
+    for tally in (one for one in tallies_of(lesson) if one.key in result.counts):
         chances = dict(enumerate(map(float, tally.chances)))
         if tally.layout == "piles" and len(chances) == 2:
             # The other pile says the same thing again.
             del chances[1 - (tally.watched or 0)]
-        for result in results:
-            for place, chance in chances.items() if tally.key in result.counts else ():
-                hits, tries, *real = tally.share(result.counts[tally.key], place)
-                for is_real, seen in enumerate([(hits - real[0], tries - real[1]), real]):
-                    if seen[1]:
-                        name = tally.names[place]
-                        yield Count(result.pupil, name, bool(is_real), seen[0], seen[1], chance)
+        for place, chance in chances.items():
+            hits, tries, real_hits, real_tries = tally.share(result.counts[tally.key], place)
+            if tries > real_tries:
+                yield Count(tally.names[place], False, hits - real_hits, tries - real_tries, chance)
+            if real_tries:
+                yield Count(tally.names[place], True, real_hits, real_tries, chance)
 
 
 @lru_cache(maxsize=8192)

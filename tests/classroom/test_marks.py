@@ -112,7 +112,7 @@ def test_a_tail_is_the_binomial_distributions_own(tries, chance):
     exact = [comb(tries, k) * chance**k * (1 - chance) ** (tries - k) for k in range(tries + 1)]
     for hits in range(0, tries + 1, 1 + tries // 21):
         tail = sum(exact[hits:] if hits >= tries * chance else exact[: hits + 1])
-        count = Count(1, "", False, hits, tries, float(chance))
+        count = Count("", False, hits, tries, float(chance))
         assert count.tail == pytest.approx(float(tail), rel=1e-9, abs=1e-300)
 
 
