@@ -108,7 +108,7 @@ class Table:
             return [rolled.seat]
         return [seat for seat in self.game.choosers(self.record.state) if seat not in self.entries]
 
-    def choices(self, seat: int | None) -> Sequence[Any]:
+    def choices(self, seat: int) -> Sequence[Any]:
         """A seat's legal moves."""
         choosers = self.game.choosers(self.record.state)
         return self.game.choices(choosers[seat]) if seat in choosers else ()
