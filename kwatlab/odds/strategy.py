@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Hashable
-from typing import Any
+from typing import Any, cast
 
 from kwatlab.core.bots import Bots, named_bots, seat_bots
 from kwatlab.core.checks import whole_number
@@ -56,7 +56,7 @@ class OddsTable:
         return max(worth, key=worth.__getitem__, default=None)
 
     def _or_start(self, position: Any) -> Hashable:
-        state = self.game.start() if position is None else position
+        state: Hashable = self.game.start() if position is None else position
         self._number(state)
         return state
 
@@ -135,7 +135,7 @@ def tabulating(
     """`odds_table` in slices. `most` limits the states of a game that has to be listed."""
     rules, start, seated = _read(game, bots)
     if has_rules_of(rules, Kwat):
-        return (yield from kwat_tables.tabulating(game, bots))
+        return (yield from kwat_tables.tabulating(cast(kwat_tables.KwatOrRecord, game), bots))
     graph = yield from part(list_states(rules, start, seated, most), 0, _LISTING_SHARE)
     solution = yield from part(best_reply(graph, rules.players), _LISTING_SHARE, 1)
     return OddsTable(rules, graph, solution)
@@ -153,7 +153,9 @@ def optimising(
         )
     rules, start, seated = _read(game, against)
     if has_rules_of(rules, Kwat):
-        return (yield from kwat_tables.optimising(game, against, seat))
+        return (
+            yield from kwat_tables.optimising(cast(kwat_tables.KwatOrRecord, game), against, seat)
+        )
     seat = whole_number("The seat", seat, 0, rules.players - 1)
     rivals = [bot for place, bot in enumerate(seat_bots(rules, against)) if place != seat]
     if rivals in ([], ["best"]):

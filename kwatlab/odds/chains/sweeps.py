@@ -139,9 +139,9 @@ def _arrange(graph: Graph) -> Work[tuple[list[_Block], Integers]]:
         mover, chances = kinds[kind_of[run[0]]]
         for rows in row_blocks(0 if mover == OVER else len(run), _CACHED_ROWS):
             reached = places[targets[firsts[run[rows]] + np.arange(len(chances))[:, None]]]
-            states = slice(start + rows.start, start + rows.stop)
+            span = slice(start + rows.start, start + rows.stop)
             picks = np.zeros(reached.shape[1], np.intp)
-            blocks.append(_Block(states, mover, np.array(chances), reached, picks))
+            blocks.append(_Block(span, mover, np.array(chances), reached, picks))
             yield start / len(order)
         start += len(run)
     return blocks, places

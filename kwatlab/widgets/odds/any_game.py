@@ -27,7 +27,7 @@ def describe(game: Game[Any, Any]) -> str:
     return shortened(", ".join([type(game).__name__, counted(game.players, "player"), *rules]))
 
 
-def simple_rules(game: Game[Any, Any]) -> dict[str, int]:
+def simple_rules(game: Any) -> dict[str, int]:
     """The house rules that a form can change: whole numbers, and those that are on or off."""
     fields = dataclasses.fields(game) if dataclasses.is_dataclass(game) else ()
     rules = {field.name: getattr(game, field.name) for field in fields if field.init}
