@@ -38,6 +38,8 @@ class WordWork:
         now = self.exercises
         return {
             "progress": self.learner.progress.content(),
+            # It follows from the progress, but a whole class's takes too long to work out often.
+            "known": self.learner.known(),
             "mix_ups": [[*pair, times] for pair, times in self.mix_ups.items()],
             "picks": list(self.picks.items()),
             "exercises": [astuple(now.plan), now.remaining, now.length, sorted(now.missed)]
@@ -62,6 +64,8 @@ def read_work(stored: Mapping[str, Any], quiz: Quiz) -> WordWork:
     """The work that was stored, checked, since it may come from a copy of the class."""
     work = WordWork()
     work.learner.merge(read_progress(json.dumps(stored["progress"])))
+    for word in stored["known"]:
+        face(word)
     for word, other, times in stored["mix_ups"]:
         work.mix_ups[_pair(face(word), face(other))] = whole_number("A count", times, 1, _MOST)
     for n, pick in stored["picks"]:

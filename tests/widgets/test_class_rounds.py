@@ -15,13 +15,13 @@ def pages(tmp_path, page):
     store = Store(tmp_path / "classes.sqlite")
     store.start_class(make_plan())
     teacher, pupil = page(TeacherPage(store, Entrance("http://x/"))), page(PupilPage(store, "a"))
-    pupil.send("do", key="prediction", move=[4, ""])
+    pupil.send("do", key="prediction", move=[4, "a hunch"])
     pupil.send("do", key="tries", move=["roll", 7])
     teacher.send("go", step=2)
     teacher.send("reveal", on=True)
     teacher.send("new round", lesson="first-turn", rules={"tokens": "2"})
     pupil.send("catch up")
-    pupil.send("do", key="prediction", move=[9, ""])
+    pupil.send("do", key="prediction", move=[9, "a hunch"])
     pupil.send("do", key="tries", move=["roll", 4])
     return teacher, pupil
 

@@ -11,7 +11,7 @@ from kwatlab.course.tallies import Share
 from kwatlab.widgets.classroom.kinds import Classroom, Field, LiveRound
 from kwatlab.widgets.classroom.panels import bar, bars, figure
 from kwatlab.widgets.learn.in_class.pupil import WordsPupil
-from kwatlab.widgets.learn.in_class.state import ClassWords, read_kept
+from kwatlab.widgets.learn.in_class.state import ClassWords, read_kept, words_known
 from kwatlab.widgets.learn.in_class.teacher import WordsTeacher
 
 
@@ -49,7 +49,7 @@ class WordsRound(LiveRound):
 
     @classmethod
     def pictures(cls, store: Store, played: Round) -> list[dict[str, Any]]:
-        known = [set(work.learner.known()) for work in ClassWords(store, played.id).counted()]
+        known = words_known(store, played.id)
         rows = [bar(word, Share(sum(word in one for one in known), len(known))) for word in FACES]
         return [
             {

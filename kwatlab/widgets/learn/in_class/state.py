@@ -18,6 +18,17 @@ def read_kept(kept: Mapping[str, Any]) -> tuple[Quiz, dict[int, WordWork]]:
     return quiz, {pupil: read_work(kept[f"{_PUPIL}{pupil}"], quiz) for pupil in pupils}
 
 
+def words_known(store: Store, round_id: int) -> list[set[str]]:
+    """The words that each counted pupil knows, in a round that need not be the one in play."""
+    kept = store.kept(round_id, _PUPIL)
+    keys = (f"{_PUPIL}{pupil}" for pupil in _counted(store))
+    return [set(kept[key]["known"]) for key in keys if key in kept]
+
+
+def _counted(store: Store) -> list[int]:
+    return [one.id for one in store.pupils() if not (one.left_out or one.removed)]
+
+
 class ClassWords:
     """A change is stored before it is shown, and one that cannot be stored is taken back."""
 
@@ -27,8 +38,7 @@ class ClassWords:
 
     def counted(self) -> list[WordWork]:
         """The work of the pupils who are neither left out nor removed."""
-        ids = (one.id for one in self._store.pupils() if not (one.left_out or one.removed))
-        return [self.works[pupil] for pupil in ids if pupil in self.works]
+        return [self.works[pupil] for pupil in _counted(self._store) if pupil in self.works]
 
     @contextmanager
     def changing_work(self, pupil: int) -> Iterator[WordWork]:
