@@ -41,6 +41,6 @@ def reloaded(visitor):
 
 
 def take_a_seat(page, name):
-    type_into(page.get_by_label("Your name"), name)
+    type_into(page.get_by_role("textbox", name="Your name"), name)
     page.keyboard.press("Enter")
     expect(page.get_by_role("listitem").filter(has_text=f"{name} (you)")).to_be_visible()
