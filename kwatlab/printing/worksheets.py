@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
+from kwatlab.core.dice import D6
+from kwatlab.core.text import listing
 from kwatlab.course import Bars, Question, Trials, Verdict
 from kwatlab.course.activities.qwinto import PickDice
 from kwatlab.course.activities.streaks import DiceAndCards, Streaks
@@ -11,6 +13,7 @@ from kwatlab.course.activities.turns import OnShow
 from kwatlab.course.lesson import Body, Lesson, Step
 from kwatlab.course.parts import Part
 from kwatlab.course.tables import is_fair
+from kwatlab.games.kwat.dice import COUNTING_DIE
 from kwatlab.printing.forms import Form, form_of
 
 
@@ -70,10 +73,15 @@ def equipment(lesson: Lesson) -> list[str]:
         return []  # Real dice would not match the table's weights.
     needs = []
     for part in (part for step in lesson.steps for part in step.parts):
-        kind = part.dice_set.kind if isinstance(part, Trials) else None
-        if kind == "kwat" or isinstance(part, Streaks):
+        dice = part.dice_set.dice if isinstance(part, Trials) else ()
+        dice = (part.die,) if isinstance(part, Streaks) else dice
+        faces = [set(die.faces) for die in dice]
+        if set(COUNTING_DIE.faces) in faces:
             needs.append("the two Kwąt dice (fold them the day before)")
-        elif kind or isinstance(part, PickDice):
+        elif any(one != set(D6) for one in faces):
+            names = dict.fromkeys(listing(die.faces) for die in dice)
+            needs += [f"something that picks from {name}" for name in names]
+        elif dice or isinstance(part, PickDice):
             needs.append("three ordinary dice")
         elif isinstance(part, DiceAndCards):
             needs.append("six slips of paper, as cards")

@@ -44,6 +44,13 @@ def project(store: Store, round_id: int, ids: list[str]) -> None:
     store.keep(round_id, "reasons", ids or None)
 
 
+def chosen_reasons(
+    part: Prediction, results: Sequence[Result], chosen: Collection[str]
+) -> list[dict[str, Any]]:
+    """Those for the projector."""
+    return [one for one in reasons_for(part, results) if one["id"] in chosen] if chosen else []
+
+
 def choose_reason(
     reasons: Sequence[dict[str, Any]], chosen: Collection[str], reason: str, on: bool
 ) -> list[str]:

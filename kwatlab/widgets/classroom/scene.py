@@ -21,7 +21,7 @@ from kwatlab.experiments.events import events_for
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.widgets.classroom import idea_pictures  # noqa: F401 - it registers views.
 from kwatlab.widgets.classroom.panels import Pooled, Scene, chance_scene, stacked
-from kwatlab.widgets.classroom.reasons import reasons_for
+from kwatlab.widgets.classroom.reasons import chosen_reasons
 from kwatlab.widgets.classroom.roll_pictures import views_of
 
 _FREE_DICE = {"kwat": "Kwąt’s two dice", "1d6": "One die", "2d6": "Two dice", "3d6": "Three dice"}
@@ -81,7 +81,7 @@ def pooled_scene(
         "pupils": [_pupil(first, place, result) for place, result in enumerate(results)],
         "guesses": [
             _guesses(part, pools[part.key], truths.get(part.key))
-            | {"reasons": [r for r in chosen and reasons_for(part, results) if r["id"] in chosen]}
+            | {"reasons": chosen_reasons(part, results, chosen)}
             for _, part in lesson.predictions
         ],
         "tallies": [
