@@ -81,11 +81,11 @@ def _streaks(part: Streaks, pooled: Pooled) -> Iterator[View]:
     )
     figures = []
     for row, mean, size in zip(rows, means, (len(invented), sum(strips)), strict=True):
-        meaning = f"mean longest gap in {counted(size, row['name'].lower() + ' strip')}"
+        meaning = f"mean of {counted(size, row['name'].lower() + ' strip')}"
         figures.append(figure("–" if mean is None else f"{mean:.1f}", meaning))
         row["marks"] += [] if mean is None else [panels.mark(mean, "Mean")]
     if pooled.revealed:
-        figures.append(figure(f"{float(part.mean_gap):.1f}", "exact mean for a rolled strip"))
+        figures.append(figure(f"{float(part.mean_gap):.1f}", "exact mean, if rolled"))
         rows[1]["marks"].append(panels.mark(part.mean_gap, "Exact", exact=True))
     caption = f"The longest gap with no {part.face} in {STRIP} rolls. A dot is one pupil’s strip."
     yield View("", figures, [panels.dots(caption, range(STRIP + 1), *rows)])
