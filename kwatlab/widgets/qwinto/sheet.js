@@ -123,9 +123,7 @@ export function paperSheet(board, sheet, { title, fresh, pen }) {
     const onclick = (/** @type {MouseEvent} */ event) => {
       // The second click of a double click would land on the next player's sheet.
       if (event.detail === 2) return;
-      if (lit && !pen.write) {
-        return board.set({ why: { reason: PLAY_FIRST, scene: board.scenes } });
-      }
+      if (lit && !pen.write) return board.tell({ notice: PLAY_FIRST });
       (lit ? pen.write : (pen.tap ?? ((n) => askWhy(board, n))))(number);
     };
     const tabindex = lit || (number === 0 && !pen.lit.length) ? 0 : -1;

@@ -33,8 +33,16 @@ export function stepper({ label, view, ruleFields, local, afterDraw }) {
     view: (board) =>
       board.local.draft
         ? setupForm(board, (rules, set) => ruleFields(rules, set, board))
-        : view(board),
+        : [backToTable(board), view(board)],
   });
+}
+
+/**
+ * The way out of a table's finished game.
+ * @param {Board} board
+ */
+function backToTable({ kit }) {
+  return kit.tablePage && h("p", null, h("a", { href: kit.tablePage }, "← Back to the table"));
 }
 
 /**

@@ -36,11 +36,14 @@ def stepper_type(game: Game[Any, Any]) -> type[Stepper]:
 
 
 def review_board(table: Table) -> Stepper:
-    """The finished game in its stepper, which is a copy to step through and play on from."""
+    """The finished game in its stepper, which is a copy to step through and play on from.
+
+    Serve it one step under the table's page, to which it links back.
+    """
     if not table.record.result:
         raise IllegalMove("The game opens in the stepper when it is over. Go back to the table.")
     board = stepper_type(table.game)(table.record, remember=False)
-    board.kit["live"] = True
+    board.kit.update({"live": True, "tablePage": "./"})
     return board
 
 
