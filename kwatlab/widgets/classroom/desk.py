@@ -1,6 +1,7 @@
 """The teacher's private view: who is here, who needs help, and who may stay."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from typing import Any
 
 from kwatlab.classroom.markbook import write_markbook
@@ -103,5 +104,5 @@ class Desk(Doorway):
 
 
 def _no_work(pupil: Pupil) -> Result:
-    who: dict[str, Any] = {"pupil": pupil.id, "name": pupil.name, "nickname": pupil.nickname}
-    return Result(0, "file", {}, {}, left_out=bool(pupil.left_out), **who)
+    blank = Result(0, "file", {}, {}, left_out=bool(pupil.left_out), pupil=pupil.id)
+    return replace(blank, name=pupil.name, nickname=pupil.nickname)

@@ -145,7 +145,8 @@ class Leading(Doorway):
 
     def _rows(self, played: Round) -> Iterator[Row]:
         pupils: dict[object, Row] = {
-            one.id: {"name": one.name, "nickname": one.nickname} for one in self._store.pupils()
+            one.id: {"name": one.name, "nickname": one.nickname}  # No view reads this.
+            for one in self._store.pupils()
         }
         for row in kind_of(played.plan).rows(self._store, played):
             yield {**pupils.get(row.get("pupil"), {}), **row}
