@@ -1,7 +1,9 @@
 // The way from a game on one device to a table across phones, which needs a live server.
 
 import { button } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
 
+const LABEL = "Play with friends";
 const NO_SERVER =
   "A table across phones needs a server. Open kwatlab on Binder, or run “kwatlab serve” on " +
   "your own computer, and choose Play with friends there.";
@@ -11,12 +13,15 @@ const OWN_GAME =
 
 /** @param {import("../shared/board.js").Board} board */
 export function friendsButton(board) {
-  async function open() {
-    const { query, error } = await board.send("friends");
-    const [server, page] = location.pathname.split("/voila/render/");
-    if (error) return;
-    if (query && page) location.assign(`${server}/table/start?${query}`);
-    else board.tell({ notice: query ? NO_SERVER : OWN_GAME, lasts: true });
+  const game = board.kit.shippedAs;
+  const [server, page] = location.pathname.split("/voila/render/");
+  if (!(game && page)) {
+    return button(LABEL, () => board.tell({ notice: game ? NO_SERVER : OWN_GAME, lasts: true }));
   }
-  return button("Play with friends", open);
+  const typed = Object.entries(board.scene.rules).map(([rule, value]) => [
+    rule,
+    String(value ?? "none"),
+  ]);
+  const query = new URLSearchParams({ game, rules: String(new URLSearchParams(typed)) });
+  return h("a.kw-button.kw-friends-link", { href: `${server}/table/start?${query}` }, LABEL);
 }

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any
-from urllib.parse import urlencode
 
 from kwatlab.core.bots import HUMAN, Bots
 from kwatlab.core.checks import read_setting, read_settings, whole_number
@@ -14,7 +13,7 @@ from kwatlab.games import saves
 from kwatlab.games.own_games import is_shipped, saved_name
 from kwatlab.widgets.shared.actions import Reply, action, download, uploaded
 from kwatlab.widgets.shared.journal import Work
-from kwatlab.widgets.shared.links import Query, take, take_rules, write_link
+from kwatlab.widgets.shared.links import Query, take, take_rules
 from kwatlab.widgets.stepper.counted_random import CountedRandom
 from kwatlab.widgets.stepper.timeline import Timeline
 
@@ -49,6 +48,8 @@ class Stepper(Timeline):
                 name: {"label": f"Bot: {name}", "does": bot.__doc__}
                 for name, bot in self._known_bots(record.game).items()
             },
+            "shippedAs": record.game.name if is_shipped(record.game) else None,
+            "live": False,
             "mostBytes": saves.SAVED_GAME.most_bytes,
             **self._game_kit(),
         }
@@ -91,13 +92,6 @@ class Stepper(Timeline):
     def _save(self) -> Reply:
         name = f"{self.record.game.name}-turn-{self._last_turn}.json"
         return download(name, "application/json", saves.dumps(self.record, self._earlier_turn))
-
-    @action("friends")
-    def _send_table_query(self) -> Reply:
-        """What opens a table for this game and its rules. A link cannot hold a user's game."""
-        game = self.record.game
-        query = urlencode({"game": game.name, "rules": write_link(game.rules())})
-        return {"query": query if is_shipped(game) else None}
 
     @action("load")
     def _load(self, file: str) -> Reply:
