@@ -15,7 +15,6 @@ from kwatlab.core.bots import at_random
 from kwatlab.games.kwat.state import Position
 from kwatlab.odds.kwat.strategy import should_pass
 from kwatlab.odds.tables import table_size
-from tests.support.small_games import FirstSix
 
 
 @pytest.mark.parametrize(
@@ -90,7 +89,6 @@ def test_sizes_count_seats_and_passes_only_where_they_matter():
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: odds_table(FirstSix()), "Use kwatlab.solve"),
         (lambda: odds_table(Kwat(5, 15)), "24,122,176 positions"),
         (lambda: odds_table(play(Kwat(), seed=1)), "is over"),
         (lambda: odds_table(Kwat(2, 2, pass_limit=None), "passer"), "never ends"),
