@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 from kwatlab.classroom.tables.calling import check_call, roll_in
 from kwatlab.classroom.tables.players import Player
@@ -20,6 +20,9 @@ from kwatlab.games.kwat.state import Rolled
 PACE = 1.6
 """The seconds for which a move stays on show before a bot makes the next."""
 SHORTEST_CLOCK, LONGEST_CLOCK = 5, 600
+
+Chance: TypeAlias = Callable[[Record[Any, Any]], object]
+"""Gives the next throw or card, for tables that are to have the same luck."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,7 @@ class Table:
         seed: int | None = None,
         thread: Executor | None = BOTS_THREAD,
         now: Callable[[], float] = time.monotonic,
+        chance: Chance | None = None,
     ) -> None:
         self.game, self.options = game, options or Options()
         self.on_change: Callable[[], None] = lambda: None
@@ -65,6 +69,7 @@ class Table:
         """Counts the changes."""
         self.games = 1
         self._rng, self._thread, self._now = seeded(seed), thread, now
+        self._chance = chance or self._draw
         self._deal(players, custom)
 
     def _deal(self, players: Sequence[Player], custom: str) -> None:
@@ -181,6 +186,14 @@ class Table:
             self.players[seat].stood_in_for = False
             self._back_at[seat] = self._now()
 
+    def hand_over(self, seat: int, player: Player) -> None:
+        """Put someone else in a seat for good, with the game as it stands."""
+        self.players = (*self.players[:seat], player, *self.players[seat + 1 :])
+        names, bots = [one.name for one in self.players], [one.bot for one in self.players]
+        record = Record(self.game, names, bots=bots, custom=self.record.lineup.custom)
+        self.resume(record.extend(self.record.moves), self.entries)
+        self._changed()
+
     def ask_again(self, seat: int) -> None:
         """Ask for another game, which starts when everyone who is here has asked."""
         if not self.record.result or not self.options.rematch:
@@ -243,7 +256,7 @@ class Table:
     def _let_chance_move(self) -> None:
         """Roll and deal, as far as the next thing that people should have time to see."""
         while self.game.mover(state := self.record.state) is CHANCE:
-            move = self.game.chances(state).sample(self._rng)
+            move = self._chance(self.record)
             step = self.game.advance(state, move)
             rolled = self.options.awatese and roll_in(step.events)
             if rolled and not self.players[rolled.seat].is_automatic:
@@ -252,6 +265,9 @@ class Table:
             self._play(move)
             if step.events or step.ends_turn:
                 return
+
+    def _draw(self, record: Record[Any, Any]) -> object:
+        return self.game.chances(record.state).sample(self._rng)
 
     def _play(self, *moves: Any) -> None:
         self.uncalled = None

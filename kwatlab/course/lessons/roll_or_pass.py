@@ -98,7 +98,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
             ],
             minutes=7,
             teacher="Stop after 10 games of each: Results shows which plan is ahead for each "
-            "pupil. Look again after 1,000.",
+            "pupil. Look again after 1,000. To add games of their own, first run a round of “Games "
+            "at tables” in which each pupil keeps to one plan. Results then has “Our own games”.",
         ),
         Step(
             "The mean",

@@ -59,7 +59,9 @@ def build(table: Kwat = FOUR_PLAYERS) -> Lesson:
             "An evening of games",
             [SeatWins("tries", "Which seat wins most in 20 games?", table, [20])],
             minutes=4,
-            teacher="Results shows each pupil’s best seat. Expect every seat to be somebody’s.",
+            teacher="Results shows each pupil’s best seat. Expect every seat to be somebody’s. "
+            "If the class has played Kwąt in a round of “Games at tables”, choose “Our own "
+            "games” under Results: does the best seat there hold up?",
         ),
         Step(
             "Many games",

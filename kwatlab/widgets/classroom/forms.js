@@ -18,7 +18,9 @@ import { uploadButton } from "../shared/files.js";
 export function roundForm(board, nextTab, props) {
   const { lessons } = board.kit;
   const plan = board.local.plan ?? board.scene.plan;
-  const { lesson, rules } = plan;
+  const { lesson } = plan;
+  // A plan leaves out the rules that do not apply, and the form may come to ask for them.
+  const rules = plan.rules && { ...lessons.find((one) => one.key === lesson).rules, ...plan.rules };
   const choose = (/** @type {string} */ key) =>
     board.set({ plan: { lesson: key, rules: lessons.find((one) => one.key === key).rules } });
   const change = (/** @type {object} */ changes) =>

@@ -14,6 +14,9 @@ from kwatlab.widgets.shared.entrance import Entrance
 # By name, since each kind's page for the teacher offers all the others.
 _KINDS: dict[str, str] = {
     "awatese": "kwatlab.widgets.learn.in_class.kind:WordsRound",
+    "tables": "kwatlab.widgets.hall.tables:TablesRound",
+    "tournament": "kwatlab.widgets.hall.tournament:TournamentRound",
+    "challenge": "kwatlab.widgets.hall.challenge:ChallengeRound",
 }
 _LESSONS = "kwatlab.widgets.classroom.lessons:LessonRound"
 
@@ -71,7 +74,8 @@ class LiveRound:
     def plan(cls, key: str, rules: Mapping[str, Any] | None) -> str:
         """A plan as JSON, with every rule checked and spelt out."""
         # Kwąt has rules beyond the usual, and refuses by itself any that it does not know.
-        for rule in () if KWAT_RULES in cls.fields else rules or {}:
+        has_kwat = any(field.rule == KWAT_RULES.rule for field in cls.fields)
+        for rule in () if has_kwat else rules or {}:
             one_of("A rule of this round", rule, cls.usual)
         checked = cls.check({**cls.usual, **(rules or {})})
         return json.dumps({"lesson": key, "rules": checked}, sort_keys=True)

@@ -115,9 +115,9 @@ export function picture(board, { key, prompt, pupils, figures, panels }, control
 
 /**
  * @param {Board} _
- * @param {{ caption: string, rows: any[], most: number | null }} panel
+ * @param {{ caption: string, rows: any[], most: number | null, hasNoChance?: boolean }} panel
  */
-function bars(_, { caption, rows, most }) {
+function bars(_, { caption, rows, most, hasNoChance }) {
   const shares = rows.map(({ share: [hits, tries] }) => hits / (tries || 1));
   const longest = most ?? Math.max(...shares, ...rows.map(({ exact }) => exact ?? 0));
   const key = rows[0]?.how && barKey("exact", rows[0].how);
@@ -128,10 +128,10 @@ function bars(_, { caption, rows, most }) {
     exact,
     cells: [
       [h("b", null, percent), " ", h("small", null, `${count(hits)} of ${count(tries)}`)],
-      chance ?? "?",
+      !hasNoChance && (chance ?? "?"),
     ],
   }));
-  const headings = ["The class", key || "Chance"];
+  const headings = ["The class", !hasNoChance && (key || "Chance")];
   return barCard(rows.length, barChart({ label: caption, rows: drawn, most: longest, headings }));
 }
 

@@ -8,6 +8,7 @@ import { askForSlices } from "../shared/slices.js";
 import { dotPlot } from "./dots.js";
 import { markButton, picture, pictureChooser, shownPicture } from "./picture.js";
 import { projectedReasons, reasonChooser, reasonsButton } from "./reasons.js";
+import { stage } from "./stage.js";
 
 /** @typedef {import("./dots.js").Board} Board */
 
@@ -19,18 +20,11 @@ export function workOutAnswer(board) {
 }
 
 /**
- * Takes the rest of the window. What stands above it varies, so that is measured after each draw.
  * @param {Board} board
  * @param {...import("../shared/dom.js").Child} content
  */
-function stage(board, ...content) {
-  queueMicrotask(() => {
-    const box = board.kit.dashboard && board.root.querySelector(".kw-stage");
-    if (!box) return;
-    const top = Math.ceil(box.getBoundingClientRect().top + scrollY);
-    board.root.style.setProperty("--kw-stage", `calc(100dvh - ${top}px - 2.1em)`);
-  });
-  return h("div.kw-stage", null, content, leftOut(board));
+function screen(board, ...content) {
+  return stage(board, content, leftOut(board));
 }
 
 /** @param {Board} board */
@@ -39,7 +33,7 @@ export function predictions(board) {
   if (!guesses.length) return h("p", null, "This round has no prediction.");
   const chosen = guesses.flatMap(({ reasons }) => reasons.map(({ id }) => id));
   return guesses.map(({ prompt, pupils, truth, reasons, ...plot }, n) =>
-    stage(
+    screen(
       board,
       h("div.kw-pooled-head", null, h("h3", null, prompt), !n && reasonsButton(board)),
       h(
@@ -74,7 +68,7 @@ export function experiment(board) {
   });
   const inCode = one.part === pooled.tallies[0]?.key;
   return [
-    stage(
+    screen(
       board,
       picture(board, one, [pictureChooser(board, pooled), toggle]),
       !inCode &&
@@ -115,7 +109,7 @@ export function answers(board) {
   const here = questions.filter((one) => one.step === shown);
   const key = `answers ${shown}`;
   const choose = (/** @type {number} */ at) => board.set({ asked: { at, step } });
-  return stage(
+  return screen(
     board,
     h(
       "div.kw-pooled-head",

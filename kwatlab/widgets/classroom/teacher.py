@@ -17,6 +17,7 @@ from kwatlab.widgets.classroom.leading import Leading
 from kwatlab.widgets.classroom.pooling import Pooling
 from kwatlab.widgets.classroom.reasons import project, projected
 from kwatlab.widgets.classroom.scene import pooled_scene
+from kwatlab.widgets.hall.in_lessons import played_pictures
 from kwatlab.widgets.lesson.player import LessonPlayer
 from kwatlab.widgets.shared.actions import BadMessage, Reply, action
 from kwatlab.widgets.shared.entrance import Entrance
@@ -65,6 +66,7 @@ class TeacherPage(Leading, Pooling, LessonPlayer):
         lesson, frame = lesson_of(now.plan), self._frame(len(live))
         wild = unlikely_counts(lesson, results)
         pooled = pooled_scene(lesson, results, bool(now.revealed), self._chosen_reasons())
+        pooled["pictures"] += played_pictures(self._store, lesson, bool(now.revealed))
         if frame["names"]:
             for pupil, result in zip(pooled["pupils"], results, strict=True):
                 pupil["label"] = result.label
