@@ -78,6 +78,7 @@ def test_the_projector_counts_who_knows_each_word_and_who_mixes_up_each_pair(roo
     assert mix_ups(room) == [("rahi", "řąha", 2), ("oyo", "zerą", 1)]
     [[picture]] = room.teacher.send("look", rounds=[room.live.id])["looked"].values()
     assert [row["percent"] for row in picture["panels"][0]["rows"]] == ["100%"] * 6 + ["50%"] * 6
+    assert room.live.standings()[2] == "knows 6 words"
     assert quick.scene["path"]["suggestion"]["words"] == list(FACES)
 
 
@@ -135,6 +136,7 @@ def test_the_teacher_paces_a_quiz_on_the_words_that_were_mixed_up(room):
         room.teacher.send("go on")
     assert room.teacher.scene["quiz"]["scores"] == [1, 1, 1]
     assert [seen(pupil)["quiz"]["score"] for pupil in (ann, bob, late)] == [2, 0, 1]
+    assert room.live.standings()[1] == "knows 0 words, quiz 2 of 2"
     room.teacher.send("quiz", on=False)
     assert seen(bob)["round"]["exercise"]["kind"] == "meet"
 

@@ -62,7 +62,8 @@ class Room:
         self._most_pages = most_sockets() - SOCKETS_FOR_VISITORS
         self._slow_lane, self._teachers_lane = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         self.teacher = Seat(self._teachers_board, self._teachers_lane_for)
-        self.desk = Seat(partial(Desk, store, self._present), lambda _: self._teachers_lane)
+        make_desk = partial(Desk, store, self._present, self._standings)
+        self.desk = Seat(make_desk, lambda _: self._teachers_lane)
         self.phones, self._register = Phones(), Register(store)
         self._tokens: dict[int, str] = {}
         self._seen: tuple[object, ...] = ()
@@ -131,6 +132,9 @@ class Room:
     def _seats(self) -> dict[int, Seat]:
         seats = ((one, self.pupils.get(token)) for one, token in self._tokens.copy().items())
         return {pupil: seat for pupil, seat in seats if seat}
+
+    def _standings(self) -> dict[int, str]:
+        return self.live.standings()
 
     def _present(self) -> set[int]:
         return {pupil for pupil, seat in self._seats().items() if seat.pages}

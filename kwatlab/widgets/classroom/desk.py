@@ -23,8 +23,13 @@ class Desk(Doorway):
     _entry = "classroom/desk.js"
     _follows_links = False
 
-    def __init__(self, store: Store, present: Callable[[], Collection[int]]) -> None:
-        self._store, self._present = store, present
+    def __init__(
+        self,
+        store: Store,
+        present: Callable[[], Collection[int]],
+        standings: Callable[[], dict[int, str]] = dict,
+    ) -> None:
+        self._store, self._present, self._standings = store, present, standings
         super().__init__(dashboard=True, kit={"live": True})
         self._begin()
 
@@ -39,6 +44,7 @@ class Desk(Doorway):
             "code": now.code,
             "progress": progress_scene(lesson, everyone),
             "projected": projected(self._store, now.id) if lesson and lesson.predictions else None,
+            "standings": self._standings(),
             "away": [one.id for one in pupils if one.is_live and one.id not in present],
             "here": sum(one.pupil in present for one in everyone),
             "removed": [

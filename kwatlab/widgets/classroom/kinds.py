@@ -112,6 +112,10 @@ class LiveRound:
         """The teacher's board, a subclass of `Leading` whose `_entry` is `teacher_entry`."""
         raise NotImplementedError
 
+    def standings(self) -> dict[int, str]:
+        """A few words on each pupil, for the private view, which asks from a thread of its own."""
+        return {}
+
     def carries_on_into(self, now: Round) -> bool:
         """Whether these boards serve that round. If not, every page reloads and gets a new one."""
         return now.id == self.id

@@ -124,7 +124,13 @@ function grid(board, actions) {
     const tags = [away.has(pupil.id) && "away", pupil.leftOut && "left out"];
     const label = [
       name(pupil),
-      h("small", null, [...tags, pupil.unlikely && "⚠ unlikely"].filter(Boolean).join(", ")),
+      h(
+        "small",
+        null,
+        [board.scene.standings?.[pupil.id], ...tags, pupil.unlikely && "⚠ unlikely"]
+          .filter(Boolean)
+          .join(", "),
+      ),
     ];
     const toggle = () => board.set({ opened: isOpen ? null : pupil.id });
     const cells = [...pupil.marks].map((mark, n) => cell(mark, n === pupil.step));

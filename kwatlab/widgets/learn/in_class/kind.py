@@ -66,5 +66,8 @@ class WordsRound(LiveRound):
         self.room.wake(())
         return WordsPupil(self.room.store, self.id, self._words, pupil)
 
+    def standings(self) -> dict[int, str]:
+        return self._words.standings()
+
     def teacher(self) -> WordsTeacher:
         return WordsTeacher(self.room, self._words, self.rules["questions"])

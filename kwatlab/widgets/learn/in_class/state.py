@@ -7,6 +7,7 @@ from typing import Any
 from kwatlab.awatese.quiz import Quiz, read_quiz
 from kwatlab.classroom.store import Store
 from kwatlab.classroom.words import WordWork, read_work
+from kwatlab.core.text import counted
 
 _QUIZ, _PUPIL = "quiz", "pupil "
 
@@ -35,6 +36,7 @@ class ClassWords:
     def __init__(self, store: Store, round_id: int) -> None:
         self._store, self._round_id = store, round_id
         self.quiz, self.works = read_kept(store.kept(round_id))
+        self._known = {pupil: len(work.learner.known()) for pupil, work in self.works.items()}
 
     def counted(self) -> list[WordWork]:
         """The work of the pupils who are neither left out nor removed."""
@@ -51,6 +53,15 @@ class ClassWords:
         except Exception:
             self.works[pupil] = read_work(before, self.quiz)
             raise
+        self._known[pupil] = len(work.learner.known())
+
+    def standings(self) -> dict[int, str]:
+        """How each pupil who has begun is doing. It changes nothing, so any thread may ask."""
+        quiz, said = self.quiz, {}
+        for pupil, known in self._known.copy().items():
+            score = f", quiz {quiz.score(self.works[pupil].picks)} of {quiz.marked}"
+            said[pupil] = f"knows {counted(known, 'word')}{score if quiz.marked else ''}"
+        return said
 
     def set_quiz(self, quiz: Quiz) -> None:
         """Put this in the quiz's place."""
