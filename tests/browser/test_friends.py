@@ -101,7 +101,7 @@ def test_a_games_page_asks_then_opens_a_table_with_its_rules(new_page, new_phone
         host, phone = new_page(reduced_motion=True), new_phone()
         host.goto(server.dashboard_url("kwat") + "?players=2&tokens=7")
         wait_until_ready(host)
-        tap(host, "Play with friends")
+        host.get_by_role("link", name="Play with friends").click()
         expect(host.get_by_text("local network")).to_be_visible()
         start = host.url
         assert not (tmp_path / "kwatlab").exists(), "nothing opens until the host says so"
@@ -114,6 +114,10 @@ def test_a_games_page_asks_then_opens_a_table_with_its_rules(new_page, new_phone
         tap(host, "Start the game")
         expect(host.get_by_role("alert")).to_contain_text("The pot must be a whole number")
         type_into(host.get_by_label("Tokens in the pot"), "12")
+        tap(host, "Redesign the game")
+        host.get_by_label("unequal tokens").click()
+        wait_for_answers(host)
+        type_into(host.get_by_label("1st", exact=True), "3")
         host.keyboard.press("Tab")
         assert_accessible(host)
 
@@ -131,6 +135,8 @@ def test_a_games_page_asks_then_opens_a_table_with_its_rules(new_page, new_phone
         tap(phone, "House rules")
         expect(phone.get_by_label("Tokens in the pot")).to_have_value("12")
         expect(phone.get_by_label("Tokens in the pot")).to_be_disabled()
+        tap(phone, "Redesign the game")
+        expect(phone.get_by_label("1st", exact=True)).to_have_value("3")
         assert_accessible(phone)
         assert_no_sideways_scroll(phone)
 

@@ -20,7 +20,7 @@ export function choices(board) {
   if (!isHost) return rules;
   const starters = seats.map((/** @type {any} */ { name }, /** @type {number} */ n) => [n, name]);
   const switchTo = (/** @type {string} */ name) => {
-    board.local.newRules = null;
+    board.local.edited = null;
     board.send("game", { name });
   };
   return h(
@@ -50,14 +50,22 @@ export function lockForGuests({ root, scene }) {
 }
 
 /**
+ * The rules as the host has typed them. Python's may be tidier, and so would undo a half-made edit.
+ * @param {Board} board
+ * @returns {Record<string, string> | undefined}
+ */
+function editedRules({ local, scene }) {
+  return local.edited?.game === scene.game ? local.edited.rules : undefined;
+}
+
+/**
  * Sends the rules that are being edited, and says whether the table now has them.
  * @param {Board} board
  */
 export async function sendRules(board) {
-  const rules = board.local.newRules;
+  const rules = editedRules(board);
   if (!rules) return true;
   const { error } = await board.send("rules", { rules });
-  if (!error && board.local.newRules === rules) board.set({ newRules: null });
   return !error;
 }
 
@@ -89,11 +97,16 @@ function options(board) {
 /** @param {Board} board */
 function houseRules(board) {
   const rules = {
-    ...(board.local.newRules ?? board.scene.rules),
+    ...(editedRules(board) ?? board.scene.rules),
     players: board.scene.rules.players,
   };
   const set = (/** @type {string} */ rule, /** @type {any} */ value) =>
-    board.set({ newRules: { ...(board.local.newRules ?? rules), [rule]: String(value) } });
+    board.set({
+      edited: {
+        game: board.scene.game,
+        rules: { ...(editedRules(board) ?? rules), [rule]: String(value) },
+      },
+    });
   const isKwat = board.scene.game === "kwat" && !board.kit.ownGame;
   const fields = isKwat ? ruleFields(rules, set, board) : plainFields(rules, set);
   const send = () => sendRules(board);

@@ -15,7 +15,7 @@ import { invitation, trouble } from "./invitation.js";
 /** @param {Board} board */
 function view(board) {
   const { isHost, door, game, games } = board.scene;
-  const title = h("h1.kw-lobby-title", null, `${games[game]} with friends`);
+  const title = h("h1.kw-lobby-title", null, `A table for ${games[game]}`);
   if (!isHost) {
     return h(
       "div.kw-stack.kw-lobby-guest",
