@@ -96,6 +96,12 @@ class Member(Visitor):
         self._scene = message.get("state", {}).get("_scene", self._scene)
         return json.loads(message.get("reply", "null"))
 
+    async def hear_a_scene(self):
+        """Wait for the next scene, without the cost of reading it."""
+        before = self._scene
+        while self._scene is before:
+            assert "error" not in (await self.hear() or {})
+
     async def until(self, is_wanted):
         while not is_wanted(self.scene):
             await self.hear()

@@ -185,7 +185,7 @@ class Hall:
         self._wake(one for one in (self._seated if is_last else place.pupils) if one != self.mover)
 
     def _note(self, place: Place) -> None:
-        self._unstored[f"{_TABLE}{place.number}"] = json.loads(stored.dumps(place.table))
+        self._unstored[f"{_TABLE}{place.number}"] = stored.stored_facts(place.table)
         if place.is_over:
             game = PlayedGame.at(place.table, self.deals, place.number)
             if game.key not in self.games:

@@ -15,9 +15,14 @@ STORED_TABLE = Format("kwatlab-table", version=1, noun="stored table", most_byte
 
 
 def dumps(table: Table) -> str:
+    """The table's `stored_facts`, as JSON text."""
+    return json.dumps(stored_facts(table), ensure_ascii=False)
+
+
+def stored_facts(table: Table) -> dict[str, Any]:
     """All that a restarted server needs to carry on."""
     write = table.game.write_move
-    facts = STORED_TABLE.stamp(
+    return STORED_TABLE.stamp(
         saved={**saves.heading(table.record), "moves": list(map(write, table.record.moves))},
         options=asdict(table.options),
         players=[{k: v for k, v in vars(one).items() if k != "here"} for one in table.players],
@@ -25,7 +30,6 @@ def dumps(table: Table) -> str:
         entries={seat: write(entry) for seat, entry in table.entries.items()},
         uncalled=None if table.uncalled is None else write(table.uncalled),
     )
-    return json.dumps(facts, ensure_ascii=False)
 
 
 def loads(text: str, kind: GameOrClass | None = None, **running: Any) -> Table:
