@@ -16,7 +16,7 @@ import { h } from "../shared/dom.js";
  * @property {(cell: number) => unknown} [tap] For other cells, in place of an explanation.
  */
 
-const PLAY_FIRST = "The green cells show where this total would fit. Press Play, then write it.";
+const PLAY_FIRST = "Press Play first, then write.";
 
 /**
  * A number with a true minus sign.

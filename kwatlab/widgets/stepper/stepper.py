@@ -50,6 +50,7 @@ class Stepper(Timeline):
             },
             "shippedAs": record.game.name if is_shipped(record.game) else None,
             "live": False,
+            "tablePage": None,
             "mostBytes": saves.SAVED_GAME.most_bytes,
             **self._game_kit(),
         }
