@@ -1,13 +1,32 @@
 """The one check that comes before any shortcut which knows a game's rules by heart."""
 
+from functools import lru_cache
+from inspect import getattr_static
 from typing import TypeGuard, TypeVar
 
 _Game = TypeVar("_Game")
 
+_NOT_RULES = ("name", "narrate", "picture", "measures", "_abc_impl")
+
 
 def has_rules_of(game: object, *kinds: type[_Game]) -> TypeGuard[_Game]:
-    """Whether the game is of one of these very classes, under any of their house rules.
+    """Whether the game plays as one of these classes does, under any of their house rules.
 
-    A subclass may have changed anything, so it is known only through the game protocol.
+    A subclass that overrides a rule is known only through the game protocol.
     """
-    return type(game) in kinds
+    cls: type = type(game)
+    return cls in kinds or any(overrides_no_rule(cls, kind) for kind in kinds)
+
+
+@lru_cache
+def overrides_no_rule(cls: type, kind: type) -> bool:
+    """Whether `cls` is `kind`, or a subclass that only adds to it or changes how it is shown."""
+    return issubclass(cls, kind) and all(
+        getattr_static(cls, name) is getattr_static(kind, name) for name in _rules(kind)
+    )
+
+
+def _rules(kind: type) -> list[str]:
+    """A class's methods and constants. Its fields are house rules, which shortcuts do read."""
+    others = (*_NOT_RULES, *getattr(kind, "__dataclass_fields__", ()))
+    return [name for name in dir(kind) if not name.startswith("__") and name not in others]

@@ -34,7 +34,7 @@ def test_the_sample_opens_with_or_without_where_it_reached():
 @pytest.mark.parametrize("parent", [Kwat, Pig])
 @pytest.mark.parametrize("name", ["Changed", "Kwat"])
 def test_a_subclass_never_loads_as_its_parent(parent, name):
-    child = type(name, (parent,), {})
+    child = type(name, (parent,), {"advance": lambda *args: parent.advance(*args)})
     text = saves.dumps(record := Record(child()).play("roll"))
     assert saves.loads(text, child)[0] == record
     for game in (None, parent):

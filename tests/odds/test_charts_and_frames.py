@@ -14,6 +14,9 @@ SMALL = Kwat(players=2, tokens=2, pot=1)
 class Readable(Kwat):
     """Played by the rules, and not by the array kernel."""
 
+    def advance(self, state, move):
+        return super().advance(state, move)
+
 
 @pytest.fixture
 def ax():

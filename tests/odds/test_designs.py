@@ -1,6 +1,6 @@
 """Kwąt's fast paths on redesigned tables, against brute force on the game protocol alone."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pytest
@@ -8,6 +8,8 @@ import pytest
 from kwatlab import CHANCE, Kwat, Qwinto, Record, best_strategy, play, simulate, solve
 from kwatlab.coach.advice import advise
 from kwatlab.core.errors import BadSetting
+from kwatlab.course.catalogue import get_lesson
+from kwatlab.games import saves
 from kwatlab.games.kwat.state import Choice
 from kwatlab.odds.kwat.atlas import opening_odds
 from kwatlab.odds.kwat.kernel import NUMBER, Tables
@@ -114,8 +116,27 @@ def test_solving_bots_refuse_a_subclass(bot):
 
 def test_the_coach_refuses_a_subclass():
     class Harsher(Qwinto):
-        pass
+        def result(self, state):
+            return super().result(state)
 
     for ask in (lambda: advise(Record(Harsher(1))), lambda: play(Harsher(1), "best", seed=1)):
         with pytest.raises(BadSetting, match="Harsher may have changed"):
             ask()
+
+
+def test_a_subclass_that_changes_no_rule_keeps_every_shortcut():
+    @dataclass(frozen=True)
+    class SmallTable(Kwat):
+        players: int = 2
+
+        def narrate(self, events, names):
+            return super().narrate(events, names).upper()
+
+    class Solo(Qwinto):
+        def describe(self):
+            return "A game alone"
+
+    assert best_strategy(SmallTable()).win() == best_strategy(Kwat(2)).win()
+    assert get_lesson("roll-or-pass", SmallTable(3)).key == "roll-or-pass"
+    assert play(Solo(1), "best", seed=1).moves == play(Qwinto(1), "best", seed=1).moves
+    assert saves.loads(saves.dumps(play(Solo(1), seed=1)))[0].game == Qwinto(1)

@@ -32,7 +32,10 @@ ONLY_ZERA = (0, 0, 0, 0, 0, 1)
 
 
 class ReadableKwat(Kwat):
-    """The same rules. As a subclass, it is solved by following them and not by the kernel."""
+    """The same rules, overridden, so that it is solved by following them and not by the kernel."""
+
+    def advance(self, state, move):
+        return super().advance(state, move)
 
 
 def moody(decision):
