@@ -5,6 +5,7 @@
   const CONTROLS = "button, summary, select, [role=tab], [type=checkbox], [type=radio]";
   // So many buttons in one group are a grid or a shelf, and one stands for them all.
   const CROWD = 9;
+  const LEAVES_THE_PAGE = "Erase everything";
   const MOST_CONTROLS = 300;
 
   /** @type {Set<string>} */
@@ -63,7 +64,7 @@
     const open = control.matches("[aria-expanded=true], details[open] > summary");
     const group = control.closest("table, [role=group]:not(.kwatlab)") ?? control.parentElement;
     const [first, ...others] = group.querySelectorAll("button");
-    if (open || (others.length >= CROWD && control !== first)) return [];
+    if (open || key === LEAVES_THE_PAGE || (others.length >= CROWD && control !== first)) return [];
     const rank = control.matches("[aria-expanded], summary") ? 0 : 2;
     return [{ key, rank, act: () => control.click() }];
   }
