@@ -246,6 +246,7 @@ def test_scenes_stay_small_and_the_finished_game_can_be_saved_and_stepped_throug
     saved = send(board, "save")["download"]["text"]
     assert saves.loads(saved, type(game))[0] == table.record
     stepper = review_board(table)
+    assert stepper.kit["tablePage"] == "./"
     send(stepper, "go", turn=1)
     send(stepper, "branch")
     assert (stepper.record.turns, bool(table.record.result)) == (1, True)

@@ -50,7 +50,6 @@ class Stepper(Timeline):
             },
             "shippedAs": record.game.name if is_shipped(record.game) else None,
             "live": False,
-            "tablePage": None,
             "mostBytes": saves.SAVED_GAME.most_bytes,
             **self._game_kit(),
         }
@@ -64,6 +63,10 @@ class Stepper(Timeline):
         """The game under other house rules. A subclass of a game stays one."""
         game: Game[Any, Any] = self.record.game
         return game.from_rules(rules)
+
+    def _lead_back_to(self, table_page: str) -> None:
+        """Show a game that was played at a table on the live server."""
+        self._kit = {**self._kit, "live": True, "tablePage": table_page}
 
     def _game_kit(self) -> dict[str, Any]:
         """What the game's drawing needs once."""

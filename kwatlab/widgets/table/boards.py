@@ -43,7 +43,7 @@ def review_board(table: Table) -> Stepper:
     if not table.record.result:
         raise IllegalMove("The game opens in the stepper when it is over. Go back to the table.")
     board = stepper_type(table.game)(table.record, remember=False)
-    board.kit.update(live=True, tablePage="./")
+    board._lead_back_to("./")
     return board
 
 
