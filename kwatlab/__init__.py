@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from kwatlab.odds.simulation.running import simulate
     from kwatlab.odds.solver import solve
     from kwatlab.odds.strategy import best_strategy, odds_table
+    from kwatlab.widgets.ask.maker import QuestionMaker
     from kwatlab.widgets.classroom.pool import ResultPool
     from kwatlab.widgets.game.stepper import GameStepper
     from kwatlab.widgets.kwat.stepper import KwatStepper
@@ -52,6 +53,7 @@ _LAZY = {
     "MarkovExplorer": "kwatlab.widgets.odds.markov",
     "OddsLab": "kwatlab.widgets.odds.lab",
     "Printouts": "kwatlab.widgets.printouts.printouts",
+    "QuestionMaker": "kwatlab.widgets.ask.maker",
     "QwintoCardsStepper": "kwatlab.widgets.qwinto.cards",
     "QwintoStepper": "kwatlab.widgets.qwinto.dice",
     "ResultPool": "kwatlab.widgets.classroom.pool",
@@ -87,6 +89,7 @@ __all__ = [
     "OddsLab",
     "Picture",
     "Printouts",
+    "QuestionMaker",
     "Qwinto",
     "QwintoCards",
     "QwintoCardsStepper",

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from kwatlab.classroom.nicknames import check_name
+from kwatlab.classroom.own_lessons import MissingLesson
 from kwatlab.classroom.plan import lesson_of, make_plan
 from kwatlab.classroom.results import MOST_RESULTS, Result
 from kwatlab.classroom.store import CODE_LENGTH, Store
@@ -51,6 +52,8 @@ def read_copy(data: bytes, check: RoundCheck = lesson_round) -> dict[str, Any]:
             "pupils": pupils,
             "rounds": [first, *later],
         }
+    except MissingLesson:
+        raise
     except KwatlabError as error:
         raise CLASS_COPY.damaged(str(error)) from None
     except (LookupError, TypeError, ValueError, AttributeError):

@@ -6,14 +6,16 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import parse_qs
 
-from kwatlab.core.checks import one_of, read_setting, read_settings, whole_number
+from kwatlab.classroom.own_lessons import is_own, own_lesson, plan_key
+from kwatlab.core.checks import one_of, read_settings, whole_number
 from kwatlab.core.errors import BadSetting
 from kwatlab.course.activities.samplers import SamplerTrials
 from kwatlab.course.activities.trials import MOST_TRIES, ManyTrials, Trials
-from kwatlab.course.catalogue import KEYS, get_lesson
+from kwatlab.course.catalogue import KEYS, get_lesson, is_ready_made
 from kwatlab.course.lesson import Lesson, Step
+from kwatlab.course.own_question import QUESTION, is_question, key_in_link
 from kwatlab.course.tables import first_turn, require_known_rules
-from kwatlab.experiments.classics import setup_in_link, setup_watching
+from kwatlab.experiments.classics import dice_in_link, setup_in_link, setup_watching
 from kwatlab.experiments.dice_sets import named_dice
 from kwatlab.experiments.events import events_for, find_event
 from kwatlab.experiments.samplers import RAREST, sampler_for
@@ -27,6 +29,12 @@ _OTHERWISE = "Anything else"
 
 def make_plan(key: str = "first-turn", rules: Mapping[str, Any] | None = None) -> str:
     """A plan as JSON, checked and with every rule spelt out, so that equal plans are equal text."""
+    if is_own(key):
+        return plan_of(own_lesson(key))
+    if key == QUESTION:
+        if not (asked := key_in_link(str(dict(rules or {}).get("link")))):
+            raise BadSetting("That has no question in it. Paste a link from Ask your own question.")
+        return plan_of(get_lesson(asked))
     if one_of("The lesson", key, (*KEYS, FREE)) == FREE:
         chosen = _free_rules(FREE_RULES | dict(rules or {}))
         return json.dumps({"lesson": FREE, "rules": chosen}, sort_keys=True)
@@ -42,18 +50,29 @@ def read_rules(typed: Mapping[str, str]) -> dict[str, Any]:
 
 
 def plan_of(lesson: Lesson) -> str:
-    """The plan for a lesson of the course."""
+    """The plan for any lesson. One written in Python must be offered before it can be played."""
     if lesson.table:
         require_known_rules(lesson.table, "A class")
-    rules = lesson.table.rules() if lesson.table else None
-    return json.dumps({"lesson": lesson.key, "rules": rules}, sort_keys=True)
+    key, rules = lesson.key, lesson.table.rules() if lesson.table else None
+    if is_question(key):
+        key, rules = QUESTION, {"link": key, "question": lesson.title}
+    elif not is_ready_made(lesson):
+        key, rules = plan_key(lesson), None
+    return json.dumps({"lesson": key, "rules": rules}, sort_keys=True)
+
+
+def lesson_of(plan: str) -> Lesson:
+    """What the pupils' pages play."""
+    key = json.loads(plan)["lesson"]
+    return own_lesson(key) if is_own(key) else _made_for(plan)
 
 
 @lru_cache(maxsize=8)
-def lesson_of(plan: str) -> Lesson:
-    """What the pupils' pages play."""
+def _made_for(plan: str) -> Lesson:
     content = json.loads(plan)
     key, rules = content["lesson"], content["rules"]
+    if key == QUESTION:
+        return get_lesson(rules["link"])
     if key == FREE:
         return (
             _sampling(rules["link"], rules["tries"]) if "link" in rules else _free_rolling(**rules)
@@ -92,11 +111,7 @@ def _dice_link_rules(link: str, tries: int) -> dict[str, Any]:
     query = parse_qs(link.strip().partition("#")[0].rpartition("?")[2])
     if "dice" not in query:
         raise BadSetting("That has no set-up in it. Paste what Share link gives in the roller.")
-    dice = named_dice(query["dice"][0])
-    if typed := query.get("weights"):
-        dice = dice.weighted([list(map(read_setting, text.split(","))) for text in typed])
-    events = events_for(dice)
-    event = find_event(query.get("event", list(events))[0], events).key
+    dice, event = dice_in_link(query)
     rules = {"dice": dice.key, "event": event, "tries": tries}
     if dice.kind == "kwat":
         rules |= zip(("acting_weights", "counting_weights"), dice.weights, strict=True)

@@ -64,7 +64,9 @@ def result_rows(plan: str, results: Iterable[Result]) -> Iterator[Row]:
 
 def _dice_in_words(lesson: Lesson) -> str:
     """What the lesson's first experiment throws."""
-    part = lesson.find(tallies_of(lesson)[0].key)[1]
+    if not (tallies := tallies_of(lesson)):
+        return ""
+    part = lesson.find(tallies[0].key)[1]
     if isinstance(part, SamplerTrials):
         return "; ".join(
             f"{one.draws} × {one.name} ({write_setting(one.faces)}){_weighted(one.weights)}"
@@ -75,7 +77,7 @@ def _dice_in_words(lesson: Lesson) -> str:
     elif lesson.table:
         dice = lesson.table.acting_die, lesson.table.counting_die
     else:
-        return "Qwinto dice"
+        return "Qwinto dice" if lesson.number else ""
     return "; ".join(f"{die.name}{_weighted(die.face_weights)}" for die in dice)
 
 

@@ -54,6 +54,9 @@ def run_class(
         Path | None, Option(metavar="FOLDER", help="Keep results here, not in your data folder.")
     ] = None,
     browser: Annotated[bool, Option(help="Open the teacher's page in a browser.")] = True,
+    notebooks: Annotated[
+        Path | None, Option(metavar="FOLDER", help="Run these notebooks, and offer their lessons.")
+    ] = None,
 ) -> None:
     """Run a lesson for a class, on the local network."""
     from kwatlab.classroom.folder import data_folder
@@ -63,6 +66,10 @@ def run_class(
 
     address, folder = choose_address(ip), data or data_folder()
     _require_writable(folder)
+    if notebooks:
+        from kwatlab.cli.own_lessons import offer_notebooks
+
+        print(*offer_notebooks(notebooks), "", sep="\n")
 
     def announce(links: Links) -> None:
         lines = [

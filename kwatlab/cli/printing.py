@@ -10,7 +10,7 @@ from kwatlab.cli import options
 from kwatlab.core.checks import one_of
 from kwatlab.core.errors import BadFile, BadSetting
 from kwatlab.core.files import write_file
-from kwatlab.core.text import tidy
+from kwatlab.core.text import quote, tidy
 from kwatlab.games.kwat.rules import Kwat
 
 _WORDS = "words"
@@ -21,7 +21,10 @@ def print_papers(
     rules: options.Rules,
     what: Annotated[
         list[str] | None,
-        Argument(help="Lesson numbers, dice, rules, qwinto or words. All, if none."),
+        Argument(
+            help="Lesson numbers, dice, rules, qwinto, words, or a notebook with your own lesson. "
+            "All but the last, if none."
+        ),
     ] = None,
     folder: Annotated[Path, Option(help="Where the files go.")] = Path("kwatlab-papers"),
 ) -> None:
@@ -32,7 +35,9 @@ def print_papers(
 
     table = Kwat.from_rules(rules)
     offered = [*map(str, range(1, len(KEYS) + 1)), *papers.GAME_PAPERS, _WORDS]
-    wanted = [one_of("What to print", tidy(name), offered) for name in what or offered]
+    notebooks = [name for name in what or () if name.endswith(".ipynb")]
+    ours = (name for name in what or offered if name not in notebooks)
+    wanted = [one_of("What to print", tidy(name), offered) for name in ours]
     changes = {rule: getattr(table, rule) for rule in rules} | papers.changed_rules(table, Kwat())
     # A lesson may refuse the table, which should be known before anything is written.
     lessons = {}
@@ -43,6 +48,16 @@ def print_papers(
             if what:
                 raise
             print(f"Left out lesson {name}. {error}", file=sys.stderr)
+    for notebook in notebooks:
+        from kwatlab.cli.own_lessons import lessons_in
+
+        if not (found := lessons_in(Path(notebook))):
+            raise BadFile(f"{notebook} has no lesson of your own. Make one with course.Lesson.")
+        for own in found:
+            if (name := f"{own.name}.ipynb") in lessons:
+                raise BadFile(f"Two lessons have the key {quote(own.key)}. Give each its own.")
+            lessons[name] = own
+            wanted.append(name)
     for name in wanted:
         if lesson := lessons.get(name):
             for paper in papers.LESSON_PAPERS:

@@ -1,10 +1,12 @@
 """Versioned JSON files. Every stored format opens through here, and so fails in the same words."""
 
+import base64
 import json
+import zlib
 from dataclasses import dataclass
 from typing import Any
 
-from kwatlab.core.errors import BadFile
+from kwatlab.core.errors import BadFile, BadSetting
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,22 @@ class Format:
                 f"up to {self.version}). Update kwatlab to open it."
             )
         return content
+
+    def pack(self, **content: Any) -> str:
+        """The content for a link. It is compressed, which keeps it from a glance and no more."""
+        text = json.dumps(self.stamp(**content), separators=(",", ":"))
+        return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+
+    def unpack(self, code: str) -> dict[str, Any]:
+        """The content that `pack` put in a link."""
+        unpacker = zlib.decompressobj()
+        try:
+            text = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), self.most_bytes)
+        except (ValueError, zlib.error):
+            text = b""
+        if not unpacker.eof:
+            raise BadSetting(f"The {self.noun} is cut short or garbled. Copy the whole link again.")
+        return self.read(text)
 
     def damaged(self, cause: str) -> BadFile:
         """The error for a file of this format that cannot be used."""

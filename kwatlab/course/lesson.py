@@ -1,6 +1,7 @@
 """A lesson as plain data. The page, the plan, the worksheet and the key all read this."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -107,6 +108,11 @@ class Lesson:
         for step in self.steps:
             if step.shows not in (None, *(part.key for part in parts)):
                 raise BadSetting(f"There is no activity called {quote(step.shows)} to show.")
+
+    @property
+    def name(self) -> str:
+        """Its key for a file's name. A question's key has the whole question after an equals."""
+        return re.sub(r"\W+", "-", self.key.partition("=")[0])
 
     @property
     def minutes(self) -> int:

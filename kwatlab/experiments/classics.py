@@ -1,12 +1,15 @@
 """The experiments that every probability course meets, ready to run."""
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from kwatlab.core.checks import read_setting
 from kwatlab.core.errors import BadSetting
 from kwatlab.experiments.conditions import Clause, Condition
 from kwatlab.experiments.devices import Device
-from kwatlab.experiments.dice_sets import DiceSet
+from kwatlab.experiments.dice_sets import DiceSet, named_dice
+from kwatlab.experiments.events import events_for, find_event
 from kwatlab.experiments.samplers import fitted, result_is
 from kwatlab.experiments.setups import Setup, read_code
 
@@ -56,6 +59,15 @@ def setup_in_link(text: str) -> Setup | None:
     """The set-up in a shared link, or the classic with this key. Other text has none."""
     found = re.search(r"(?:^|[?&])setup=([^&#\s]*)", text)
     return named_setup(found[1]) if found else CLASSICS.get(text.strip())
+
+
+def dice_in_link(query: Mapping[str, Sequence[str]]) -> tuple[DiceSet, str]:
+    """The dice in the settings of a link to the roller, with their weights, and its event's key."""
+    dice = named_dice(query["dice"][0])
+    if typed := query.get("weights"):
+        dice = dice.weighted([list(map(read_setting, text.split(","))) for text in typed])
+    events = events_for(dice)
+    return dice, find_event(query.get("event", list(events))[0], events).key
 
 
 def classic_key(setup: Setup) -> str | None:

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import base64
-import json
-import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -77,9 +74,8 @@ class Setup:
 
     @property
     def code(self) -> str:
-        """The set-up for a link. It is compressed, which keeps it from a glance and no more."""
-        text = json.dumps(SETUP.stamp(**self.form()), separators=(",", ":"))
-        return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+        """The set-up for a link."""
+        return SETUP.pack(**self.form())
 
 
 def read_setup(form: Mapping[str, Any]) -> Setup:
@@ -115,11 +111,4 @@ def read_setup(form: Mapping[str, Any]) -> Setup:
 
 def read_code(code: str) -> Setup:
     """The set-up in a link's code."""
-    unpacker = zlib.decompressobj()
-    try:
-        text = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), SETUP.most_bytes)
-    except (ValueError, zlib.error):
-        text = b""
-    if not unpacker.eof:
-        raise BadSetting("The set-up is cut short or garbled. Copy the whole link again.")
-    return read_setup(SETUP.read(text))
+    return read_setup(SETUP.unpack(code))

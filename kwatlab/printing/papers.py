@@ -8,7 +8,7 @@ from kwatlab.awatese import sources
 from kwatlab.awatese.lexicon import entry
 from kwatlab.core.checks import write_setting
 from kwatlab.core.guard import has_rules_of
-from kwatlab.course.catalogue import get_lesson
+from kwatlab.course.catalogue import get_lesson, is_ready_made
 from kwatlab.course.guide.glossary import table_in
 from kwatlab.course.lesson import Lesson
 from kwatlab.course.tables import USUAL_TABLE, changed_faces, is_fair, meanings, setting
@@ -42,7 +42,8 @@ def changed_rules(table: Kwat, usual: Kwat) -> dict[str, Any]:
 
 def file_name(paper: str, lesson: Lesson) -> str:
     """What one of a lesson's papers is saved as."""
-    return f"lesson-{lesson.number:02}-{paper}.html"
+    name = f"{lesson.number:02}" if lesson.number and is_ready_made(lesson) else lesson.name
+    return f"lesson-{name}-{paper}.html"
 
 
 def lesson_page(paper: str, lesson: Lesson) -> str:
@@ -114,6 +115,6 @@ def _house_rules(table: Kwat) -> list[str]:
 
 def _query(lesson: Lesson) -> str:
     """What a lesson's address needs, for the screen to match the paper."""
-    usual = lesson.number and get_lesson(lesson.number).table
+    usual = is_ready_made(lesson) and lesson.number and get_lesson(lesson.number).table
     changes = changed_rules(lesson.table, usual) if lesson.table and usual else {}
     return urlencode({rule: write_setting(value) for rule, value in changes.items()}, safe=",")

@@ -24,6 +24,8 @@ class Dashboard:
     group: str = ""
     level: str = ""
     minutes: int = 0
+    listed: bool = True
+    """Whether it has a card. One with none is opened by links alone."""
 
 
 def bundled_notebooks() -> Path:
@@ -52,7 +54,8 @@ def served_paths(notebooks: Path) -> list[Path]:
 def read_dashboards(folder: Path) -> list[Dashboard]:
     """The dashboards that the home page links to, in its order."""
     paths = (path for path in dashboard_paths(folder) if path.name != Path(HOME).name)
-    return sorted(map(_read_dashboard, paths), key=lambda dashboard: dashboard.order)
+    listed = (dashboard for dashboard in map(_read_dashboard, paths) if dashboard.listed)
+    return sorted(listed, key=lambda dashboard: dashboard.order)
 
 
 def _read_dashboard(path: Path) -> Dashboard:
@@ -69,6 +72,7 @@ def _read_dashboard(path: Path) -> Dashboard:
             group=str(card.get("group", Dashboard.group)),
             level=str(card.get("level", Dashboard.level)),
             minutes=int(card.get("minutes", Dashboard.minutes)),
+            listed=bool(card.get("listed", Dashboard.listed)),
         )
     except (OSError, ValueError, LookupError, TypeError, AttributeError, OverflowError):
         # One spoilt notebook gets a plain card; it must not take the home page down.

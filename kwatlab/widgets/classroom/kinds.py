@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, ClassVar, NamedTuple
 
+from kwatlab.classroom.own_lessons import is_own, offered
 from kwatlab.classroom.store import Round, Store
 from kwatlab.core.checks import one_of
 from kwatlab.widgets.shared.board import Board
@@ -19,6 +20,7 @@ _KINDS: dict[str, str] = {
     "challenge": "kwatlab.widgets.hall.challenge:ChallengeRound",
 }
 _LESSONS = "kwatlab.widgets.classroom.lessons:LessonRound"
+_MISSING = "kwatlab.widgets.classroom.missing:MissingRound"
 
 
 class Field(NamedTuple):
@@ -138,19 +140,29 @@ def other_kinds() -> dict[str, type[LiveRound]]:
 
 def kind_named(key: str) -> type[LiveRound]:
     """The kind for a plan's `lesson`."""
-    module, name = _KINDS.get(key, _LESSONS).split(":")
+    return _kind_at(_KINDS.get(key, _LESSONS))
+
+
+def _kind_at(place: str) -> type[LiveRound]:
+    module, name = place.split(":")
     kind: type[LiveRound] = getattr(import_module(module), name)
     return kind
 
 
 def kind_of(plan: str) -> type[LiveRound]:
     """The kind of round that a plan is for."""
-    return kind_named(json.loads(plan)["lesson"])
+    key = json.loads(plan)["lesson"]
+    return _kind_at(_MISSING) if _is_missing(key) else kind_named(key)
 
 
 def is_lesson(plan: str) -> bool:
     """Whether `lesson_of` takes this plan."""
-    return json.loads(plan)["lesson"] not in _KINDS
+    key = json.loads(plan)["lesson"]
+    return key not in _KINDS and not _is_missing(key)
+
+
+def _is_missing(key: str) -> bool:
+    return is_own(key) and key not in offered()
 
 
 def plan_for(key: str, rules: Mapping[str, Any] | None = None) -> str:

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from kwatlab.classroom.copies import CLASS_COPY, lesson_round, read_copy, write_copy
+from kwatlab.classroom.own_lessons import offered
 from kwatlab.classroom.plan import read_rules
 from kwatlab.classroom.results import Result
 from kwatlab.classroom.spreadsheet import Row, write_rows
@@ -20,7 +21,7 @@ from kwatlab.widgets.classroom.doorway import Doorway
 from kwatlab.widgets.classroom.kinds import is_lesson, kind_of, other_kinds, plan_for
 from kwatlab.widgets.classroom.pooling import check_results
 from kwatlab.widgets.classroom.rounds import pictures_of, rounds_scene
-from kwatlab.widgets.classroom.scene import as_typed, choices_kit
+from kwatlab.widgets.classroom.scene import as_typed, choices_kit, own_choices
 from kwatlab.widgets.shared.actions import Reply, action, download, unpacked
 from kwatlab.widgets.shared.entrance import Entrance
 from kwatlab.widgets.shared.faces import kwat_dice_kit
@@ -44,7 +45,7 @@ class Leading(Doorway):
         self._kit = {
             **self._kit,
             **choices,
-            "lessons": [*lessons, *_other_choices(), free_rolling],
+            "lessons": [*lessons, *own_choices(offered()), *_other_choices(), free_rolling],
             "dice": kwat_dice_kit(),
             "live": True,
             "isHosted": entrance.is_hosted,

@@ -35,7 +35,7 @@ class PupilPage(LessonPlayer):
     """One pupil's work in the class that is open when it is made."""
 
     _entry = "classroom/pupil.js"
-    _follows_links = False
+    _follows_links = _gives_codes = False
 
     def __init__(self, store: Store, token: str) -> None:
         now = store.playing()

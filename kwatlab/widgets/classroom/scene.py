@@ -12,6 +12,7 @@ from kwatlab.core.checks import write_setting
 from kwatlab.course.activities.bars import Bars
 from kwatlab.course.catalogue import KEYS, get_lesson
 from kwatlab.course.lesson import Lesson
+from kwatlab.course.own_question import QUESTION
 from kwatlab.course.parts import Part
 from kwatlab.course.questions import Choice, Prediction, Verdict
 from kwatlab.course.tallies import Share, Tally
@@ -46,6 +47,19 @@ def choices_kit() -> Scene:
             for key in _FREE_DICE
         },
     }
+
+
+def own_choices(lessons: Mapping[str, Lesson]) -> list[Scene]:
+    """More for a round to be: these lessons, by their plans' keys, or a question from a link."""
+    question = {
+        "key": QUESTION,
+        "title": "Your own question",
+        "about": "Make its link with “Ask your own question”, on the home page.",
+        "rules": {"link": ""},
+        "fields": [{"rule": "link", "label": "Paste the link", "options": [], "when": None}],
+    }
+    own = ({"key": key, "title": one.title, "rules": None} for key, one in lessons.items())
+    return [*own, question]
 
 
 def as_typed(rules: Any) -> dict[str, str] | None:

@@ -30,8 +30,9 @@ export default widget({
 
 /** @param {Board} board */
 function choices(board) {
-  const { lesson, about, address, paper, page } = board.scene;
+  const { lesson, own, about, address, paper, page } = board.scene;
   const lessons = board.kit.lessons.map((title, n) => [n + 1, `${n + 1}. ${title}`]);
+  if (own) lessons.unshift([0, own]);
   const choose = (/** @type {string} */ chosen) => board.send("choose paper", { paper: chosen });
   const typed = hasTypedTable(board);
   const off = !page && !typed;
@@ -67,7 +68,12 @@ function choices(board) {
       ),
     board.kit.dashboard &&
       !typed &&
-      h("a", { href: pageAddress(address), target: "_blank" }, "Open this lesson, at this table"),
+      address &&
+      h(
+        "a",
+        { href: pageAddress(address), target: "_blank" },
+        lesson ? "Open this lesson, at this table" : "Open this lesson",
+      ),
   );
 }
 

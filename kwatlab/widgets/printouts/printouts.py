@@ -7,20 +7,24 @@ from kwatlab.core.errors import KwatlabError
 from kwatlab.core.formats import Format
 from kwatlab.core.pictures import Picture
 from kwatlab.course.catalogue import KEYS, get_lesson
-from kwatlab.course.lesson import Later
+from kwatlab.course.lesson import Later, Lesson
+from kwatlab.course.own_question import QUESTION, is_question, question_settings
 from kwatlab.course.tables import USUAL_TABLE, is_fair, setting
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.printing import papers
+from kwatlab.widgets.lesson.address import lesson_address
 from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import Reply, action, download
 from kwatlab.widgets.shared.board import Board
 from kwatlab.widgets.shared.faces import kwat_dice_kit
 from kwatlab.widgets.shared.journal import Work
-from kwatlab.widgets.shared.links import Query, take, take_rules, write_link
+from kwatlab.widgets.shared.links import Query, take, take_rules
 
 CHOICES = Format("kwatlab-printouts", 1, "choice of printouts", most_bytes=10**6)
 
 _PAPERS = (*papers.LESSON_PAPERS, *papers.GAME_PAPERS)
+# The number that stands for a teacher's own lesson.
+_OWN = 0
 
 
 class Printouts(Board):
@@ -28,21 +32,27 @@ class Printouts(Board):
 
     _entry = "printouts/main.js"
 
-    def __init__(self, lesson: int = 1, *, dashboard: bool = False, **widget_options: Any) -> None:
-        self._choose(lesson, "plan", {})
+    def __init__(
+        self, lesson: int | str | Lesson = 1, *, dashboard: bool = False, **widget_options: Any
+    ) -> None:
+        """`lesson` is a number of the course, your own Lesson, or the link to your own question."""
+        lesson = get_lesson(lesson) if isinstance(lesson, str) else lesson
+        self._own = lesson if isinstance(lesson, Lesson) else None
+        self._choose(_OWN if isinstance(lesson, Lesson) else lesson, "plan", {})
         titles = [get_lesson(key).title for key in KEYS]
         kit = {"lessons": titles, "dice": kwat_dice_kit()}
         super().__init__(dashboard=dashboard, kit=kit, **widget_options)
-        self._begin(remember_as="printouts")
+        self._begin(remember_as=None if self._own else "printouts")
 
     def _choose(self, number: int, paper: str, changes: dict[str, Any]) -> None:
         """Take on all three, or raise and take on none."""
-        number = whole_number("The lesson", number, 1, len(KEYS))
+        number = whole_number("The lesson", number, _OWN if self._own else 1, len(KEYS))
         one_of("The paper", paper, _PAPERS)
         table = Kwat.from_rules(changes)
         changes = {rule: getattr(table, rule) for rule in changes}
         changes |= papers.changed_rules(table, USUAL_TABLE)
-        self._lesson = papers.lesson_with(number, changes)
+        is_own = number == _OWN
+        self._lesson = self._own if self._own and is_own else papers.lesson_with(number, changes)
         self._number, self._paper, self._table, self._changes = number, paper, table, changes
 
     def _unsolved(self) -> Later | None:
@@ -63,11 +73,13 @@ class Printouts(Board):
         del rules["together"]  # It changes no chance, so no paper mentions it.
         if "players" not in self._changes:
             rules["players"] = ""  # Lessons differ in their usual number.
-        query = f"?{write_link(self._changes)}" if lesson.table and self._changes else ""
         return {
             "lesson": self._number,
-            "about": f"{lesson.level} · {lesson.minutes} minutes. {lesson.aim}",
-            "address": f"../lessons/{self._number:02}-{lesson.key}.ipynb{query}",
+            "own": self._own and self._own.title,
+            "about": " · ".join(
+                filter(None, [lesson.level, f"{lesson.minutes} minutes. {lesson.aim}"])
+            ),
+            "address": lesson_address(lesson, self._changes),
             "paper": self._paper,
             "rules": rules,
             "table": self._table_in_words(),
@@ -85,7 +97,7 @@ class Printouts(Board):
             return setting(self._table)
         if not (table := self._lesson.table):
             return "This lesson is the same at any table."
-        if table.players == self._table.players:
+        if table.players == self._table.players or self._number == _OWN:
             return setting(table)
         return f"{setting(table)} Only this lesson has {table.players} players."
 
@@ -134,20 +146,25 @@ class Printouts(Board):
         return download(self._file_name(), "text/html;charset=utf-8", self._page())
 
     def _link_settings(self) -> dict[str, object]:
-        return {"lesson": self._number, "paper": self._paper, **self._changes}
+        which = question_settings(self._lesson.key) or {"lesson": self._number}
+        return {**which, "paper": self._paper, **self._changes}
 
     def _follow_link(self, query: Query) -> None:
         number = read_setting(take(query, "lesson", str(self._number)))
         paper = take(query, "paper", self._paper)
+        if QUESTION in query:
+            self._own, number = get_lesson(f"{QUESTION}={take(query, QUESTION)}"), _OWN
         self._choose(number, paper, take_rules(query))
 
     def _work(self) -> Work:
-        heading = CHOICES.stamp(lesson=self._number, paper=self._paper)
+        asked = {QUESTION: self._lesson.key} if is_question(self._lesson.key) else {}
+        heading = CHOICES.stamp(lesson=self._number, paper=self._paper, **asked)
         return Work(heading, "rules", list(self._changes.items()), list, expendable=True)
 
     def _resume(self, stored: str) -> Reply:
         content = CHOICES.read(stored)
         try:
+            self._own = get_lesson(content[QUESTION]) if QUESTION in content else self._own
             self._choose(content["lesson"], content["paper"], dict(content["rules"]))
         except KwatlabError as error:
             raise CHOICES.damaged(str(error)) from None

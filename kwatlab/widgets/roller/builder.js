@@ -44,7 +44,7 @@ function about({ key, numeric, values }, { test = "is", value = "", negated = fa
  * @param {Menu[]} menus
  * @param {Clause[]} [others]
  */
-export function extended({ join, clauses }, menus, others = []) {
+function extended({ join, clauses }, menus, others = []) {
   const usable = offered(menus);
   const used = [...clauses, ...others].map((clause) => clause.subject);
   const menu = usable.find(({ key }) => !used.includes(key)) ?? usable[0];
@@ -57,6 +57,32 @@ export function extended({ join, clauses }, menus, others = []) {
  */
 function offered(menus) {
   return menus.filter(({ key, values }) => key === "same" || values.length);
+}
+
+/**
+ * The event, and what is given, for a board with the action "build event".
+ * @param {import("../shared/board.js").Board} board
+ */
+export function eventBuilders(board) {
+  const { conditions, menus } = board.scene.sampler;
+  const { event, given } = conditions;
+  const build = (/** @type {object} */ changes) =>
+    board.send("build event", { ...conditions, ...changes });
+  const bounds = { menus, most: board.kit.mostClauses };
+  return [
+    conditionBuilder("The event", event, { ...bounds, fewest: 1 }, (to) => build({ event: to })),
+    given.clauses.length
+      ? conditionBuilder("Given that", given, { ...bounds, fewest: 0 }, (to) =>
+          build({ given: to }),
+        )
+      : h(
+          "div",
+          null,
+          button("+ given", () => build({ given: extended(given, menus, event.clauses) }), {
+            once: true,
+          }),
+        ),
+  ];
 }
 
 /**

@@ -1,12 +1,12 @@
 // A sampler's results as bars, and its event's running frequency, beside the exact answers.
 
 import { barChart, barKey } from "../shared/bars.js";
-import { button, card, fold } from "../shared/controls.js";
+import { card, fold } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { capitalised, count, counted, share } from "../shared/numbers.js";
 import { figures } from "../shared/readouts.js";
 import { numberStyles } from "./bars.js";
-import { conditionBuilder, extended } from "./builder.js";
+import { eventBuilders } from "./builder.js";
 import { eventChart, eventTable, verdict } from "./event.js";
 
 /**
@@ -89,7 +89,7 @@ export function builtEventCard(board) {
   return card(
     "Watch an event",
     h("p.kw-word.kw-event-name", null, running.name),
-    fold(board, "building", "Change the event", () => builders(board)),
+    fold(board, "building", "Change the event", () => eventBuilders(board)),
     figures(
       [share(showAs, hits, running.trials), `${count(hits)} of ${counted(running.trials, noun)}`],
       [isImpossible ? "–" : exactly(showAs, running.exact), "exact chance"],
@@ -106,27 +106,4 @@ export function builtEventCard(board) {
     running.exact &&
       fold(board, "eventTable", "Show as a table", () => eventTable(running, showAs)),
   );
-}
-
-/** @param {Board} board */
-function builders(board) {
-  const { conditions, menus } = board.scene.sampler;
-  const { event, given } = conditions;
-  const build = (/** @type {object} */ changes) =>
-    board.send("build event", { ...conditions, ...changes });
-  const bounds = { menus, most: board.kit.mostClauses };
-  return [
-    conditionBuilder("The event", event, { ...bounds, fewest: 1 }, (to) => build({ event: to })),
-    given.clauses.length
-      ? conditionBuilder("Given that", given, { ...bounds, fewest: 0 }, (to) =>
-          build({ given: to }),
-        )
-      : h(
-          "div",
-          null,
-          button("+ given", () => build({ given: extended(given, menus, event.clauses) }), {
-            once: true,
-          }),
-        ),
-  ];
 }

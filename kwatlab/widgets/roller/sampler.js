@@ -11,6 +11,7 @@ import { felt, verb } from "./felt.js";
 import { builtEventCard, resultsCard } from "./results.js";
 import { samplesCard } from "./samples.js";
 import { spaceCard } from "./space.js";
+import { askButton } from "./tools.js";
 import { kindPicker, throwButtons } from "./tray.js";
 
 /**
@@ -96,6 +97,7 @@ function tools(board) {
       button("Start again", () => board.send("reset"), { once: true }),
       button("Download CSV", () => board.send("download"), { off: !rolls, once: true }),
       shareButton(board),
+      sampler.cover === "open" && askButton(board),
     ),
     h(
       "p.kw-hint",

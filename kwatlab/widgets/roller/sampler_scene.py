@@ -42,9 +42,9 @@ def sampler_scene(sampling: Sampling) -> Scene:
             for bar in bars_of(sampler, sampling.seen)
         ],
         "means": _means(sampling) if sampler.is_numeric else None,
-        "menus": _menus(sampler.subjects, known),
+        "menus": menus_of(sampler.subjects, known),
         "conditions": {"event": setup.event.form(), "given": setup.given.form()},
-        "until": {"form": setup.until.form(), "menus": _menus(sampler.throws.subjects, None)}
+        "until": {"form": setup.until.form(), "menus": menus_of(sampler.throws.subjects, None)}
         if setup.trial == "tries" and not hidden
         else None,
         "contest": setup.measure == "winner" and len(setup.devices) > 2 and not hidden,
@@ -127,7 +127,8 @@ def _known(sampling: Sampling) -> set[Face]:
     return {alias for face in faces for alias in aliases(face)}
 
 
-def _menus(subjects: Mapping[str, Subject], known: Collection[Face] | None) -> list[Scene]:
+def menus_of(subjects: Mapping[str, Subject], known: Collection[Face] | None) -> list[Scene]:
+    """What the event builder offers: every value, or only those that are `known`."""
     return [
         {
             "key": key,

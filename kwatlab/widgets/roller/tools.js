@@ -3,6 +3,7 @@
 import { button, fold, shareButton, textField } from "../shared/controls.js";
 import { facePicture } from "../shared/dice.js";
 import { h } from "../shared/dom.js";
+import { pageAddress } from "../shared/link.js";
 import { capitalised, count } from "../shared/numbers.js";
 import { realRolls } from "./real-rolls.js";
 
@@ -25,9 +26,22 @@ export function toolsCard(board) {
       }),
       button("Download CSV", () => board.send("download"), { off: !rolls, once: true }),
       shareButton(board),
+      askButton(board),
     ),
     h("p.kw-hint", null, `An experiment holds up to ${count(board.kit.mostRolls)} rolls.`),
   );
+}
+
+/**
+ * Takes the experiment and its event to the page that makes a lesson of them.
+ * @param {Board} board
+ */
+export function askButton(board) {
+  async function ask() {
+    const { query } = await board.send("link");
+    if (query) location.assign(pageAddress(`ask.ipynb?${query}`));
+  }
+  return board.kit.dashboard && button("Ask your own question", ask, { once: true });
 }
 
 /** @param {Board} board */

@@ -1,0 +1,1 @@
+"""A teacher's own question, made into a lesson."""
