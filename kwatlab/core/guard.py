@@ -15,7 +15,8 @@ def has_rules_of(game: object, *kinds: type[_Game]) -> TypeGuard[_Game]:
     A subclass that overrides a rule is known only through the game protocol.
     """
     cls: type = type(game)
-    return cls in kinds or any(overrides_no_rule(cls, kind) for kind in kinds)
+    known: tuple[type, ...] = kinds
+    return cls in known or any(overrides_no_rule(cls, kind) for kind in known)
 
 
 @lru_cache

@@ -96,7 +96,7 @@ def _task(decision: Decision) -> _Task:
     game = decision.game
     if not isinstance(game, Qwinto | QwintoCards):
         raise BadSetting(f"The coach and the bot “best” know only Qwinto, not {game.name}.")
-    if not has_rules_of(game, Qwinto, QwintoCards):
+    if not has_rules_of(decision.game, Qwinto, QwintoCards):
         raise BadSetting(
             f"The coach was trained on Qwinto's own rules, which {type(game).__name__} may have "
             "changed. Use the bot “simple” or “random”, or a bot of your own."
