@@ -43,6 +43,11 @@ def offer(lesson: Lesson) -> str:
     return plan_key(lesson)
 
 
+def withdraw_all() -> None:
+    """Offer no lesson, as before notebooks are read again."""
+    _offered.clear()
+
+
 def offered() -> Mapping[str, Lesson]:
     """The lessons that can be used, by their plans' keys."""
     return _offered
@@ -61,7 +66,7 @@ def why_missing(key: str) -> str:
     if any(lesson.key == name for lesson in _offered.values()):
         return (
             f"Your lesson {quote(name)} has been changed since this round, so the results no "
-            "longer fit it. They are kept. To see them, undo the change and start again."
+            "longer fit it. They are kept. To see them, undo the change and reload the notebook."
         )
     return (
         f"This round is for your own lesson {quote(name)}, whose notebook is not loaded. Its "

@@ -8,7 +8,7 @@ from io import StringIO
 from pathlib import Path
 from typing import Any
 
-from kwatlab.classroom.own_lessons import offer
+from kwatlab.classroom.own_lessons import offer, withdraw_all
 from kwatlab.core.errors import BadFile, BadSetting, KwatlabError
 from kwatlab.core.text import quote
 from kwatlab.course.catalogue import is_ready_made
@@ -31,6 +31,7 @@ def offer_notebooks(folder: Path) -> list[str]:
                 by_key.setdefault(lesson.key, []).append((path, lesson))
         except BadFile as error:
             lines.append(f"Left out: {error}")
+    withdraw_all()
     for key, ((path, lesson), *others) in by_key.items():
         if others:
             lines.append(

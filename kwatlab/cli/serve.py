@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from kwatlab.server.notebooks import bundled_notebooks
+from kwatlab.server.notebooks import LESSONS, bundled_notebooks
 
 
 def open_in_browser(url: str) -> None:
@@ -39,10 +39,17 @@ def serve(
         if browser:
             open_in_browser(url)
 
+    def offer_own_lessons() -> None:
+        if notebooks and (notebooks / LESSONS).is_dir():
+            from kwatlab.cli.own_lessons import offer_notebooks
+
+            print(*offer_notebooks(notebooks), sep="\n", flush=True)
+
     launch.serve(
         notebooks or bundled_notebooks(),
         port=port,
         max_kernels=max_kernels,
         idle_seconds=idle_seconds,
         on_ready=announce,
+        before_class=offer_own_lessons,
     )

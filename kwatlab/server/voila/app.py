@@ -2,8 +2,9 @@
 
 import logging
 import secrets
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tornado.httpserver import HTTPServer
 from tornado.web import RedirectHandler
@@ -19,6 +20,10 @@ from kwatlab.server.voila.handlers import DashboardHandler, NotFoundHandler, Rel
 from kwatlab.server.voila.kernel_socket import KernelSocket
 from kwatlab.server.voila.kernels import CappedKernels, OwnPythonOnly
 from kwatlab.server.voila.packed import PACKED
+
+if TYPE_CHECKING:
+    from kwatlab.server.live.app import LiveServer
+    from kwatlab.server.live.room import Room
 
 
 class DashboardServer(Voila):
@@ -50,7 +55,8 @@ class DashboardServer(Voila):
             # Jupyter would keep these in the home folder, which a school's computer may lock.
             NotebookNotary={"db_file": ":memory:", "secret": secrets.token_bytes()},
         )
-        self._class, self._table = Beside(class_at), Beside(table_at)
+        self.before_class: Callable[[], None] = lambda: None
+        self._class, self._table = Beside(self._class_at), Beside(table_at)
         super().__init__(
             config=config,
             config_file_paths=[],  # A user's voila.json could undo any of this.
@@ -59,6 +65,10 @@ class DashboardServer(Voila):
             port=port,
             log_level=logging.ERROR,
         )
+
+    def _class_at(self, ip: str) -> "LiveServer[Room]":
+        self.before_class()
+        return class_at(ip)
 
     def setup_template_dirs(self) -> None:
         super().setup_template_dirs()

@@ -19,6 +19,7 @@ def serve(
     max_kernels: int,
     idle_seconds: int,
     on_ready: Callable[[str], None],
+    before_class: Callable[[], None] = lambda: None,
 ) -> None:
     """Serve the dashboards until told to stop. `on_ready` is given the home page's URL."""
     require_home(notebooks)
@@ -26,6 +27,7 @@ def serve(
     server = DashboardServer.instance(
         notebooks, port=port, max_kernels=max_kernels, idle_seconds=idle_seconds
     )
+    server.before_class = before_class
     logging.getLogger("tornado").setLevel(logging.ERROR)
     allow_many_sockets()
     correct_media_types()
