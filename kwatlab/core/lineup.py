@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kwatlab.core.errors import BadSetting
-from kwatlab.core.text import quote
+from kwatlab.core.text import fold, quote
 
 LONGEST_TEXT = 40
 BY_LOT = "by lot"
@@ -30,7 +30,10 @@ class Lineup:
         bots: Sequence[str | None] | None = None,
         custom: str = "",
     ) -> Lineup:
-        """A checked line-up. A seat without a name is called Player 1, Player 2 and so on."""
+        """A checked line-up. A seat without a name is called Player 1, Player 2 and so on.
+
+        Saves, links and programs may repeat a name. A form asks for `require_distinct` too.
+        """
         names = [""] * players if names is None else names
         bots = [None] * players if bots is None else bots
         for what, values in (("names", names), ("bots", bots)):
@@ -39,7 +42,7 @@ class Lineup:
                     f"Give a list of {players} {what}, one for each seat, not {quote(values)}."
                 )
         return cls(
-            tuple(_line("A name", name) or f"Player {n}" for n, name in enumerate(names, 1)),
+            _filled_in([_line("A name", name) for name in names]),
             tuple(None if bot is None else _line("A bot's name", bot) for bot in bots),
             _line("The custom", custom),
         )
@@ -49,8 +52,32 @@ class Lineup:
         """Who starts, and why."""
         name, custom = self.names[0], self.custom
         if custom == BY_LOT:
-            return f"{name} starts, drawn by lot."
+            return f"{name} starts, drawn by lot." if len(self.names) > 1 else f"{name} starts."
         return f"{name} starts, as the {custom}." if custom else f"{name} starts."
+
+
+def require_distinct(names: Sequence[str]) -> None:
+    """Refuse names that the players could not tell apart."""
+    alike = list(map(likeness, names))
+    for seat, name in enumerate(names):
+        if alike[seat] in alike[:seat]:
+            raise BadSetting(
+                f"Two players are called {quote(name)}. Change one name, or add an initial."
+            )
+
+
+def likeness(name: str) -> str:
+    """What is left of a name without its case, accents, spaces and invisible characters."""
+    return "".join(sign for sign in fold(name) if unicodedata.category(sign) not in ("Cf", "Zs"))
+
+
+def _filled_in(names: list[str]) -> tuple[str, ...]:
+    """A blank takes its seat's number, or the lowest that is free if another player has that."""
+    numbered = [f"Player {n}" for n in range(1, len(names) + 1)]
+    for seat, name in enumerate(names):
+        if not name:
+            names[seat] = next(one for one in (numbered[seat], *numbered) if one not in names)
+    return tuple(names)
 
 
 def _line(what: str, text: object) -> str:

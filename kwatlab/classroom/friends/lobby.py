@@ -1,7 +1,6 @@
 """Friends gathering for a game. People are known by a key that no page is ever sent."""
 
 import secrets
-import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -12,9 +11,9 @@ from kwatlab.core.bots import named_bots
 from kwatlab.core.checks import one_of, whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.game import Game
-from kwatlab.core.lineup import BY_LOT, Lineup
+from kwatlab.core.lineup import BY_LOT, Lineup, likeness
 from kwatlab.core.registry import GAMES
-from kwatlab.core.text import counted, fold, quote
+from kwatlab.core.text import counted, quote
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.own_games import is_shipped
 
@@ -129,7 +128,7 @@ class Lobby:
         place = person or next((one for one in self.seats if one.bot), None)
         if place is None:
             raise IllegalMove("The table is full. Ask the host to add a seat, or stay and watch.")
-        if any(_likeness(one.name) == _likeness(name) for one in self.people if one is not person):
+        if any(likeness(one.name) == likeness(name) for one in self.people if one is not person):
             raise BadSetting(f"Someone here is already called {quote(name)}. Choose another name.")
         place.name, place.key, place.bot, place.here = name, key, None, True
         self.on_change()
@@ -185,9 +184,9 @@ class Lobby:
 
     def names(self) -> list[str]:
         """Each seat's name. The bots are numbered, past any such name that a person has taken."""
-        taken = {_likeness(one.name) for one in self.seats}
+        taken = {likeness(one.name) for one in self.seats}
         numbered = (f"Bot {n}" for n in range(1, len(self.seats) + 1))
-        free = (name for name in numbered if _likeness(name) not in taken)
+        free = (name for name in numbered if likeness(name) not in taken)
         return [next(free) if one.bot else one.name for one in self.seats]
 
     def start(self) -> None:
@@ -259,13 +258,8 @@ class Lobby:
 
 def _checked_name(typed: str) -> str:
     name = " ".join(typed.split())
-    if not _likeness(name):
+    if not likeness(name):
         raise BadSetting("Type your name first.")
     if len(name) > LONGEST_NAME:
         raise BadSetting(f"A name can have {LONGEST_NAME} characters. Shorten {quote(name)}.")
     return Lineup.of(1, [name]).names[0]
-
-
-def _likeness(name: str) -> str:
-    """What is left of a name without its case, accents, spaces and invisible characters."""
-    return "".join(sign for sign in fold(name) if unicodedata.category(sign) not in ("Cf", "Zs"))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from kwatlab.core.pictures import INK, IVORY, Picture, label
 
 _GOLD = "#f2c04e"
-_LONGEST_NAME = 11
+_LONGEST_NAME = 20
 
 
 def table_picture(hands: Sequence[int], pot: int, to_move: int, names: Sequence[str]) -> Picture:
@@ -27,7 +27,7 @@ def table_picture(hands: Sequence[int], pot: int, to_move: int, names: Sequence[
         shapes += (
             f'<rect x="{x - 42:.1f}" y="{y - 25:.1f}" width="84" height="50" rx="10" '
             f'fill="{paint}" stroke="{INK}" stroke-width="{3 if seat == to_move else 1}"/>'
-            + label(short, x, y - 11, 13)
+            + label(short, x, y - 11, min(13, 143 // max(1, len(short))))
             + label(hand or "out", x, y + 10, 20)
         )
     piles = ", ".join(f"{name} has {hand}" for name, hand in zip(names, hands, strict=True))

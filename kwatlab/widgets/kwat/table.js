@@ -103,10 +103,11 @@ function seatProps(table, seat) {
 function plaque(table, seat, note, addition) {
   const [name, hand] = [table.names[seat], table.hands[seat]];
   const winner = table.won && seat === table.seat;
+  const letters = Math.max(name.length / 2, ...name.split(/[ -]/).map((word) => word.length));
   return h(
     "li.kw-seat",
     seatProps(table, seat),
-    h("bdi.kw-name", { title: name }, name),
+    h("bdi.kw-name", { style: { "--kw-letters": letters } }, name),
     h("div.kw-hand", null, coins(hand), h("b", null, hand || "out")),
     addition(seat, hand),
     h("div.kw-seat-note", null, winner ? "★ winner" : hand > 0 && note),

@@ -83,7 +83,11 @@ export function setupForm(board, ruleFields) {
     h(
       "div.kw-columns",
       null,
-      card("Players", playerFields(board, draft), starterFields(board, draft)),
+      card(
+        "Players",
+        playerFields(board, draft),
+        draft.players.length > 1 && starterFields(board, draft),
+      ),
       card("Rules", ruleFields({ ...draft.rules, players: String(draft.players.length) }, setRule)),
     ),
     h(

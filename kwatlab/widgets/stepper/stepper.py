@@ -7,7 +7,7 @@ from kwatlab.core.bots import HUMAN, Bots
 from kwatlab.core.checks import read_setting, read_settings, whole_number
 from kwatlab.core.errors import BadFile
 from kwatlab.core.game import Game
-from kwatlab.core.lineup import BY_LOT
+from kwatlab.core.lineup import BY_LOT, require_distinct
 from kwatlab.core.record import Record
 from kwatlab.games import saves
 from kwatlab.games.own_games import is_shipped, saved_name
@@ -78,19 +78,29 @@ class Stepper(Timeline):
     ) -> Reply:
         """A new game. Players are listed clockwise, and are turned so that the starter is first."""
         game = self._game_with(read_settings(rules))
-        lineup = Record(game, names, bots=self._bot_names(game, bots), custom=custom).lineup
+        table = Record(game, names, bots=self._bot_names(game, bots), custom=custom)
+        require_distinct(table.lineup.names)
         whole_number("The starter", starter, 0, game.players - 1)
-        first = self._rng.randrange(game.players) if custom == BY_LOT else starter
+        had_moves = bool(self.record.moves)
+        reply = self._start(table, starter)
+        return reply if had_moves else {}
+
+    @action("restart", once=True)
+    def _restart(self) -> Reply:
+        return self._start(self.record)
+
+    def _start(self, table: Record[Any, Any], starter: int = 0) -> Reply:
+        """A new game at the same table. Where the custom is a lot, each game has its own."""
+        game, lineup = table.game, table.lineup
+        first = self._rng.randrange(game.players) if lineup.custom == BY_LOT else starter
         seats = [(first + place) % game.players for place in range(game.players)]
         record = Record(
             game,
             [lineup.names[seat] for seat in seats],
             bots=[lineup.bots[seat] for seat in seats],
-            custom=custom,
+            custom=lineup.custom,
         )
-        had_moves = bool(self.record.moves)
-        reply = self._replace_undoably(record, "A new game has started.")
-        return reply if had_moves else {}
+        return self._replace_undoably(record, "A new game has started.")
 
     @action("save")
     def _save(self) -> Reply:
@@ -130,7 +140,8 @@ class Stepper(Timeline):
 
     def _link_settings(self) -> dict[str, object]:
         lineup = self.record.lineup
-        extras = {"custom": lineup.custom or None, "seed": self._seed}
+        custom = _linked(lineup.custom) if self._dashboard else lineup.custom
+        extras = {"custom": custom or None, "seed": self._seed}
         return {
             **self.record.game.rules(),
             "name": list(lineup.names),
@@ -140,8 +151,13 @@ class Stepper(Timeline):
 
     def _follow_link(self, query: Query) -> None:
         names, bots = query.pop("name", None), take(query, "bots", HUMAN)
-        custom, seed = take(query, "custom"), read_setting(take(query, "seed", "none"))
+        custom, seed = _linked(take(query, "custom")), read_setting(take(query, "seed", "none"))
         rng = CountedRandom(seed)
         game = self._game_with(take_rules(query))
         self._replace(Record(game, names, bots=self._bot_names(game, bots), custom=custom))
         self._seed, self._rng = seed, rng
+
+
+def _linked(custom: str) -> str:
+    """A link fixes the order of play, so whoever opens it has drawn no lot."""
+    return "" if custom == BY_LOT else custom

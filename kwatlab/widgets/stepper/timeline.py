@@ -246,10 +246,6 @@ class Timeline(Board):
     def _branch(self) -> Reply:
         return self._continue_with(self._shown)
 
-    @action("restart", once=True)
-    def _restart(self) -> Reply:
-        return self._replace_undoably(self.record.after(0), "A new game has started.")
-
 
 def _goes_on(before: Record[Any, Any], after: Record[Any, Any]) -> bool:
     same_table = (before.game, before.lineup) == (after.game, after.lineup)
