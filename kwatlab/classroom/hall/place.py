@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from kwatlab.classroom.tables.players import Player
 from kwatlab.classroom.tables.table import PACE, Table
 from kwatlab.games.kwat.state import Position
 
@@ -76,3 +77,10 @@ class Place:
             if player.bot and not (isinstance(state, Position) and state.hands[seat] == 0):
                 return seat
         return None
+
+    def give_seat(self, seat: int, player: Player) -> None:
+        """Put a latecomer in a bot's seat, noting how much of their game was not their own."""
+        game, record = self.table.game, self.table.record
+        states = [game.start(), *(step.state for step in record.steps)][:-1]
+        player.stand_in_moves = sum(game.mover(state) == seat for state in states)
+        self.table.hand_over(seat, player)
