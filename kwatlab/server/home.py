@@ -1,7 +1,7 @@
-"""The home page: a box lid, the lessons, and a card for each dashboard beside the notebook."""
+"""The home page: a box lid with a door for each kind of visitor, the lessons and the dashboards."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
@@ -25,7 +25,6 @@ _PIECES = {
     + "</i>",
 }
 _LID_PIECES = ("oyo", "łam", "5", *["token"] * 5)
-_WHOLE_ROW = 9
 # A notebook's `group` puts its card under one of these. Any other group is the last.
 _GROUPS = {
     "games": "Play a game",
@@ -34,34 +33,17 @@ _GROUPS = {
     "teachers": "For teachers",
     "more": "More",
 }
-# Each door by its section: what it says, and the notebook that it opens if that is there.
-_DOORS = {
-    "lessons": ("I have a lesson", None),
-    "teachers": ("I teach", None),
-    "notebooks": ("I want notebooks", None),
-    "words": ("I want the words", "learn.ipynb"),
-}
-_START_A_CLASS = Dashboard(
-    Path(),
-    "Start a class",
-    "Pupils scan a QR code and do a lesson on their phones. Their results add up on your screen.",
-    "Start",
-    ("oyo", "łam", "token", "token", "token"),
-)
-_PLAY_WITH_FRIENDS = Dashboard(
-    Path(),
-    "Play with friends",
-    "Friends scan a QR code and play Kwąt or Qwinto at one table, each on their own phone.",
-    "Open a table",
-    ("rahi", "token", "token", "5"),
-)
-# What needs a live server, by its section: what it is for, and what it is called.
+# What needs a live server, by its section: what it is for, and what its door is called.
 _LIVE = {
-    "games": ("To play on separate phones", _PLAY_WITH_FRIENDS.title),
-    "teachers": ("To run a live class", _START_A_CLASS.title),
+    "games": ("To play on separate phones", "Play with friends"),
+    "teachers": ("To run a live class", "Start a class"),
 }
-_NO_SERVER_HERE = """<p>{}, open kwatlab on Binder, or with
-<code>kwatlab serve</code> on your own computer, and choose “{}” there.</p>"""
+_NO_SERVER_HERE = """<p>{}, open kwatlab on Binder or on your own computer,
+and choose “{}” there.</p>"""
+_NOTEBOOKS = """<div class="kw-home-notebooks">
+<p>Every page here is a notebook that you can read and change. There is also a tour in Python
+and two labs. These commands make you a copy, and open it in JupyterLab.</p>
+<pre>pip install jupyterlab\nkwatlab copy my-notebooks\njupyter lab my-notebooks</pre></div>"""
 
 Link = Callable[[Path], str]
 """Gives the address of a notebook's page."""
@@ -89,26 +71,34 @@ class HomePage:
         sheets = (Path(__file__).with_name(name) for name in ("home.css", "home-shelves.css"))
         style = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
         shelves = _shelves(folder, link, lab, server)
-        doors = (_door(key, folder, link, lab) for key in _DOORS if key in shelves)
+        trainer = folder / "learn.ipynb"
+        doors = _doors(shelves, link(trainer) if trainer.is_file() else None, lab, server)
         return f"""<style>{style}</style>
 <div class="kw-home-lid">
-  <div>
-    <h1>{escape(self.title)}</h1><p>{escape(self.tagline)}</p>
-    <nav class="kw-home-doors" aria-label="Where to start">{"".join(doors)}</nav>
-  </div>
+  <div><h1>{escape(self.title)}</h1><p>{escape(self.tagline)}</p></div>
   {_scene(_LID_PIECES)}
+  <nav class="kw-home-doors" aria-label="Where to start">{doors}</nav>
 </div>
 <div class="kw-home-shelves">{"".join(shelves.values())}</div>"""
 
 
-def _door(key: str, folder: Path, link: Link, lab: str | None) -> str:
-    text, notebook = _DOORS[key]
-    address = f"#{key}"
-    if notebook and (folder / notebook).is_file():
-        address = link(folder / notebook)
-    elif key == "notebooks" and lab:
-        address = escape(lab)
-    return f'<a href="{address}">{text}</a>'
+def _doors(
+    shelves: Container[str], trainer: str | None, lab: str | None, server: str | None
+) -> str:
+    """One link for each kind of visitor: to their page if there is one, or else to a section."""
+    live_class, table = (server and f"{server}{kind}/start" for kind in ("class", "table"))
+    doors = (
+        ("I teach", "Start a class" if server else "Plan a lesson", live_class, "teachers"),
+        ("I am a pupil", "Take a lesson", None, "lessons"),
+        ("We want a game", "Play with friends" if server else "Choose a game", table, "games"),
+        ("I like languages", "Learn the words", trainer, "words"),
+        ("I write Python", "Open the notebooks", lab, "notebooks"),
+    )
+    return "".join(
+        f'<a href="{escape(page or "#" + shelf)}"><span>{who}</span> <b>{action}</b></a>'
+        for who, action, page, shelf in doors
+        if page or shelf in shelves
+    )
 
 
 def _shelves(folder: Path, link: Link, lab: str | None, server: str | None) -> dict[str, str]:
@@ -117,28 +107,24 @@ def _shelves(folder: Path, link: Link, lab: str | None, server: str | None) -> d
     if lessons := read_dashboards(folder.parent / LESSONS):
         stops = "".join(_lesson(n, lesson, link) for n, lesson in enumerate(lessons, 1))
         track = f'<ol class="kw-home-lessons">{stops}</ol>'
-        shelves["lessons"] = _shelf("lessons", "Take a lesson", track, _WHOLE_ROW)
-    cards: dict[str, list[str]] = {group: [] for group in _GROUPS}
-    if server:
-        cards["teachers"].append(_card(_START_A_CLASS, escape(f"{server}class/start")))
+        shelves["lessons"] = _shelf("lessons", "Take a lesson", track)
+    groups: dict[str, list[Dashboard]] = {group: [] for group in _GROUPS}
     for dashboard in read_dashboards(folder):
-        cards.get(dashboard.group, cards["more"]).append(_card(dashboard, link(dashboard.path)))
-    if server and cards["games"]:
-        cards["games"].append(_card(_PLAY_WITH_FRIENDS, escape(f"{server}table/start")))
+        groups.get(dashboard.group, groups["more"]).append(dashboard)
     for group, heading in _GROUPS.items():
-        if cards[group]:
-            row = f'<div class="kw-home-cards">{"".join(cards[group])}</div>'
+        if groups[group]:
+            content = _cards(groups[group], link)
             if group in _LIVE and not server:
-                row += _NO_SERVER_HERE.format(*_LIVE[group])
-            shelves[group] = _shelf(group, heading, row, len(cards[group]))
-    shelves["notebooks"] = _shelf("notebooks", "Work in notebooks", _notebooks(lab), _WHOLE_ROW)
+                content += _NO_SERVER_HERE.format(*_LIVE[group])
+            shelves[group] = _shelf(group, heading, content)
+    if not lab:
+        shelves["notebooks"] = _shelf("notebooks", "Work in notebooks", _NOTEBOOKS)
     return shelves
 
 
-def _shelf(anchor: str, heading: str, content: str, width: int) -> str:
-    """A section that is so many cards wide."""
+def _shelf(anchor: str, heading: str, content: str) -> str:
     return f"""
-<section id="{anchor}" style="--cards: {width}"><h2>{heading}</h2>{content}</section>"""
+<section id="{anchor}"><h2>{heading}</h2>{content}</section>"""
 
 
 def _lesson(number: int, lesson: Dashboard, link: Link) -> str:
@@ -149,6 +135,14 @@ def _lesson(number: int, lesson: Dashboard, link: Link) -> str:
 </a></li>"""
 
 
+def _cards(dashboards: list[Dashboard], link: Link) -> str:
+    cards = "".join(_card(one, link(one.path)) for one in dashboards if not one.minor)
+    links = " ".join(
+        f'<a href="{link(one.path)}">{escape(one.title)}</a>' for one in dashboards if one.minor
+    )
+    return cards + (links and f'<p class="kw-home-minor">{links}</p>')
+
+
 def _card(dashboard: Dashboard, address: str) -> str:
     return f"""
 <a class="kw-home-card" href="{address}">
@@ -157,18 +151,6 @@ def _card(dashboard: Dashboard, address: str) -> str:
   <p>{escape(dashboard.blurb)}</p>
   <b>{escape(dashboard.action)} <span aria-hidden="true">→</span></b>
 </a>"""
-
-
-def _notebooks(lab: str | None) -> str:
-    way_in = (
-        "<p>Copy them, and open the copy:</p>"
-        "<pre>pip install jupyterlab\nkwatlab copy my-notebooks\njupyter lab my-notebooks</pre>"
-    )
-    if lab:
-        way_in = f'<p><a href="{escape(lab)}">Open JupyterLab</a></p>'
-    return f"""<div class="kw-home-notebooks">
-<p>Every page here is a notebook that you can read and change. There is also a tour in Python
-and two labs, and each lesson ends with code to try.</p><div>{way_in}</div></div>"""
 
 
 def _scene(names: Iterable[str]) -> str:

@@ -26,6 +26,8 @@ class Dashboard:
     minutes: int = 0
     listed: bool = True
     """Whether it has a card. One with none is opened by links alone."""
+    minor: bool = False
+    """Whether it is rarely wanted, and so has a plain link in place of its card."""
 
 
 def bundled_notebooks() -> Path:
@@ -73,6 +75,7 @@ def _read_dashboard(path: Path) -> Dashboard:
             level=str(card.get("level", Dashboard.level)),
             minutes=int(card.get("minutes", Dashboard.minutes)),
             listed=bool(card.get("listed", Dashboard.listed)),
+            minor=bool(card.get("minor", Dashboard.minor)),
         )
     except (OSError, ValueError, LookupError, TypeError, AttributeError, OverflowError):
         # One spoilt notebook gets a plain card; it must not take the home page down.

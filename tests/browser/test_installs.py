@@ -42,8 +42,8 @@ def test_serves_and_copies_the_dashboards(tmp_path, open_dashboard, source, pyth
     (tmp_path / "repository").rename(tmp_path / "gone")
 
     with start_kwatlab(kwatlab=[kwatlab]) as server:
-        cards = open_dashboard("home", server=server).locator('.kw-home-card[href*=".ipynb"]')
-        assert cards.count() == len(WIDGET_DASHBOARDS)
+        home = open_dashboard("home", server=server)
+        assert home.locator("section:not(#lessons) a").count() == len(WIDGET_DASHBOARDS)
         for name in opened:
             press_main_button(open_dashboard(name, server=server))
 

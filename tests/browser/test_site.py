@@ -77,7 +77,7 @@ def test_it_has_every_page_and_the_labs_without_their_solutions(site):
     assert len(list(site.glob("lessons/*.html"))) == 10
     labs = {lab.stem for lab in site.glob("jupyter/files/labs/*")}
     assert labs == {"game-and-bot", "markov-chains"}
-    assert '"jupyter/lab/index.html?path=tour.ipynb">I want' in (site / "index.html").read_text(
+    assert '"jupyter/lab/index.html?path=tour.ipynb"><span>' in (site / "index.html").read_text(
         "utf-8"
     )
     assert (site / "CNAME").read_text() == "mine"

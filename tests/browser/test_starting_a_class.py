@@ -42,8 +42,6 @@ def test_the_home_page_asks_then_opens_a_class_and_no_dashboard(new_page, tmp_pa
     with start_kwatlab(env={"XDG_DATA_HOME": str(tmp_path)}) as server:
         teacher, pupil = new_page(), new_page(360, 740)
         teacher.goto(server.url)
-        teacher.get_by_role("link", name="I teach").click()
-        expect(teacher.locator('#teachers a[href="printouts.ipynb"]')).to_be_in_viewport()
         teacher.get_by_role("link", name="Start a class").click()
         expect(teacher.get_by_text("local network")).to_be_visible()
         assert_accessible(teacher)

@@ -3,7 +3,15 @@ import re
 import pytest
 
 from kwatlab.server.home import HomePage
-from tests.support.dashboards import write_notebook
+from tests.support.dashboards import NOTEBOOKS, write_notebook
+
+LIVE_DOORS = ["/class/start", "/table/start"]
+
+
+def doors(html):
+    """Where each door leads, by the action written on it."""
+    found = re.findall(r'<a href="([^"]*)"><span>[^<]*</span> <b>(.*?)</b>', html)
+    return {action: address for address, action in found}
 
 
 @pytest.fixture
@@ -20,7 +28,7 @@ def test_each_notebook_gets_a_link_in_the_order_it_asks_for(tmp_path, home_html)
     write_notebook(tmp_path / "home.ipynb")
     write_notebook(tmp_path / ".hidden.ipynb")
     links = re.findall(r'href="([^#].*?)"', home_html())
-    assert links == ["/class/start", "the-first.ipynb", "second.ipynb", "a%20plain%20one.ipynb"]
+    assert links == [*LIVE_DOORS, "the-first.ipynb", "second.ipynb", "a%20plain%20one.ipynb"]
 
 
 def test_a_card_shows_its_metadata_as_text(tmp_path, home_html):
@@ -42,7 +50,7 @@ def test_cards_stand_in_groups_and_doors_lead_only_to_groups_that_exist(tmp_path
     write_notebook(tmp_path / "plans.ipynb", kwatlab={"group": "teachers"})
     write_notebook(tmp_path / "game.ipynb", kwatlab={"group": "games"})
     html = home_html()
-    assert re.findall(r'href="#(.*?)"', html) == ["teachers", "notebooks"]
+    assert re.findall(r'href="#(.*?)"', html) == ["notebooks"]
     shelves = re.findall(r'<section id="(\w+)".*?href="(\w+)', html, flags=re.DOTALL)
     assert shelves == [("games", "game"), ("teachers", "plans"), ("more", "odd")]
 
@@ -56,26 +64,36 @@ def test_lessons_are_listed_with_their_level_and_length(tmp_path, home_html, mon
     assert "<b>Mine</b><span>Ages &lt;12&gt; · 45 min</span>" in home_html()
 
 
-def test_on_a_hub_notebooks_are_one_click_away(home_html, monkeypatch):
+def test_a_minor_dashboard_has_a_plain_link_after_its_groups_cards(tmp_path, home_html):
+    write_notebook(tmp_path / "pad.ipynb", title="<i>", kwatlab={"minor": True, "order": 1})
+    write_notebook(tmp_path / "game.ipynb", kwatlab={"order": 2})
+    assert home_html().count('class="kw-home-card"') == 1
+    assert '<a href="pad.ipynb">&lt;i&gt;</a>' in home_html().partition("game.ipynb")[2]
+
+
+def test_on_a_hub_each_visitor_starts_with_one_click(home_html, monkeypatch):
+    monkeypatch.chdir(NOTEBOOKS / "dashboards")
     monkeypatch.setenv("JUPYTERHUB_SERVICE_PREFIX", "/user/x/")
-    assert '<a href="/user/x/lab">I want notebooks</a>' in home_html()
+    assert doors(home_html()) == {
+        "Start a class": "/user/x/class/start",
+        "Take a lesson": "#lessons",
+        "Play with friends": "/user/x/table/start",
+        "Learn the words": "learn.ipynb",
+        "Open the notebooks": "/user/x/lab",
+    }
 
 
-def test_friends_find_a_table_or_are_told_where_there_is_one(tmp_path, home_html):
-    write_notebook(tmp_path / "game.ipynb", kwatlab={"group": "games"})
-    assert 'href="/table/start"' in home_html()
-    on_the_site = HomePage("kwatlab", "").html(tmp_path, str, lab=None)
-    assert "table/start" not in on_the_site
-    assert "choose “Play with friends” there" in on_the_site
+def test_live_doors_follow_voilas_base_url(home_html, monkeypatch):
+    monkeypatch.setenv("VOILA_BASE_URL", "/base/")
+    assert doors(home_html())["Start a class"] == "/base/class/start"
 
 
-def test_teachers_find_a_class_and_the_printouts_and_learners_the_words(
-    tmp_path, home_html, monkeypatch
-):
-    monkeypatch.setenv("VOILA_BASE_URL", "/user/x/")
-    write_notebook(tmp_path / "printouts.ipynb", kwatlab={"group": "teachers"})
-    write_notebook(tmp_path / "learn.ipynb", kwatlab={"group": "words"})
-    assert '<a href="#teachers">I teach</a>' in home_html()
-    shelf = re.search('<section id="teachers".*?</section>', home_html(), re.DOTALL)[0]
-    assert re.findall('href="(.*?)"', shelf) == ["/user/x/class/start", "printouts.ipynb"]
-    assert '<a href="learn.ipynb">I want the words</a>' in home_html()
+def test_with_no_server_the_doors_lead_to_sections_that_say_where_there_is_one():
+    html = HomePage("kwatlab", "").html(NOTEBOOKS / "dashboards", str, lab=None)
+    assert not any(address in html for address in LIVE_DOORS)
+    for door, live in {
+        "Plan a lesson": "Start a class",
+        "Choose a game": "Play with friends",
+    }.items():
+        section = html.partition(f'<section id="{doors(html)[door][1:]}"')[2]
+        assert f"choose “{live}” there" in section.partition("</section>")[0]
