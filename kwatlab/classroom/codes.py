@@ -2,14 +2,15 @@
 
 In Crockford's base 32: three characters for the version and the plan, four for the pupil's mark,
 the result, and two check characters. As in ISO 7064, those make the whole 1 modulo a prime, which
-catches every wrong character and every swap of two.
+catches every wrong character and every swap of two. Version 2 is for an attempt after the first,
+and has one more character, for the attempt, after the mark.
 """
 
 import hashlib
 import math
-import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 
 from kwatlab.classroom.plan import lesson_of, plan_of
 from kwatlab.classroom.results import Result
@@ -18,8 +19,8 @@ from kwatlab.core.errors import BadSetting
 from kwatlab.course.lesson import Lesson
 from kwatlab.course.questions import Prediction
 
-VERSION = 1
-LONGEST_PASTE = 50_000
+VERSION = 2
+_MISTYPED = "Mistyped. Check it against the pupil’s screen."
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
 _PRIME = 1021
@@ -35,7 +36,9 @@ def write_code(lesson: Lesson, result: Result) -> str:
         options = _options(prediction)
         said = result.answers.get(prediction.key, {}).get("prediction")
         number = number * len(options) + options.index(said)
-    body = _write(VERSION * _PLANS + _fingerprint(plan_of(lesson)), 3) + _write(result.mark, 4)
+    is_first = result.attempt == 1
+    body = _start(1 if is_first else VERSION, plan_of(lesson)) + _write(result.mark, 4)
+    body += "" if is_first else _DIGITS[min(result.attempt, len(_DIGITS) - 1)]
     body += _write(number, _width(lesson))
     code = body + _write((1 - _read(body + "00")) % _PRIME, 2)
     groups = math.ceil(len(code) / 5)
@@ -45,59 +48,49 @@ def write_code(lesson: Lesson, result: Result) -> str:
 
 def read_code(plan: str, typed: str) -> Result:
     """The result in a code, in any case and spacing."""
-    code, lesson = _squeezed(typed), lesson_of(plan)
-    mistyped = BadSetting("Mistyped. Check it against the pupil’s screen.")
-    if not _checks(code):
-        raise mistyped if re.search(r"[-\d]", typed) else BadSetting("There is no code in this.")
+    code, lesson = squeezed(typed), lesson_of(plan)
+    if not is_whole_code(code):
+        raise BadSetting(_MISTYPED)
     version, fingerprint = divmod(_read(code[:3]), _PLANS)
     if version > VERSION:
         raise BadSetting("It comes from a newer kwatlab. Update this one to read it.")
-    if (version, fingerprint) != (VERSION, _fingerprint(plan)):
+    if not version or fingerprint != _fingerprint(plan):
         raise BadSetting("It is from another experiment: a different lesson, or different rules.")
-    tally, number, answers = tallies_of(lesson)[0], _read(code[7:-2]), {}
+    attempt, rest = (1, code[7:-2]) if version == 1 else (_read(code[7]), code[8:-2])
+    tally, number, answers = tallies_of(lesson)[0], _read(rest), {}
     for _, prediction in reversed(lesson.predictions):
         options = _options(prediction)
         number, place = divmod(number, len(options))
         if place:
             answers[prediction.key] = {"prediction": options[place]}
-    if len(code[7:-2]) != _width(lesson) or number >= math.comb(
-        tally.most + tally.size, tally.size
-    ):
-        raise mistyped
+    if len(rest) != _width(lesson) or number >= math.comb(tally.most + tally.size, tally.size):
+        raise BadSetting(_MISTYPED)
     counts = {tally.key: _unrank(number, tally.size)} if number else {}
-    return Result(_read(code[3:7]), "code", answers, counts)
+    return Result(_read(code[3:7]), "code", answers, counts, attempt=attempt)
 
 
-def find_codes(text: str) -> Iterator[str]:
-    """What was meant as a code in typed or pasted text, which may have names among the codes."""
-    if len(text) > LONGEST_PASTE:
-        raise BadSetting(f"Paste up to {LONGEST_PASTE:,} characters at a time.")
-    for line in text.splitlines():
-        pieces = [piece.strip() for piece in re.split(r"[,;:\t]", line)]
-        found = []
-        for piece in pieces:
-            words = [word for word in piece.split() if _is_like_a_code(word)]
-            if words and not _checks(_squeezed(piece)):
-                found += words
-            elif _is_like_a_code(piece):
-                found.append(piece)
-        # A line with nothing like a code is named too, so that no pupil is dropped in silence.
-        yield from found or ([line.strip()] if any(pieces) else [])
+@lru_cache(maxsize=8)
+def shapes_of(plan: str) -> list[tuple[str, int]]:
+    """How a plan's codes start, and how long they are, in each version."""
+    length = 3 + 4 + _width(lesson_of(plan)) + 2
+    return [(_start(1, plan), length), (_start(2, plan), length + 1)]
 
 
-def _is_like_a_code(text: str) -> bool:
-    code = _squeezed(text)
-    return _checks(code) or (len(code) >= _SHORTEST and any(map(str.isdigit, text)))
-
-
-def _squeezed(typed: str) -> str:
+def squeezed(typed: str) -> str:
+    """Text as a code is read: in capitals, with no spacing, and with O, I and L as digits."""
     plain = unicodedata.normalize("NFKC", typed).upper().translate(_LOOKALIKES)
     return "".join(filter(str.isalnum, plain))
 
 
-def _checks(code: str) -> bool:
+def is_whole_code(typed: str) -> bool:
+    """Whether the check characters fit, whatever the code is for."""
+    code = squeezed(typed)
     readable = _SHORTEST <= len(code) <= _LONGEST and set(code) <= set(_DIGITS)
     return readable and _read(code) % _PRIME == 1
+
+
+def _start(version: int, plan: str) -> str:
+    return _write(version * _PLANS + _fingerprint(plan), 3)
 
 
 def _fingerprint(plan: str) -> int:

@@ -1,8 +1,8 @@
 """What a teacher sees of one pupil, whether it came live, as a code or in a file."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from kwatlab.classroom.nicknames import LONGEST_NAME, tidy_name
@@ -11,16 +11,17 @@ from kwatlab.classroom.tallies import tallies_of
 from kwatlab.core.errors import BadFile, BadSetting
 from kwatlab.core.text import fold
 from kwatlab.course.lesson import Lesson
-from kwatlab.course.workbook import ANSWERS, Workbook, read_workbook
+from kwatlab.course.workbook import ANSWERS, Workbook, read_attempt, read_workbook
 from kwatlab.games.kwat.rules import Kwat
 
 MOST_RESULTS = 1000
 MARKS = 2**20
+_NOT_WORK = ("left_out", "pupil", "name", "nickname", "others")
 
 
 @dataclass(frozen=True)
 class Result:
-    """`mark` comes from the pupil's seed, and so knows the same work again by any route."""
+    """`mark` comes from the seed of the pupil's first attempt, and so knows them by any route."""
 
     mark: int
     source: Literal["live", "code", "file"]
@@ -37,10 +38,22 @@ class Result:
     name: str = ""
     """As the pupil typed it, if they did."""
     nickname: str = ""
+    attempt: int = 1
+    moves: int = 0
+    """How many a file holds, which tells the later of two. It is 0 where that is not known."""
+    amended: bool = False
+    """Whether it is a file's, with the first experiment taken from a later code."""
+    others: list[dict[str, Any]] = field(default_factory=list)
+    """The `work` of all else that the pupil has handed in, which is kept but does not count."""
 
     def __hash__(self) -> int:
         """So that what is worked out from a result can be cached until the pupil's next move."""
         return hash((self.mark, self.pupil, self.size))
+
+    @property
+    def work(self) -> dict[str, Any]:
+        """The fields that say what was done, and not by whom."""
+        return {key: one for key, one in vars(self).items() if key not in _NOT_WORK}
 
     @property
     def label(self) -> str:
@@ -59,6 +72,11 @@ class Result:
         return sum(map(sum, self.counts.values())), len(self.answers)
 
 
+def mark_of(seed: int) -> int:
+    """The mark of work that began with that seed."""
+    return int.from_bytes(hashlib.sha256(str(seed).encode()).digest()) % MARKS
+
+
 def result_of(
     book: Workbook, answers: Mapping[str, dict[str, Any]], source: Literal["live", "file"]
 ) -> Result:
@@ -68,7 +86,6 @@ def result_of(
         for tally in tallies_of(book.lesson)
         if answers.get(tally.key)
     }
-    mark = int.from_bytes(hashlib.sha256(str(book.seed).encode()).digest()) % MARKS
     others = {key: value for key, value in answers.items() if key not in counts}
     for key, state in book.states.items():
         if noted := book.lesson.find(key)[1].noted(state):
@@ -77,7 +94,7 @@ def result_of(
     done = book.has_done(step) and any(part.key in answers for part in step.parts)
     states = book.states.items()
     finished = [key for key, state in states if book.lesson.find(key)[1].is_done(state)]
-    return Result(mark, source, others, counts, book.shown_step, done, finished)
+    return Result(mark_of(book.seed), source, others, counts, book.shown_step, done, finished)
 
 
 def read_file(plan: str, data: bytes) -> Result:
@@ -91,27 +108,13 @@ def read_file(plan: str, data: bytes) -> Result:
         return lesson
 
     book = read_workbook(data, same_lesson)
-    name = ANSWERS.read(data).get("name")
+    content = ANSWERS.read(data)
+    name = content.get("name")
     name = tidy_name(name)[:LONGEST_NAME].strip() if isinstance(name, str) else ""
-    return replace(result_of(book, book.answers, "file"), name=name)
-
-
-def place_for(result: Result, results: Sequence[Result]) -> tuple[int, Result]:
-    """Where a handed-in result goes: at the end, or over the same pupil's earlier work."""
-    for place, earlier in enumerate(results):
-        if earlier.mark == result.mark:
-            if earlier.source == "live" or result.size <= earlier.size:
-                raise BadSetting(
-                    f"Repeated: this is pupil {earlier.pupil}, who is already counted."
-                )
-            return place, replace(
-                result,
-                left_out=earlier.left_out,
-                pupil=earlier.pupil,
-                name=result.name or earlier.name,
-            )
-    check_room(len(results))
-    return len(results), replace(result, pupil=len(results) + 1)
+    attempt, first_seed = read_attempt(content, book.seed)
+    result = result_of(book, book.answers, "file")
+    mark, moves = mark_of(first_seed), len(book.moves)
+    return replace(result, name=name, mark=mark, attempt=attempt, moves=moves)
 
 
 def check_room(results: int) -> None:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from kwatlab.classroom.results import MOST_RESULTS, Result, check_room, place_for
+from kwatlab.classroom.homework import is_one_name
+from kwatlab.classroom.results import MOST_RESULTS, Result, check_room
 from kwatlab.classroom.roster import OPEN_CLASS, Pupil, Roster, hidden
 from kwatlab.core.errors import BadSetting
 
@@ -172,12 +173,25 @@ class Store(Roster):
 
     def save(self, round_id: int, token: str, work: str, calls: int, result: Result) -> None:
         """Replace a pupil's work as a whole, so that nothing can count twice."""
-        update = f"UPDATE results SET work = ?3, calls = ?4, result = ?5 WHERE {_OWN_RESULT}"
+        update = (
+            "UPDATE results SET work = ?3, calls = ?4, result = ?5 "
+            f"WHERE {_OWN_RESULT} AND work IS NOT NULL"
+        )
         values = work, calls, _written(result)
         with self.changing():
-            if not self._change(update, round_id, hidden(token), *values).rowcount:
-                check_room(len(self.results(round_id)))
-                self._add_result(round_id, self.enrol(token), *values)
+            if self._change(update, round_id, hidden(token), *values).rowcount:
+                return
+            pupil, has_handed_in = self.enrol(token), self.work(round_id, token) is not None
+            if has_handed_in and not any(result.size):
+                return
+            check_room(len(self.results(round_id)))
+            if has_handed_in:
+                # Neither may overwrite the other, so the homework gets a row of its own.
+                twin = self._add_pupil(None).id
+                self.rename(twin, pupil.name)
+                query = "UPDATE results SET pupil = ? WHERE round_id = ? AND pupil = ?"
+                self._change(query, twin, round_id, pupil.id)
+            self._add_result(round_id, pupil, *values)
 
     def _add_result(self, round_id: int, pupil: Pupil, *work_calls_and_result: object) -> None:
         self._change(
@@ -187,28 +201,26 @@ class Store(Roster):
         )
 
     def hand_in(self, round_id: int, result: Result) -> int:
-        """Add a result from a code or a file, and return its pupil's id."""
+        """Keep a result where homework.py placed it, and return its pupil's id."""
         with self.changing():
-            results = self.results(round_id)
-            place, kept = place_for(result, results)
-            if place < len(results):
-                pupil = results[place].pupil
-                query = "UPDATE results SET result = ? WHERE round_id = ? AND pupil = ?"
-                self._change(query, _written(kept), round_id, pupil)
-            else:
-                owner = self._namesake(kept.name, results) or self._add_pupil(None)
-                self._add_result(round_id, owner, None, 0, _written(kept))
-                pupil = owner.id
-            if kept.name:
-                self.rename(pupil, kept.name)
+            owner = None
+            if not result.pupil:
+                owner = self._namesake(round_id, result.name) or self._add_pupil(None)
+            pupil = owner.id if owner else result.pupil
+            query = "UPDATE results SET work = NULL, result = ? WHERE round_id = ? AND pupil = ?"
+            if not self._change(query, _written(result), round_id, pupil).rowcount and owner:
+                self._add_result(round_id, owner, None, 0, _written(result))
+            if result.name:
+                self.rename(pupil, result.name)
         return pupil
 
-    def _namesake(self, name: str, results: list[Result]) -> Pupil | None:
-        """The one pupil of that name, if they have no result among these."""
-        same = [one for one in self.pupils() if name and one.name.casefold() == name.casefold()]
-        same = [one for one in same if not one.removed]
-        is_free = len(same) == 1 and all(result.pupil != same[0].id for result in results)
-        return same[0] if is_free else None
+    def _namesake(self, round_id: int, name: str) -> Pupil | None:
+        """The one pupil of that name, if they have done nothing in the round."""
+        same = [one for one in self.pupils() if is_one_name(name, one.name) and not one.removed]
+        busy = {
+            one.pupil for one in self.results(round_id) if any(one.size) or one.source != "live"
+        }
+        return same[0] if len(same) == 1 and same[0].id not in busy else None
 
     def leave_out(self, round_id: int, pupil: int, out: bool) -> None:
         """Stop or resume counting a pupil, by id, in this round and in all later ones."""

@@ -113,11 +113,22 @@ class Workbook:
         """The whole work, as versioned JSON."""
         return json.dumps({**self.heading(), "moves": self.moves}, separators=(",", ":"))
 
-    def handed_in(self, name: str, attempt: int = 1) -> str:
+    def handed_in(self, name: str, attempt: int = 1, first_seed: int | None = None) -> str:
         """The same for a teacher, who can read its `answers`. Opening it marks the moves afresh."""
-        who = {"name": name, "attempt": attempt} if attempt > 1 else {"name": name}
+        who = {"name": name, **(write_attempt(attempt, first_seed) if attempt > 1 else {})}
         content = {**who, "answers": self.answers, **self.heading(), "moves": self.moves}
         return json.dumps(content, indent=1, ensure_ascii=False) + "\n"
+
+
+def write_attempt(attempt: int, first_seed: int | None) -> dict[str, Any]:
+    """Which attempt some work is. The first one's seed tells a teacher whose it is."""
+    return {"attempt": attempt} | ({} if first_seed is None else {"first_seed": first_seed})
+
+
+def read_attempt(content: Mapping[str, Any], seed: int) -> tuple[int, int]:
+    """The attempt and the first seed of work with that seed. Unless it says, it is the first."""
+    attempt = whole_number("The attempt", content.get("attempt", 1), 1, 10**6)
+    return attempt, whole_number("The first seed", content.get("first_seed", seed), 0, MOST_SEED)
 
 
 def _has_outcomes(part: Part[Any]) -> TypeGuard[ChancePart[Any]]:

@@ -324,11 +324,11 @@ def test_codes_and_files_are_pooled_once_and_the_rest_are_named(page, request, w
     foreign = first_turn_work(3, table=Kwat(tokens=4))
     typed = [code_of(half), code_of(other), code_of(half), code_of(other)[:-1], code_of(foreign)]
     reply = pool.send("add codes", text="\n".join(typed))
-    assert reply["refused"] == typed[2:]
-    expected = ["pupil 1", "pupil 2", "Repeated: this is pupil 1", "Mistyped", "another experiment"]
+    assert [one["line"] for one in reply["receipts"]] == typed
+    expected = ["pupil 1", "pupil 2", "Pupil 1 is already", "Mistyped", "another experiment"]
     assert all(words in one["text"] for words, one in zip(expected, reply["receipts"], strict=True))
-    assert add_file(pool, whole.handed_in("a name")) == "Counted as pupil 1."
-    assert "Repeated" in add_file(pool, whole.handed_in("another name"))
+    assert "replaces a code with 10 tries" in add_file(pool, whole.handed_in("a name"))
+    assert "already counted" in add_file(pool, whole.handed_in("A Name"))
     assert "other rules" in add_file(pool, foreign.handed_in(""))
     assert "not a file of lesson answers" in add_file(pool, "{}")
     assert pool.scene["pooled"]["tallies"][0]["rows"][0]["share"][1:] == [40, 2, 2]

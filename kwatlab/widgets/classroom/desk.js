@@ -5,6 +5,7 @@ import { widget } from "../shared/board.js";
 import { button, card } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { doorway } from "./doorway.js";
+import { otherVersions } from "./homework.js";
 import { progress, records } from "./progress.js";
 import { reasonChooser, reasonsButton } from "./reasons.js";
 
@@ -16,7 +17,8 @@ function view(board) {
   /** @type {(action: string, pupil: number, out: boolean) => () => unknown} */
   const send = (action, pupil, out) => () => board.send(action, { code, pupil, out });
   /** @type {import("./progress.js").Actions} */
-  const actions = ({ id, leftOut }) => [
+  const actions = ({ id, leftOut, versions }) => [
+    otherVersions(board, { id, versions }, { code }),
     button(leftOut ? "Count again" : "Leave out", send("leave out", id, !leftOut), { once: true }),
     button("Remove seat", send("remove", id, true), { once: true }),
   ];

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
 
+from kwatlab.classroom.homework import count_instead
 from kwatlab.classroom.markbook import write_markbook
 from kwatlab.classroom.plan import lesson_of
 from kwatlab.classroom.results import Result
@@ -73,6 +74,12 @@ class Desk(Doorway):
     def _leave_out(self, code: str, pupil: int, out: bool) -> None:
         self._require_class(code)
         self._store.leave_out(self._store.playing().id, pupil, out)
+
+    @action("count instead")
+    def _count_instead(self, code: str, pupil: int, version: int) -> None:
+        self._require_class(code)
+        now = self._store.playing().id
+        self._store.hand_in(now, count_instead(self._store.results(now), pupil, version))
 
     @action("remove")
     def _remove(self, code: str, pupil: int, out: bool) -> Reply:

@@ -1,9 +1,8 @@
-// Choosing a round, and taking in codes and files.
+// Choosing a round.
 
 import { ruleFields } from "../kwat/rules.js";
 import { button, card, select, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { uploadButton } from "../shared/files.js";
 
 /**
  * @typedef {import("../shared/board.js").Board} Board
@@ -67,7 +66,7 @@ function kindFields(board, fields, rules, set) {
       : textField(label, rules[rule], (to) => set(rule, to)),
   );
   return [
-    h("div.kw-row", null, controls),
+    h("div.kw-row.kw-kind-fields", null, controls),
     own.length < shown.length && ruleFields(rules, set, board),
   ];
 }
@@ -92,58 +91,4 @@ function freeFields({ kit }, { dice, event, tries, link = "" }, change) {
       ),
     textField("Rolls each", tries, (to) => change({ tries: to }), { inputmode: "numeric" }),
   );
-}
-
-/**
- * @param {Board} board
- * @param {Props} [props] For its button.
- */
-export function handInForm(board, props) {
-  const { codes = "", receipts = [] } = board.local;
-  async function add() {
-    board.set({ receipts: [] });
-    const reply = await board.send("add codes", { text: codes });
-    // What was refused stays in the box, to be mended.
-    if (reply.receipts) board.set({ codes: reply.refused.join("\n") });
-  }
-  const oninput = (/** @type {any} */ event) => board.set({ codes: event.target.value });
-  const taken = receipts.filter((receipt) => receipt.taken).length;
-  return card(
-    "Result codes and answer files",
-    h(
-      "label.kw-field.kw-codes",
-      null,
-      h("span", null, "Codes, one on each line"),
-      h("textarea", { rows: 4, value: codes, oninput, spellcheck: "false", maxlength: 50_000 }),
-    ),
-    h(
-      "div.kw-row",
-      null,
-      button("Add codes", add, { once: true, ...props }),
-      uploadButton(board, {
-        label: "Add answer files",
-        action: "add file",
-        accept: ".json",
-        mostBytes: board.kit.mostBytes,
-        many: true,
-      }),
-    ),
-    h(
-      "div.kw-receipts",
-      { role: "status" },
-      taken > 0 && h("p", null, `✓ ${taken} counted.`),
-      receipts.map(
-        (one) =>
-          !one.taken && h("p", null, "✗ ", h("b", null, h("bdi", null, one.name)), " ", one.text),
-      ),
-    ),
-  );
-}
-
-/**
- * @param {Board} board
- * @param {any} reply
- */
-export function keepReceipts(board, { receipts }) {
-  if (receipts) board.set({ receipts: [...(board.local.receipts ?? []), ...receipts] });
 }

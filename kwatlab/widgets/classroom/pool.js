@@ -5,7 +5,8 @@ import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { pageAddress } from "../shared/link.js";
 import { counted } from "../shared/numbers.js";
-import { handInForm, keepReceipts, roundForm } from "./forms.js";
+import { roundForm } from "./forms.js";
+import { handInForm, otherVersions } from "./homework.js";
 import { progress, records } from "./progress.js";
 import { answers, experiment, predictions, workOutAnswer } from "./results.js";
 import { revealButton, tabbed } from "./tabs.js";
@@ -47,9 +48,12 @@ function whoNeedsHelp(board) {
     board.send("show names", { on }),
   );
   /** @type {import("./progress.js").Actions} */
-  const actions = ({ id, leftOut }) => {
+  const actions = ({ id, leftOut, versions }) => {
     const send = () => board.send("leave out", { pupil: id - 1, out: !leftOut });
-    return button(leftOut ? "Count again" : "Leave out", send, { once: true });
+    return [
+      otherVersions(board, { id, versions }),
+      button(leftOut ? "Count again" : "Leave out", send, { once: true }),
+    ];
   };
   const hint = h("p.kw-hint", null, "This has names and answers, so keep it off the projector.");
   return [
@@ -78,5 +82,4 @@ export default widget({
   drafts: ["codes", "plan"],
   view,
   afterDraw: workOutAnswer,
-  onReply: keepReceipts,
 });

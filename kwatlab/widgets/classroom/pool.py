@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from kwatlab.classroom.codes import read_code
 from kwatlab.classroom.markbook import write_markbook
+from kwatlab.classroom.pasted import find_codes
 from kwatlab.classroom.plan import lesson_of, make_plan, plan_of
-from kwatlab.classroom.results import Result, place_for
+from kwatlab.classroom.results import Result
 from kwatlab.classroom.spreadsheet import write_results
-from kwatlab.core.errors import KwatlabError
+from kwatlab.core.errors import BadSetting, KwatlabError
 from kwatlab.core.formats import Format
 from kwatlab.core.pictures import Picture
 from kwatlab.core.text import counted
@@ -56,10 +56,18 @@ class ResultPool(Pooling):
         self._begin(remember_as=f"pool-{lesson}" if remember else None)
 
     def add_code(self, code: str) -> None:
-        """Count one result code, or raise an error that says what is wrong with it."""
-        self._add(read_code(self._plan, code))
+        """Count one result code, or raise an error that says why it was not counted.
+
+        A name may stand beside it. A pupil's later code replaces their earlier one.
+        """
+        found = list(find_codes(self._plan, " ".join(code.splitlines())))
+        if len(found) != 1:
+            raise BadSetting("Give one result code at a time.")
+        receipt = self._receipt(code, found[0].read, None)
         self._revision += 1
         self._refresh()
+        if receipt["outcome"] not in ("counted", "replaced"):
+            raise BadSetting(receipt["text"])
 
     def to_csv(self) -> str:
         """The results as CSV text."""
@@ -71,16 +79,14 @@ class ResultPool(Pooling):
     def _current_plan(self) -> str:
         return self._plan
 
-    def _put(self, place: int, result: Result) -> None:
-        self._results = (*self._results[:place], result, *self._results[place + 1 :])
-
-    def _add(self, result: Result) -> int:
-        place, kept = place_for(result, self._results)
-        self._put(place, kept)
-        return kept.pupil
+    def _keep(self, result: Result) -> int:
+        pupil = result.pupil or len(self._results) + 1
+        kept = replace(result, pupil=pupil)
+        self._results = (*self._results[: pupil - 1], kept, *self._results[pupil:])
+        return pupil
 
     def _set_left_out(self, pupil: int, out: bool) -> None:
-        self._put(pupil - 1, replace(self._results[pupil - 1], left_out=out))
+        self._keep(replace(self._results[pupil - 1], left_out=out))
 
     def _chosen_reasons(self) -> list[str]:
         return self._chosen

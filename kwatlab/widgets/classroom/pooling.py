@@ -2,22 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
-from kwatlab.classroom.codes import find_codes, read_code
+from kwatlab.classroom import homework
+from kwatlab.classroom.pasted import find_codes
 from kwatlab.classroom.plan import lesson_of, make_plan
 from kwatlab.classroom.results import Result, read_file
 from kwatlab.classroom.spreadsheet import write_results
 from kwatlab.core.checks import read_settings, whole_number
 from kwatlab.core.errors import BadSetting, KwatlabError
 from kwatlab.core.formats import Format
-from kwatlab.core.text import quote
 from kwatlab.course.lesson import Later
 from kwatlab.widgets.classroom.progress import progress_scene
 from kwatlab.widgets.classroom.reasons import all_reasons, choose_reason
 from kwatlab.widgets.classroom.scene import pooled_scene
 from kwatlab.widgets.shared.actions import Reply, action, download, uploaded
 from kwatlab.widgets.shared.board import Board
+
+_LONGEST_LABEL = 120
 
 
 def check_results(plan: str, results: Sequence[Result], source: Format) -> None:
@@ -42,8 +43,8 @@ class Pooling(Board):
     def _current_plan(self) -> str:
         raise NotImplementedError
 
-    def _add(self, result: Result) -> int:
-        """Keep a result, and return its pupil's id."""
+    def _keep(self, result: Result) -> int:
+        """Keep a result as its pupil's, or as a new pupil's if it has none. Returns their id."""
         raise NotImplementedError
 
     def _set_left_out(self, pupil: int, out: bool) -> None:
@@ -60,28 +61,46 @@ class Pooling(Board):
     def _begin_round(self, plan: str) -> Reply:
         raise NotImplementedError
 
-    def _receipt(self, name: str, read: Callable[[], Result]) -> dict[str, Any]:
+    def _receipt(self, label: str, read: Callable[[str], Result], whose: int | None) -> Reply:
+        """Take in one code or file, and say what became of it."""
+        plan, results = self._rounds()[-1]
+        receipt: Reply = {"label": label[:_LONGEST_LABEL]}
         try:
-            pupil = self._add(read())
+            placing = homework.place(lesson_of(plan), read(plan), results, whose)
+            ids = [self._keep(result) for result in placing.changed]
+        except homework.WhoseWork as doubt:
+            choices = [*doubt.pupils, homework.NEW_PUPIL]
+            return receipt | {"outcome": "asked", "text": str(doubt), "whose": choices}
         except KwatlabError as error:
-            return {"name": quote(name), "taken": False, "text": str(error)}
-        return {"name": quote(name), "taken": True, "text": f"Counted as pupil {pupil}."}
+            return receipt | {"outcome": "refused", "text": str(error)}
+        if placing.instead:
+            receipt |= {"pupil": ids[-1], "instead": homework.key_of(placing.instead)}
+        if placing.may_be_another:
+            receipt |= {"whose": [homework.NEW_PUPIL]}
+        text = placing.text or f"Counted as pupil {ids[-1]}."
+        return receipt | {"outcome": placing.outcome, "text": text}
 
     @action("add codes")
-    def _add_codes(self, text: str) -> Reply:
+    def _add_codes(self, text: str, whose: int | None = None) -> Reply:
         self._revision += 1
-        plan, codes = self._current_plan(), list(find_codes(text))
-        if not codes:
+        if not (codes := list(find_codes(self._current_plan(), text))):
             raise BadSetting("Type or paste the pupils’ codes first, one on each line.")
-        receipts = [self._receipt(code, partial(read_code, plan, code)) for code in codes]
-        refused = [code for code, one in zip(codes, receipts, strict=True) if not one["taken"]]
-        return {"receipts": receipts, "refused": refused}
+        receipts = [self._receipt(one.text, one.read, whose) | {"line": one.text} for one in codes]
+        return {"receipts": receipts}
 
     @action("add file")
-    def _add_file(self, file: str, name: str) -> Reply:
+    def _add_file(self, file: str, name: str, whose: int | None = None) -> Reply:
         self._revision += 1
-        read = partial(read_file, self._current_plan(), uploaded(file))
-        return {"receipts": [self._receipt(name, read)]}
+        return {"receipts": [self._receipt(name, partial(read_file, data=uploaded(file)), whose)]}
+
+    @action("count instead")
+    def _count_instead(self, pupil: int, version: int) -> Reply:
+        plan, results = self._rounds()[-1]
+        self._keep(chosen := homework.count_instead(results, pupil, version))
+        self._revision += 1
+        return {
+            "said": f"Pupil {pupil} now counts with {homework.describe(lesson_of(plan), chosen)}."
+        }
 
     @action("leave out")
     def _leave_out(self, pupil: int, out: bool) -> Reply:

@@ -8,7 +8,8 @@ import { counted } from "../shared/numbers.js";
  * @typedef {import("../shared/board.js").Board} Board
  * @typedef {import("../shared/dom.js").Child} Child
  * @typedef {{ id: number, label: string, marks: string, step?: number, leftOut?: boolean,
- *   unlikely?: string, stuck?: { step: number, prompt: string, tried: string[] } }} Pupil
+ *   unlikely?: string, stuck?: { step: number, prompt: string, tried: string[] },
+ *   attempt?: number, versions?: { counting: string, others: { key: number, text: string }[] } }} Pupil
  * @typedef {{ step: number, prompt: string, answered: number, firstTime: number,
  *   mistake?: { answer: string, feedback: string, pupils: number } }} Question
  * @typedef {(pupil: Pupil) => Child} Actions The buttons for what may be done about a pupil.
@@ -127,7 +128,12 @@ function grid(board, actions) {
       h(
         "small",
         null,
-        [board.scene.standings?.[pupil.id], ...tags, pupil.unlikely && "⚠ unlikely"]
+        [
+          board.scene.standings?.[pupil.id],
+          ...tags,
+          pupil.attempt && `attempt ${pupil.attempt}`,
+          pupil.unlikely && "⚠ unlikely",
+        ]
           .filter(Boolean)
           .join(", "),
       ),

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from kwatlab.classroom import marks
+from kwatlab.classroom import homework, marks
 from kwatlab.classroom.marks import Mark, Marked
 from kwatlab.classroom.results import Result
 from kwatlab.classroom.unlikely import Count, unlikely_counts
@@ -41,6 +41,17 @@ def _pupil(lesson: Lesson, result: Result, wild: Count | None) -> dict[str, Any]
     pupil = _who(result, row)
     if result.source == "live":
         pupil["step"] = result.step
+    if result.others:
+        counting, *others = homework.versions_of(result)
+        pupil["versions"] = {
+            "counting": homework.describe(lesson, counting),
+            "others": [
+                {"key": homework.key_of(one), "text": homework.describe(lesson, one)}
+                for one in others
+            ],
+        }
+    if result.attempt > 1:
+        pupil["attempt"] = result.attempt
     if wild:
         pupil["unlikely"] = _in_words(wild)
     if Mark.STUCK in row:

@@ -6,7 +6,7 @@ import { wordCard } from "../lesson/words.js";
 import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { counted } from "../shared/numbers.js";
-import { handInForm, keepReceipts } from "./forms.js";
+import { handInForm } from "./homework.js";
 import { teacherPage } from "./leading.js";
 import { answers, experiment, predictions } from "./results.js";
 import { revealButton } from "./tabs.js";
@@ -61,5 +61,5 @@ teacherPage(
     setUp: handInForm,
     hint: "Press a step above to move everyone to it.",
   },
-  { ...lesson, afterDraw: fetchGuide, onReply: keepReceipts },
+  { ...lesson, afterDraw: fetchGuide },
 );

@@ -86,7 +86,7 @@ class TeacherPage(Leading, Pooling, LessonPlayer):
     def _current_plan(self) -> str:
         return self._round.plan
 
-    def _add(self, result: Result) -> int:
+    def _keep(self, result: Result) -> int:
         return self._store.hand_in(self._round.id, result)
 
     def _set_left_out(self, pupil: int, out: bool) -> None:

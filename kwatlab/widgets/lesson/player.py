@@ -1,13 +1,14 @@
 """The widgets that play a lesson, and an activity by itself."""
 
 import zlib
+from dataclasses import replace
 from typing import Any
 
 import traitlets
 
 from kwatlab.classroom.codes import write_code
-from kwatlab.classroom.results import result_of
-from kwatlab.core.checks import read_setting, whole_number
+from kwatlab.classroom.results import mark_of, result_of
+from kwatlab.core.checks import read_setting
 from kwatlab.core.errors import BadFile, BadSetting, IllegalMove
 from kwatlab.core.pictures import Picture
 from kwatlab.core.text import counted, quote
@@ -15,7 +16,7 @@ from kwatlab.course.catalogue import get_lesson
 from kwatlab.course.lesson import Later, Lesson, Step
 from kwatlab.course.parts import Part
 from kwatlab.course.tables import own_rules
-from kwatlab.course.workbook import ANSWERS, Workbook, read_workbook
+from kwatlab.course.workbook import ANSWERS, Workbook, read_attempt, read_workbook, write_attempt
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.widgets.lesson.guide import guide_of, onward
 from kwatlab.widgets.lesson.scene import lesson_scene
@@ -70,6 +71,7 @@ class LessonPlayer(Board):
         # Counts the times that work was replaced, so that the page drops what is half typed.
         self._edition = 0
         self._attempt = self._attempts = 1
+        self._first_seed: int | None = None
         kit = {
             "faces": faces_kit(None),
             "guide": guide_of(chosen),
@@ -144,6 +146,8 @@ class LessonPlayer(Board):
         if not (self._is_ours and self.answers):
             return None
         result = result_of(self._book, self.answers, "file")
+        if self._first_seed is not None:
+            result = replace(result, mark=mark_of(self._first_seed), attempt=self._attempt)
         return write_code(self.lesson, result) if result.counts else None
 
     def _still(self) -> Picture:
@@ -195,34 +199,44 @@ class LessonPlayer(Board):
             raise BadSetting(f"Shorten the name to {_LONGEST_NAME} characters.")
         words = "".join(letter if letter.isalnum() else " " for letter in name).split()
         file = "-".join([self.lesson.key, *words, "answers.json"])
-        return download(file, "application/json", self._book.handed_in(name.strip(), self._attempt))
+        text = self._book.handed_in(name.strip(), self._attempt, self._first_seed)
+        return download(file, "application/json", text)
 
     @action("open answers")
     def _open_answers(self, file: str) -> Reply:
-        return self._swap(self._read(uploaded(file)), "Answers opened.")
+        data = uploaded(file)
+        return self._swap(self._read(data), ANSWERS.read(data), "Answers opened.")
 
     @action("start again", once=True)
     def _start_again(self) -> Reply:
-        self._check_not_paused()
+        place = self._work().place
         if self._book.moves:
-            self._attempt = self._attempts = self._attempts + 1
-        notice = f"This is attempt {self._attempt}."
-        return self._swap(Workbook.blank(self.lesson, self._seed), notice)
+            place = write_attempt(self._attempts + 1, read_attempt(place, self._book.seed)[1])
+        notice = f"This is attempt {place['attempt']}."
+        return self._swap(Workbook.blank(self.lesson, self._seed), place, notice)
 
-    def _swap(self, book: Workbook, notice: str) -> Reply:
+    def _swap(self, book: Workbook, place: dict[str, Any], notice: str) -> Reply:
         self._check_not_paused()
-        before = self._book
+        before, earlier_place = self._book, self._work().place
+
+        def restore() -> None:
+            self._replace(before)
+            self._return_to(earlier_place)
+
+        read_attempt(place, book.seed)
         self._replace(book)
-        return self._undoable(notice, lambda: self._replace(before))
+        self._return_to(place)
+        return self._undoable(notice, restore)
 
     def _work(self) -> Work:
         book, step = self._book, f"step {self._book.shown_step + 1} of {len(self.lesson.steps)}"
         title = f"Attempt {self._attempt}: {counted(len(self.answers), 'answer')}, {step}"
-        place = {"attempt": self._attempt}
+        place = write_attempt(self._attempt, self._first_seed)
         return Work(book.heading(), "moves", book.moves, list, title=title, place=place)
 
     def _return_to(self, place: dict[str, Any]) -> None:
-        self._attempt = whole_number("The attempt", place.get("attempt", 1), 1, 10**6)
+        self._attempt, first_seed = read_attempt(place, self._book.seed)
+        self._first_seed = first_seed if self._attempt > 1 else None
         self._attempts = max(self._attempts, self._attempt)
 
     def _resume(self, stored: str) -> Reply:

@@ -18,24 +18,15 @@ export function saveFile({ name, type, text, base64 }) {
 /**
  * A button that sends a chosen file to an action, as base64 in its `file` argument.
  * A `packed` file is gzipped on the way, which lets much larger text through.
- * With `many`, each chosen file is sent by itself, with its `name`.
  * @param {import("./board.js").Board} board
  * @param {{ label: string, action: string, accept: string, mostBytes: number,
- *   packed?: boolean, many?: boolean }} options
+ *   packed?: boolean }} options
  */
-export function uploadButton(board, { label, action, accept, mostBytes, packed, many }) {
-  /** @param {Event & { target: HTMLInputElement }} event */
-  function onchange({ target }) {
-    for (const file of target.files) upload(file);
-    target.value = "";
-  }
-  /** @param {File} file */
-  async function upload(file) {
+export function uploadButton(board, { label, action, accept, mostBytes, packed }) {
+  /** @param {File[]} files */
+  async function upload([file]) {
     if (file.size > mostBytes) {
-      const limit = `the limit is ${mostBytes / 1e6} MB`;
-      board.tell({
-        error: `“${file.name}” is too large: ${limit}. Check that it is the right file.`,
-      });
+      board.tell({ error: tooLarge(`“${file.name}”`, mostBytes) });
       return;
     }
     const unreadable = () => board.tell({ error: "That file could not be read. Choose it again." });
@@ -46,17 +37,46 @@ export function uploadButton(board, { label, action, accept, mostBytes, packed, 
       board.tell({ error: `This file is too large to send: ${limit}. Split it into parts.` });
       return;
     }
-    const reader = new FileReader();
-    reader.onload = () =>
-      board.send(action, {
-        file: reader.result.split(";base64,")[1] ?? "",
-        ...(many && { name: file.name }),
-      });
-    reader.onerror = unreadable;
-    reader.readAsDataURL(sent);
+    await asBase64(sent).then((content) => board.send(action, { file: content }), unreadable);
   }
-  const input = h("input.kw-unseen", { type: "file", accept, multiple: many, onchange });
+  return fileButton(label, { accept }, upload);
+}
+
+/**
+ * @param {string} label
+ * @param {{ accept: string, multiple?: boolean }} props
+ * @param {(files: File[]) => unknown} onChoose
+ */
+export function fileButton(label, props, onChoose) {
+  /** @param {Event & { target: HTMLInputElement }} event */
+  function onchange({ target }) {
+    if (target.files.length) onChoose([...target.files]);
+    target.value = "";
+  }
+  const input = h("input.kw-unseen", { type: "file", ...props, onchange });
   return h("label.kw-button", null, label, input);
+}
+
+/**
+ * @param {string} file What to call it.
+ * @param {number} mostBytes
+ */
+export function tooLarge(file, mostBytes) {
+  const limit = `the limit is ${mostBytes / 1e6} MB`;
+  return `${file} is too large: ${limit}. Check that it is the right file.`;
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+export function asBase64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
+    reader.onerror = reject;
+    reader.readAsDataURL(file);
+  });
 }
 
 /** @param {Blob} file */
