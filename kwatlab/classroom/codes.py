@@ -54,7 +54,7 @@ def read_code(plan: str, typed: str) -> Result:
     version, fingerprint = divmod(_read(code[:3]), _PLANS)
     if version > VERSION:
         raise BadSetting("It comes from a newer kwatlab. Update this one to read it.")
-    if not version or fingerprint != _fingerprint(plan):
+    if not (version and tallies_of(lesson)) or fingerprint != _fingerprint(plan):
         raise BadSetting("It is from another experiment: a different lesson, or different rules.")
     attempt, rest = (1, code[7:-2]) if version == 1 else (_read(code[7]), code[8:-2])
     tally, number, answers = tallies_of(lesson)[0], _read(rest), {}
@@ -72,7 +72,8 @@ def read_code(plan: str, typed: str) -> Result:
 @lru_cache(maxsize=8)
 def shapes_of(plan: str) -> list[tuple[str, int]]:
     """How a plan's codes start, and how long they are, in each version."""
-    length = 3 + 4 + _width(lesson_of(plan)) + 2
+    lesson = lesson_of(plan)
+    length = 3 + 4 + (_width(lesson) if tallies_of(lesson) else 0) + 2
     return [(_start(1, plan), length), (_start(2, plan), length + 1)]
 
 

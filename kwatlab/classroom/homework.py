@@ -77,9 +77,9 @@ def count_instead(results: Sequence[Result], pupil: int, key: int) -> Result:
 
 def describe(lesson: Lesson, version: Result) -> str:
     """A version in a few words, such as “a code with 20 tries”."""
-    tally = tallies_of(lesson)[0]
+    tally = next(iter(tallies_of(lesson)), None)
     has = [counted(len(version.answers), "answer")] if version.source == "file" else []
-    if tally.layout != "number":
+    if tally and tally.layout != "number":
         has.append(counted(sum(version.counts.get(tally.key, ())), "try", "tries"))
     attempt = f" from attempt {version.attempt}" if version.attempt > 1 else ""
     return f"a {version.source}{attempt}" + (f" with {listing(has)}" if has else "")
@@ -215,8 +215,8 @@ def _is_older(lesson: Lesson, new: Result, old: Result) -> bool:
 
 def _on_screen(lesson: Lesson, result: Result) -> int:
     """A measure of the tries on the screen, which unlike real ones cannot be taken back."""
-    tally = tallies_of(lesson)[0]
-    shares = tally.shares(result.counts[tally.key]) if tally.key in result.counts else []
+    tally = next(iter(tallies_of(lesson)), None)
+    shares = tally.shares(result.counts[tally.key]) if tally and tally.key in result.counts else []
     return sum(share.tries - share.real_tries for share in shares)
 
 

@@ -16,7 +16,10 @@ import { h } from "../shared/dom.js";
  */
 export function roundForm(board, nextTab, props) {
   const { lessons } = board.kit;
-  const plan = board.local.plan ?? board.scene.plan;
+  // The round, or a choice that was kept, may be for an own lesson that is no longer here.
+  const plan = [board.local.plan, board.scene.plan].find((chosen) =>
+    lessons.some(({ key }) => key === chosen?.lesson),
+  ) ?? { lesson: lessons[0].key, rules: lessons[0].rules };
   const { lesson } = plan;
   // A plan leaves out the rules that do not apply, and the form may come to ask for them.
   const rules = plan.rules && { ...lessons.find((one) => one.key === lesson).rules, ...plan.rules };

@@ -24,13 +24,14 @@ const TABS = {
 /** @param {Board} board */
 function collect(board) {
   const { link } = board.scene;
-  const address = pageAddress(`../lessons/${link}`);
   return [
     h(
       "p",
       null,
       "Each pupil takes the lesson alone, and finds a result code under “Your answers”. ",
-      board.kit.dashboard && h("a", { href: address }, "This link opens it with these rules."),
+      board.kit.dashboard &&
+        link &&
+        h("a", { href: pageAddress(link) }, "This link opens it with these rules."),
     ),
     h(
       "div.kw-columns",

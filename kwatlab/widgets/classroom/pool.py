@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from kwatlab.classroom.markbook import write_markbook
+from kwatlab.classroom.own_lessons import MissingLesson, is_own, offer, why_missing
 from kwatlab.classroom.pasted import find_codes
 from kwatlab.classroom.plan import lesson_of, make_plan, plan_of
 from kwatlab.classroom.results import Result
@@ -14,17 +15,19 @@ from kwatlab.core.errors import BadSetting, KwatlabError
 from kwatlab.core.formats import Format
 from kwatlab.core.pictures import Picture
 from kwatlab.core.text import counted
-from kwatlab.course.catalogue import get_lesson
+from kwatlab.course.catalogue import get_lesson, is_ready_made
+from kwatlab.course.lesson import Lesson
+from kwatlab.course.own_question import key_in_link, question_settings
 from kwatlab.course.workbook import ANSWERS
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.widgets.classroom.pooling import Pooling, check_results
 from kwatlab.widgets.classroom.progress import progress_scene
-from kwatlab.widgets.classroom.scene import as_typed, choices_kit, pooled_scene
+from kwatlab.widgets.classroom.scene import as_typed, choices_kit, own_choices, pooled_scene
+from kwatlab.widgets.lesson.address import lesson_address
 from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import Reply, action, download
 from kwatlab.widgets.shared.faces import kwat_dice_kit
 from kwatlab.widgets.shared.journal import Work
-from kwatlab.widgets.shared.links import write_link
 
 POOL = Format("kwatlab-pool", 2, "pool of results", most_bytes=5 * 10**6)
 
@@ -36,24 +39,32 @@ class ResultPool(Pooling):
 
     def __init__(
         self,
-        lesson: int | str = 2,
+        lesson: int | str | Lesson = 2,
         table: Kwat | None = None,
         *,
         remember: bool = True,
         dashboard: bool = False,
         **widget_options: Any,
     ) -> None:
-        """The lesson and table are those that the pupils used. `remember` keeps the pool."""
-        self._plan = plan_of(get_lesson(lesson, table))
+        """The lesson and table are those that the pupils used. `remember` keeps the pool.
+
+        The lesson may also be your own Lesson, or the link to your own question.
+        """
+        if isinstance(lesson, Lesson) and table:
+            raise BadSetting("Your own lesson is already worked out. Give its parts the table.")
+        chosen = lesson if isinstance(lesson, Lesson) else get_lesson(lesson, table)
+        self._plan = plan_of(chosen)
+        self._own = {} if is_ready_made(chosen) else {offer(chosen): chosen}
+        name = chosen.name if lesson is chosen or not chosen.number else lesson
         self._results: tuple[Result, ...] = ()
         self._revealed = self._shows_names = False
         self._chosen: list[str] = []
         choices = choices_kit()
         kit = {**choices, "dice": kwat_dice_kit(), "mostBytes": ANSWERS.most_bytes}
         # Free rolling has no page of its own to give out codes.
-        kit["lessons"] = choices["lessons"][:-1]
+        kit["lessons"] = [*choices["lessons"][:-1], *own_choices(self._own)]
         super().__init__(dashboard=dashboard, kit=kit, **widget_options)
-        self._begin(remember_as=f"pool-{lesson}" if remember else None)
+        self._begin(remember_as=f"pool-{name}" if remember else None)
 
     def add_code(self, code: str) -> None:
         """Count one result code, or raise an error that says why it was not counted.
@@ -103,6 +114,22 @@ class ResultPool(Pooling):
         self._plan, self._results, self._revealed = plan, (), False
         return self._undoable(f"New round: {self._put_away(len(before[1]), 'result')}.", restore)
 
+    @action("open")
+    def _open(self, link: str, stored: str | None, piece: dict[str, Any] | None = None) -> Reply:
+        """A question's link brings its round. Any other round goes under Earlier work."""
+        asked = self._dashboard and not self._opened and key_in_link(link)
+        reply = super()._open(link, stored, piece)
+        if not asked:
+            return reply
+        try:
+            plan = plan_of(get_lesson(asked))
+        except KwatlabError as error:
+            return reply | {"error": f"This link is broken, so its question was not used. {error}"}
+        if plan == self._plan:
+            return reply
+        self._begin_round(plan)
+        return self._send_journal()
+
     @action("reveal")
     def _reveal(self, on: bool) -> None:
         self._revealed = on
@@ -127,7 +154,7 @@ class ResultPool(Pooling):
             "pooled": pooled_scene(lesson, self._results, self._revealed, self._chosen),
             "progress": progress_scene(lesson, self._results) if self._shows_names else None,
             "plan": {**plan, "rules": as_typed(plan["rules"])},
-            "link": f"{lesson.number:02}-{lesson.key}.ipynb?{write_link(self._link_settings())}",
+            "link": lesson_address(lesson, self._link_settings()),
             "announce": counted(len(self._results), "result"),
         }
 
@@ -138,14 +165,16 @@ class ResultPool(Pooling):
         return f"{lesson_of(self._plan).title} {counted(len(self._results), 'result')}"
 
     def _link_settings(self) -> dict[str, object]:
-        table = lesson_of(self._plan).table
-        return table.rules() if table else {}
+        lesson = lesson_of(self._plan)
+        return lesson.table.rules() if lesson.table else question_settings(lesson.key)
 
     def _work(self) -> Work:
         return Work(POOL.stamp(**json.loads(self._plan)), "results", self._results, vars)
 
     def _resume(self, stored: str) -> Reply:
         content = POOL.read(stored)
+        if is_own(key := str(content.get("lesson"))) and key not in self._own:
+            raise MissingLesson(why_missing(key))
         try:
             plan = make_plan(content["lesson"], content["rules"])
             results = tuple(

@@ -35,6 +35,7 @@ class TeacherPage(Leading, Pooling, LessonPlayer):
     """Leads a lesson, and shows its results."""
 
     _entry = "classroom/teacher.js"
+    _gives_codes = False
 
     def __init__(self, store: Store, entrance: Entrance) -> None:
         super().__init__(store, entrance, lesson=lesson_of(store.playing().plan), remember=False)

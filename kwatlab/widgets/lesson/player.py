@@ -14,6 +14,7 @@ from kwatlab.core.pictures import Picture
 from kwatlab.core.text import counted, quote
 from kwatlab.course.catalogue import get_lesson
 from kwatlab.course.lesson import Later, Lesson, Step
+from kwatlab.course.own_question import NO_QUESTION, QUESTION, is_question, question_settings
 from kwatlab.course.parts import Part
 from kwatlab.course.tables import own_rules
 from kwatlab.course.workbook import ANSWERS, Workbook, read_attempt, read_workbook, write_attempt
@@ -39,6 +40,7 @@ class LessonPlayer(Board):
 
     _entry = "lesson/main.js"
     _alone = False
+    _gives_codes = True
 
     answers = traitlets.Dict(read_only=True)
     work = traitlets.Unicode()
@@ -58,12 +60,15 @@ class LessonPlayer(Board):
     ) -> None:
         """`lesson` is a number or key of the course, worked out for the `table`, or your own.
 
+        It may be the link to your own question, or "question" for whichever is in a page's address.
         With `remember` the work is kept in the browser, unless a notebook gives a seed.
         """
         # No link or result code can name a subclass's rules, so its lesson counts as one's own.
         self._is_ours = not isinstance(lesson, Lesson) and not own_rules(table)
         if isinstance(lesson, Lesson) and table:
             raise BadSetting("Your own lesson is already worked out. Give its parts the table.")
+        self._takes_questions = lesson == QUESTION
+        lesson = NO_QUESTION if self._takes_questions else lesson
         chosen = lesson if isinstance(lesson, Lesson) else get_lesson(lesson, table)
         self._book, self._seed = Workbook.blank(chosen, seed), seed
         self._linked_seed: int | None = None
@@ -110,6 +115,8 @@ class LessonPlayer(Board):
         return read_workbook(data, self._lesson_for)
 
     def _lesson_for(self, key: str, table: Kwat | None) -> Lesson:
+        if self._takes_questions and (is_question(key) or key == QUESTION):
+            return NO_QUESTION if key == QUESTION else get_lesson(key)
         if key != self.lesson.key:
             raise BadFile(f"These answers are for another lesson, {quote(key)}. Open that one.")
         if table == self.lesson.table or not self._is_ours:
@@ -139,11 +146,13 @@ class LessonPlayer(Board):
             "edition": self._edition,
             "code": self._result_code(),
             "guide": guide_of(self.lesson)["id"],
-            "onward": onward(self.lesson) if self._is_ours and is_last else None,
+            "onward": onward(self.lesson)
+            if self._is_ours and self.lesson.number and is_last
+            else None,
         }
 
     def _result_code(self) -> str | None:
-        if not (self._is_ours and self.answers):
+        if not (self._gives_codes and self.answers) or own_rules(self.lesson.table):
             return None
         result = result_of(self._book, self.answers, "file")
         if self._first_seed is not None:
@@ -198,7 +207,7 @@ class LessonPlayer(Board):
         if len(name) > _LONGEST_NAME:
             raise BadSetting(f"Shorten the name to {_LONGEST_NAME} characters.")
         words = "".join(letter if letter.isalnum() else " " for letter in name).split()
-        file = "-".join([self.lesson.key, *words, "answers.json"])
+        file = "-".join([self.lesson.name, *words, "answers.json"])
         text = self._book.handed_in(name.strip(), self._attempt, self._first_seed)
         return download(file, "application/json", text)
 
@@ -246,6 +255,7 @@ class LessonPlayer(Board):
     def _link_settings(self) -> dict[str, object]:
         table = self.lesson.table
         settings: dict[str, object] = dict(table.rules()) if table and self._is_ours else {}
+        settings |= question_settings(self.lesson.key)
         if self._book.seed == self._linked_seed:
             settings["seed"] = self._linked_seed
         return settings
@@ -253,9 +263,10 @@ class LessonPlayer(Board):
     def _follow_link(self, query: Query) -> None:
         names_seed = "seed" in query
         seed = read_setting(take(query, "seed", str(self._seed)))
-        rules = take_rules(query)
         lesson = self.lesson
-        if rules:
+        if QUESTION in query:
+            lesson = self._lesson_for(f"{QUESTION}={take(query, QUESTION)}", None)
+        if rules := take_rules(query):
             if not (lesson.table and self._is_ours):
                 raise BadSetting("This lesson has no table to change.")
             lesson = get_lesson(lesson.key, Kwat.from_rules(lesson.table.rules() | rules))
@@ -267,6 +278,7 @@ class Activity(LessonPlayer):
     """One activity or question from `kwatlab.course`, with no lesson round it."""
 
     _alone = True
+    _gives_codes = False
 
     def __init__(self, part: Part[Any], **options: Any) -> None:
         """Takes LessonPlayer's `seed` and `remember`. Its result is in `answers`, under its key."""
