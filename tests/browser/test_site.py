@@ -73,7 +73,10 @@ def test_it_can_be_installed_from_any_page(host, new_page):
 
 
 def test_it_has_every_page_and_the_labs_without_their_solutions(site):
-    assert {page.stem for page in site.glob("dashboards/*.html")} == set(WIDGET_DASHBOARDS)
+    assert {page.stem for page in site.glob("dashboards/*.html")} == {
+        *WIDGET_DASHBOARDS,
+        "question",
+    }
     assert len(list(site.glob("lessons/*.html"))) == 10
     labs = {lab.stem for lab in site.glob("jupyter/files/labs/*")}
     assert labs == {"game-and-bot", "markov-chains"}

@@ -14,6 +14,7 @@ from tests.support.sweep import sweep_fields, sweep_page
 
 # The best hidden fields, which show that the sweep finds its way. Others need no listing.
 HIDDEN = {
+    "ask": {"Your question", "Tries for each pupil"},
     "dice": {"Weight of oyo"},
     "kwat": {"They start as the…", "oyo", "1st"},
     "odds": {"Tokens each", "oyo"},

@@ -128,6 +128,8 @@ function lesson(board) {
     h(
       "p.kw-hint",
       null,
+      ["127.0.0.1", "localhost"].includes(location.hostname) &&
+        "The link opens only on this computer, so reach pupils’ phones with a live class. ",
       "In a live class, open Set up, choose the lesson “Your own question”, and paste the link.",
     ),
   );
