@@ -21,6 +21,7 @@ STILL_MS = 1000
 MAIN = ".kw-primary"
 # These pages' main buttons print, or need something typed first.
 CLICKED = {
+    "ask": ".kw-clause button[aria-pressed]",
     "pool": '[aria-label="Show"] [aria-pressed="false"]',
     "printouts": '[aria-label="For this lesson"] [aria-pressed="false"]',
 }

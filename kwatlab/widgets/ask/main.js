@@ -83,7 +83,7 @@ function question(board) {
   return card(
     "3. Type your question",
     textField("Your question", text, (typedText) => board.set({ typedText }), {
-      placeholder: "Is a six as rare as it feels?",
+      placeholder: board.kit.plainQuestion,
       maxlength: board.kit.longest,
       spellcheck: "true",
       onEnter: make,

@@ -36,6 +36,7 @@ from kwatlab.widgets.shared.actions import action
 from kwatlab.widgets.shared.board import Board
 from kwatlab.widgets.shared.links import Query, take, write_link
 
+_PLAIN_QUESTION = "How often will it happen?"
 _DICE = {"1d6": "One die", "2d6": "Two dice", "3d6": "Three dice"}
 _EXPERIMENTS = {key: setup_watching(named_dice(key), "six") for key in _DICE} | CLASSICS
 
@@ -53,6 +54,7 @@ class QuestionMaker(Board):
             "faces": faces_kit(None),
             "experiments": [*_DICE.items(), *TITLES.items()],
             "mostClauses": MOST_CLAUSES,
+            "plainQuestion": _PLAIN_QUESTION,
             "longest": LONGEST_QUESTION,
         }
         super().__init__(dashboard=dashboard, kit=kit, **widget_options)
@@ -110,7 +112,9 @@ class QuestionMaker(Board):
 
     @action("make")
     def _make(self, text: str, tries: str) -> None:
-        self._show(OwnQuestion(text, self._setup, read_setting(tries)).key)
+        self._show(
+            OwnQuestion(text.strip() or _PLAIN_QUESTION, self._setup, read_setting(tries)).key
+        )
 
     def _show(self, key: str) -> None:
         asked = read_question(key)
