@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test wine bench lint format labs notebooks chromium
+.PHONY: run test wine bench lint format labs notebooks pictures chromium
 
 run: .venv/run-installed
 	$(BIN)/kwatlab serve $(ARGS)
@@ -40,6 +40,10 @@ notebooks: .venv/dev-installed
 	$(BIN)/jupyter-nbconvert --execute --inplace \
 		--ExecutePreprocessor.store_widget_state=False --ExecutePreprocessor.record_timing=False \
 		$(or $(ARGS),$(filter-out %/home.ipynb,$(wildcard notebooks/*.ipynb notebooks/*/*.ipynb)))
+
+# Takes the screenshots in docs/pictures again.
+pictures: chromium
+	$(BIN)/python -m tests.support.pictures
 
 chromium: .venv/dev-installed
 	$(BIN)/python -m tests.support.chromium
