@@ -39,10 +39,10 @@ def test_the_leads_by_lot_agree_with_every_possible_tournament():
 
 
 def test_the_projectors_figure_agrees_with_the_binomial_distribution():
-    # Eight pupils each play three bots four times, so their wins are independent.
-    games = [game((pupil, None, None, None)) for pupil in range(1, 9) for _ in range(4)]
+    # Four pupils each play three bots four times, so their wins are independent.
+    games = [game((pupil, None, None, None)) for pupil in range(1, 5) for _ in range(4)]
     under_three = sum(comb(4, n) * Fraction(3 ** (4 - n), 4**4) for n in range(3))
-    lucky = finish(lucky_leads(games, range(1, 9), Random(1)))
-    figure = luck_picture(Lead(3, 1), lucky, 8)["figures"][0]
+    lucky = finish(lucky_leads(games, range(1, 5), Random(1)))
+    figure = luck_picture(Lead(3, 1), lucky, 4)["figures"][0]
     assert "3 wins or more" in figure["meaning"]
-    assert float(figure["value"][:-1]) == pytest.approx(100 * (1 - under_three**8), abs=1.5)
+    assert float(figure["value"][:-1]) == pytest.approx(100 * (1 - under_three**4), abs=1.5)

@@ -14,6 +14,7 @@ import pytest
 
 from kwatlab import Kwat, solve
 from kwatlab.classroom.hall import expected, standings
+from kwatlab.classroom.hall.challenge import Verdict
 from kwatlab.classroom.hall.place import AWAY_SECONDS, REMATCH_SECONDS
 from kwatlab.classroom.store import Store
 from kwatlab.coach.review import review
@@ -21,6 +22,7 @@ from kwatlab.core.errors import BadSetting
 from kwatlab.games.kwat.state import Passed
 from kwatlab.widgets.classroom.kinds import Classroom, kind_of, plan_for
 from kwatlab.widgets.classroom.teacher import TeacherPage
+from kwatlab.widgets.hall import challenge
 from kwatlab.widgets.shared.entrance import Entrance
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "class-copy-games-v1.json"
@@ -144,8 +146,9 @@ def test_a_move_wakes_and_stores_its_own_table_alone(dealt):
 
 
 def test_latecomers_take_bots_seats_and_then_get_a_table(dealt):
-    room = dealt(3)
-    room.move(room.movers()[0], "pass") if room.movers() else room.live.run(2)
+    room = dealt(3, tokens=20)
+    while room.hall.places[0].table.record.turns < 4:
+        room.move(room.movers()[0], "pass") if room.movers() else room.live.run(2)
     moves = room.hall.places[0].table.record.moves
     for late in (4, 5, 6):
         room.join(late)
@@ -153,6 +156,7 @@ def test_latecomers_take_bots_seats_and_then_get_a_table(dealt):
     assert [room.seen(late)["tableNumber"] for late in (4, 5, 6)] == [1, 2, 2]
     assert room.hall.places[0].table.record.moves == moves != ()
     assert room.seen(4)["presence"] == ["here"] * 4
+    assert room.hall.places[0].table.players[room.seen(4)["seat"]].stand_in_moves == 1
 
 
 def test_a_bot_plays_for_someone_who_has_gone_until_they_are_back(dealt):
@@ -301,7 +305,7 @@ def test_a_tournament_ranks_by_wins_and_ends_with_what_luck_gives(dealt):
     for row in rows:
         assert int(row["total"].split()[0]) == wins[row["name"]]
         assert row["rank"] == 1 + sum(wins[one["name"]] > wins[row["name"]] for one in rows)
-    assert "for place" in room.seen(1)["note"]
+    assert "in place" in room.seen(1)["note"]
     assert "Luck alone" in room.screen("luck", lambda one: one["panels"])["figures"][0]["meaning"]
     room.store.leave_out(room.live.id, 1, True)
     assert len(room.screen("standings")["rankings"][0]["rows"]) == 6
@@ -318,7 +322,8 @@ def test_someone_who_comes_as_a_tournaments_game_ends_waits_for_the_next(dealt):
 
 
 @pytest.mark.parametrize("game", ["qwinto", "qwinto-cards"])
-def test_a_challenge_gives_everyone_the_same_luck_and_nobody_its_secret(dealt, game):
+def test_a_challenge_gives_everyone_the_same_luck_and_nobody_its_secret(dealt, game, monkeypatch):
+    monkeypatch.setattr(challenge, "judge", lambda record: Verdict(0, ""))
     room, sent = dealt(2, "challenge", game=game), []
     for pupil in (1, 2, 3):
         if pupil == 3:
@@ -334,10 +339,16 @@ def test_a_challenge_gives_everyone_the_same_luck_and_nobody_its_secret(dealt, g
     secret = room.store.kept(room.live.id)["secret"]
     assert len(secret) == 32
     assert not any(form in json.dumps(sent) for form in (secret, str(int(secret, 16))))
+
+
+def test_a_challenge_ranks_by_score_and_by_the_coachs_review(dealt):
+    room = dealt(3, "challenge")
+    room.play_out()
+    records = [place.table.record for place in room.hall.places]
     screen = room.screen("rankings", lambda one: len(one["rankings"][1]["rows"]) == 3)
     by_score, by_decisions = ([row["total"] for row in one["rows"]] for one in screen["rankings"])
-    scores = sorted((record.result.scores[0] for record in (first, other, late)), reverse=True)
-    costs = sorted(abs(review(record).decisions) for record in (first, other, late))
+    scores = sorted((record.result.scores[0] for record in records), reverse=True)
+    costs = sorted(abs(review(record).decisions) for record in records)
     assert [int(score.replace("−", "-")) for score in by_score] == scores
     assert by_decisions == [f"{cost} lost" for cost in costs]
     assert "by decisions" in room.seen(1)["note"]

@@ -46,6 +46,7 @@ def expecting(game: Game[Any, Any]) -> Work[Expected]:
     games = _KWAT_GAMES if isinstance(game, Kwat) else _QWINTO_GAMES
     played = yield from simulating(game, games=games, seed=1)
     winners, lengths = played.winners.items(), played.lengths
+    assert lengths, "A class plays only games that end."
     return Expected(
         [sum(n for seats, n in winners if seat in seats) / games for seat in range(game.players)],
         [float(lengths[turns]) for turns in range(max(lengths) + 1)],

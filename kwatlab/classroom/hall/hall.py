@@ -127,7 +127,7 @@ class Hall:
             while waiting and (seat := place.bots_seat()) is not None:
                 pupil = waiting.pop()
                 self._seated[pupil] = place
-                place.table.hand_over(seat, Player(nicknames[pupil], str(pupil), here=True))
+                place.give_seat(seat, Player(nicknames[pupil], str(pupil), here=True))
         if waiting and new_tables:
             self._open_tables(waiting)
             self._flush()

@@ -26,7 +26,7 @@ class Seated:
     rolls: int
     passes: int
     bot_moves: int
-    """The moves that a bot made while the pupil was away."""
+    """The moves that a bot made before the pupil came, or while they were away."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def read_games(kept: Mapping[str, Any], players: int) -> list[PlayedGame]:
 
 def _read(facts: dict[str, Any], players: int) -> PlayedGame:
     seats = tuple(Seated(**seat) for seat in facts["seats"])
-    game = PlayedGame(**facts | {"seats": seats})
+    game = PlayedGame(facts["deal"], facts["table"], facts["number"], facts["length"], seats)
     whole_number("A game's seats", len(seats), players, players)
     whole_number("A game's winners", sum(seat.won for seat in seats), 0, players)
     counts = [game.deal, game.table, game.number, game.length]

@@ -104,18 +104,18 @@ class ChallengeRound(HallRound):
     def note(self, pupil: int) -> str:
         place = self.hall.place_of(pupil)
         if not (place and place.is_over):
-            return "Everyone gets the same luck. Keep yours to yourself." if place else ""
+            return "Everyone has the same luck. No telling!" if place else ""
         if not (verdict := self._verdicts.get(pupil)):
             return "The coach is looking through your game."
         said = (
             f"The coach estimates that your choices lost {verdict.cost:.1f} points. {verdict.slip}"
         )
         scores, decisions = self._standings()
-        if self.hall.under_way or self._judging or pupil not in scores:
+        if pupil not in scores:
             return said
         return (
-            f"Of {len(scores)}, you have place {ranked(scores)[pupil]} by score and place "
-            f"{ranked(decisions)[pupil]} by decisions. {said}"
+            f"Of the {len(scores)} who have finished, you are in place {ranked(scores)[pupil]} by "
+            f"score, and {ranked(decisions)[pupil]} by decisions. {said}"
         )
 
     def _work(self) -> None:
@@ -126,4 +126,9 @@ class ChallengeRound(HallRound):
         for pupil in [pupil for pupil, judging in self._judging.items() if judging.done()]:
             self._verdicts[pupil] = self._judging.pop(pupil).result()
             self.hall.keep(f"{VERDICT}{pupil}", self._verdicts[pupil])
-            self.room.wake([pupil] if self._judging or self.hall.under_way else self._verdicts)
+            self.room.wake([pupil] if self._awaits_more else self._verdicts)
+
+    @property
+    def _awaits_more(self) -> bool:
+        """Until the last verdict is in, each would have the whole class's places redrawn."""
+        return any(self.hall.place_of(one) and one not in self._verdicts for one in self.present)

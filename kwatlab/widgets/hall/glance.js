@@ -9,7 +9,9 @@ import { h } from "../shared/dom.js";
 
 // A projector's free space is about this many times as wide as it is high.
 const SHAPE = 2.8;
-const WIDTH_IN_LINES = 8;
+// The width that a tile needs, in the heights of its lines.
+const [NAMED_WIDTH, NAMELESS_WIDTH] = [8, 4];
+const MOST_NAMED_LINES = 200;
 /** @type {Record<string, string>} */
 const MARKS = { won: "★", away: "away", next: "▸" };
 /** @type {Record<string, string>} */
@@ -19,7 +21,8 @@ const WORDS = { won: ", won", away: ", away", next: ", to move" };
 export function everyTable(tables) {
   const seats = tables[0].seats.length;
   const lines = seats + 1;
-  const tileShape = Math.min(WIDTH_IN_LINES / lines, 2.5);
+  const width = tables.length * lines > MOST_NAMED_LINES ? NAMELESS_WIDTH : NAMED_WIDTH;
+  const tileShape = Math.min(width / lines, 2.5);
   const rows = Math.max(1, Math.round(Math.sqrt((tables.length * tileShape) / SHAPE)));
   const style = { "--columns": Math.ceil(tables.length / rows), "--lines": lines };
   const most = Math.max(1, ...tables.flatMap((table) => table.seats.map(({ total }) => total)));

@@ -1,6 +1,5 @@
 """Pictures of a class's finished games: wins by seat, lengths, and rolling or passing."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
@@ -17,7 +16,9 @@ from kwatlab.odds.simulation.estimates import estimate_chance
 from kwatlab.widgets.classroom import panels
 from kwatlab.widgets.classroom.panels import Scene, figure
 
-_MOST_COLUMNS = 25
+_MOST_COLUMNS = 35
+# A column of an odd width has a whole number in its middle.
+_ODD_WIDTHS = (1, 5, 15, 25, 75, 625, 3125)
 _SHOWN_SHARE = 0.995
 
 
@@ -75,13 +76,13 @@ def _lengths_picture(
     chances = expected.lengths if expected else []
     usual = sum(total < _SHOWN_SHARE for total in accumulate(chances))
     longest = max(usual, *seen, 10)
-    width = next(w for w in (1, 2, 5, 10, 20, 50, 10**3, 10**4) if longest < _MOST_COLUMNS * w)
-    starts = range(0, longest + 1, width)
+    width = next(width for width in _ODD_WIDTHS if longest < _MOST_COLUMNS * width)
+    reach = width // 2
+    middles = range(0, longest + reach + 1, width)
 
     def row(name: str, weights: Sequence[float], mean: float | None, *, exact: bool) -> Scene:
-        heights = [round(math.fsum(weights[start : start + width]), 1) for start in starts]
-        at = ((mean or 0) - (width - 1) / 2) / width
-        marks = [] if mean is None else [panels.mark(at, f"Mean {mean:.1f}", exact=exact)]
+        heights = [round(sum(weights[max(0, n - reach) : n + reach + 1]), 1) for n in middles]
+        marks = [] if mean is None else [panels.mark(mean / width, f"Mean {mean:.1f}", exact=exact)]
         return {"name": name, "heights": heights, "marks": marks}
 
     mean = sum(seen.elements()) / len(games) if games else None
@@ -93,9 +94,12 @@ def _lengths_picture(
         how = "Estimated" if expected.games else "Solved"
         rows.append(row(how, [1000 * p for p in chances], expected.mean_length, exact=True))
         figures.append(figure(f"{expected.mean_length:.1f}", f"{how.lower()} mean"))
+    nearest = f", to the nearest {width}" * (width > 1)
     passes = ", not counting passes" * _may_pass(game)
-    caption = f"Lengths in {unit}{passes}. Short games come in first. {_assumed(game, expected)}"
-    plot = panels.dots(caption, starts, *rows)
+    caption = (
+        f"Lengths in {unit}{nearest}{passes}. Short games come in first. {_assumed(game, expected)}"
+    )
+    plot = panels.dots(caption, middles, *rows)
     return picture("lengths", "Game lengths", _pupils(games), figures + _passes(game, games), plot)
 
 
@@ -110,7 +114,7 @@ def _chance(expected: Expected, seat: int) -> Scene:
 def _assumed(game: Game[Any, Any], expected: Expected | None) -> str:
     """Where the odds come from, and the plan that they take for granted."""
     if not expected:
-        return ""
+        return "The odds are still to come."
     plan = "nobody passes" if isinstance(game, Kwat) else "everyone plays like the simple bot"
     if not expected.games:
         return f"The solved odds assume that {plan}."

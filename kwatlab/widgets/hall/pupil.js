@@ -12,7 +12,7 @@ function view(board) {
   const { paused, tableNumber, deal, note, waitingNote, names, winners } = board.scene;
   if (paused) return waiting("Paused", "Look up. Your game is safe.");
   if (!tableNumber) return waiting("You are in", waitingNote);
-  const where = names.length > 1 && h("b", null, `Table ${tableNumber} `);
+  const where = names.length > 1 && h("b", null, `Table ${tableNumber}${note && "."} `);
   return [
     h("p.kw-hall-note", { role: "status", "data-over": Boolean(winners && note) }, where, note),
     // The key keeps one table's tokens from flying to another's.

@@ -56,11 +56,11 @@ def luck_picture(lead: Lead, lucky: Counter[Lead] | None, pupils: int) -> Scene:
         figures.append(
             _how_often(Counter({0: runs - gaps[0], 1: gaps[0]}), 1, "gives a tie for first")
         )
-    how = f"in {runs:,} tournaments at our tables, with every winner drawn by lot"
+    how = f"in {runs:,} tournaments decided by lot"
     return picture(
         *("luck", "Was it luck?", pupils, figures),
         _spread(f"The leader’s wins {how}.", wins, lead.wins),
-        _spread("The leader’s lead over the runner-up, in those same tournaments.", gaps, lead.gap),
+        _spread("The lead over the runner-up in those tournaments.", gaps, lead.gap),
     )
 
 
@@ -84,7 +84,7 @@ def challenge_picture(scores: Mapping[int, int], verdicts: Mapping[int, Verdict]
         *("spread", "The same dice", len(scores)),
         [figure(" to ".join(ends) if scores else "–", "The scores, all from the same luck")],
         _by_points("their score", scores),
-        _by_points("the points that their decisions lost", costs),
+        _by_points("points lost by decisions", costs),
     )
 
 
@@ -96,6 +96,6 @@ def _by_points(meaning: str, values: Mapping[int, int]) -> Scene:
     )
     return panels.dots(
         f"A dot for each pupil: {meaning}, to the nearest {_POINTS_IN_A_COLUMN}.",
-        (_POINTS_IN_A_COLUMN * step for step in range(first, last + 1)),
+        (points(_POINTS_IN_A_COLUMN * step) for step in range(first, last + 1)),
         {"stacks": stacks},
     )

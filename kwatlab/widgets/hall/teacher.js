@@ -14,6 +14,7 @@ import { everyTable } from "./glance.js";
  */
 
 const ROWS_IN_A_COLUMN = 12;
+const MOST_COLUMNS = 4;
 
 /** @param {Board} board */
 function games(board) {
@@ -39,9 +40,16 @@ function results(board) {
   );
 }
 
-/** @param {Ranking} list */
-function ranking({ title, rows, more }) {
-  const columns = Math.ceil(rows.length / ROWS_IN_A_COLUMN) || 1;
+/**
+ * @param {Ranking} list
+ * @param {number} _
+ * @param {Ranking[]} all Those that share the screen.
+ */
+function ranking({ title, rows, more }, _, all) {
+  const columns = Math.min(
+    Math.ceil(rows.length / ROWS_IN_A_COLUMN) || 1,
+    MOST_COLUMNS / all.length,
+  );
   const items = rows.map(({ rank, name, total }) =>
     h(
       "li",

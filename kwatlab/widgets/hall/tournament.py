@@ -100,7 +100,7 @@ class TournamentRound(TablesRound):
         if (place and not place.is_over) or self.hall.under_way:
             return f"{which} {own}."
         which = "The tournament is over." if self._is_over else which
-        return f"{which} {own}, for place {self._ranks[pupil]} of {len(self._ranks)}."
+        return f"{which} {own}, and are in place {self._ranks[pupil]} of {len(self._ranks)}."
 
     def _take_in(self, latecomers: set[int]) -> None:
         # A new table would keep those who have finished waiting for a whole game.
