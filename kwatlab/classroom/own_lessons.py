@@ -70,7 +70,7 @@ def why_missing(key: str) -> str:
         )
     return (
         f"This round is for your own lesson {quote(name)}, whose notebook is not loaded. Its "
-        "results are kept. To see them, start the class with: kwatlab class --notebooks FOLDER"
+        "results are kept. To see them, start the class with “kwatlab class --notebooks FOLDER”."
     )
 
 

@@ -165,4 +165,6 @@ def test_a_pasted_link_is_a_round_that_holds_its_answer_back(page, tmp_path):
     pupil.send("catch up")
     assert "2/5" in str(pupil.scene)
     assert pupil.scene["code"] is None
-    assert sum(store.results(store.playing().id)[0].counts["tries"]) == 30
+    counts = store.results(store.playing().id)[0].counts["tries"]
+    assert sum(counts) == 30
+    assert f"'{counts[0]} out of 30'" in str(pupil.scene["body"])

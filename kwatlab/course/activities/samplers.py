@@ -83,6 +83,10 @@ class SamplerTrials(ChancePart[tuple[Trial, ...]]):
         hits = sum(event.holds(*self.sampler.read(trial.outcome)) for trial in state)
         return {"simulated": dict(zip(self.chances, (hits, len(state) - hits), strict=True))}
 
+    def summary(self, state: tuple[Trial, ...]) -> str:
+        hits = self.value(state)["simulated"][self.sampler.event_name]
+        return f"{hits} out of {len(state)}" if state else ""
+
     def tally(self) -> Tally:
         return piles_tally(self.key, list(self.chances), self.tries, list(self.chances.values()), 0)
 

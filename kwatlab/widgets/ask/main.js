@@ -16,8 +16,10 @@ export default widget({
     h(
       "div.kw-columns.kw-ask",
       null,
-      h("div.kw-stack", null, experiment(board), event(board)),
-      h("div.kw-stack", null, question(board), isMade(board) && lesson(board)),
+      experiment(board),
+      event(board),
+      question(board),
+      isMade(board) && lesson(board),
     ),
 });
 
