@@ -20,7 +20,11 @@ _ADDRESS = re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
 _TIME = re.compile(
     r"(?i)\b(?:(?:today|yesterday)(?: at)? )?\d\d?(?::\d\d){1,2}(?: ?[ap]\.?m\b\.?)?"
 )
-_DATE = re.compile(r"\b\d{1,4}([-/.])\d\d?\1\d{2,4}(?:\b|T(?=\d))")
+_MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*"
+_DATE = re.compile(
+    r"\b\d{1,4}([-/.])\d\d?\1\d{2,4}(?:\b|T(?=\d))"
+    rf"|\b(?:\d\d?[- ])?{_MONTH}(?: \d\d?,)?[- ]20\d\d\b|\b\d\d?-{_MONTH}-\d\d\b"
+)
 _LIST_NUMBER = re.compile(r"^\W*\d+(?:[.)]|\s)")
 _ZOOM = re.compile(r"^\s*From\s+(.+?)\s+[Tt]o\s[^:]+:")
 _SMALL_TALK = re.compile(

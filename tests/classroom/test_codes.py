@@ -110,6 +110,7 @@ def read(text):
         ("12/26/26, 9:41\u202fPM - Anna: {}", "Anna"),
         ("09:41:02 From Anna to Everyone: {}", "Anna"),
         ("Anna — Today at 9:41 AM\nhere is my code: {}", "Anna"),
+        ("3 Dec 2026,May Lee,{}", "May Lee"),
         ("=1+cmd {}", "=1+cmd"),
     ],
 )

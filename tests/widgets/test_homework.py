@@ -74,8 +74,9 @@ def test_a_corrected_code_replaces_a_larger_one_and_there_is_a_way_back(pool):
     assert (receipt["outcome"], counted(pool)) == ("replaced", [("Anna", 3)])
     # Pasting the whole list again undoes no correction.
     assert [add(pool, one)["outcome"] for one in (wrong, right)] == ["set aside", "repeated"]
-    assert "5 tries" in swap(pool, receipt)["said"]
+    said = swap(pool, receipt)["said"]
     assert counted(pool) == [("Anna", 5)]
+    assert "3 tries" in swap(pool, said)["said"]["text"]
     assert "error" in pool.send("count instead", pupil=1, version=0)
 
 

@@ -166,13 +166,14 @@ function receiptLine(board, sign, receipt) {
       ? board.send("add file", { ...file, whose: id })
       : board.send("add codes", { text: line, whose: id }));
     if (!receipts) return;
+    /** @type {string[]} */
     const lines = (board.local.codes ?? "").split("\n");
     if (!isOpen(receipts[0])) board.set({ codes: lines.filter((one) => one !== line).join("\n") });
     amend(receipts[0]);
   }
   async function swap() {
     const { said } = await board.send("count instead", { pupil, version: instead });
-    if (said) amend({ outcome: outcome === "replaced" ? "set aside" : "replaced", text: said });
+    if (said) amend({ outcome: outcome === "replaced" ? "set aside" : "replaced", ...said });
   }
   const buttons = [
     instead !== undefined &&

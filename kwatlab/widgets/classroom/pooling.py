@@ -96,11 +96,12 @@ class Pooling(Board):
     @action("count instead")
     def _count_instead(self, pupil: int, version: int) -> Reply:
         plan, results = self._rounds()[-1]
-        self._keep(chosen := homework.count_instead(results, pupil, version))
+        chosen = homework.count_instead(results, pupil, version)
+        before = next(one for one in results if one.pupil == pupil)
+        self._keep(chosen)
         self._revision += 1
-        return {
-            "said": f"Pupil {pupil} now counts with {homework.describe(lesson_of(plan), chosen)}."
-        }
+        text = f"Pupil {pupil} now counts with {homework.describe(lesson_of(plan), chosen)}."
+        return {"said": {"text": text, "pupil": pupil, "instead": homework.key_of(before)}}
 
     @action("leave out")
     def _leave_out(self, pupil: int, out: bool) -> Reply:

@@ -226,7 +226,9 @@ function mistakes(board, questions) {
  */
 export function records(board, args) {
   const ask = (/** @type {boolean} */ erasing) => () => board.set({ erasing });
-  const erase = async () => (await board.send("erase names", args)).error || ask(false)();
+  const erase = async () =>
+    // The receipts for codes and files have names in them too.
+    (await board.send("erase names", args)).error || board.set({ erasing: false, receipts: [] });
   return h(
     "div.kw-row",
     null,
