@@ -14,6 +14,7 @@ from kwatlab.core.work import Job
 from kwatlab.widgets.classroom.kinds import Classroom, LiveRound
 from kwatlab.widgets.classroom.panels import Scene
 from kwatlab.widgets.hall.pupil import HallSeat, hall_seat
+from kwatlab.widgets.hall.rankings import counted_pupils
 from kwatlab.widgets.hall.teacher import HallTeacher
 from kwatlab.widgets.shared.board import Board
 
@@ -118,8 +119,3 @@ class HallRound(LiveRound):
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
-
-
-def counted_pupils(store: Store) -> dict[int, str]:
-    """The nicknames of the pupils who are ranked, by id."""
-    return {one.id: one.nickname for one in store.pupils() if not (one.left_out or one.removed)}

@@ -23,8 +23,14 @@ from kwatlab.core.errors import IllegalMove
 from kwatlab.core.registry import GAMES
 from kwatlab.widgets.classroom.kinds import Classroom, Field
 from kwatlab.widgets.classroom.panels import Scene
-from kwatlab.widgets.hall.base import HallRound, counted_pupils
-from kwatlab.widgets.hall.rankings import challenge_picture, points, ranking
+from kwatlab.widgets.hall.base import HallRound
+from kwatlab.widgets.hall.rankings import (
+    challenge_picture,
+    counted_pupils,
+    points,
+    ranking,
+    rankings_screen,
+)
 
 _GAMES = {"qwinto": "Qwinto", "qwinto-cards": "Qwinto with cards"}
 _SECRET = "secret"
@@ -97,7 +103,7 @@ class ChallengeRound(HallRound):
             ),
         ]
         return [
-            {"key": "rankings", "title": "Rankings", "rankings": rankings},
+            rankings_screen("Rankings", *rankings),
             challenge_picture(scores, self._verdicts),
         ]
 

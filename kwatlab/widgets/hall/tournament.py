@@ -13,8 +13,13 @@ from kwatlab.core.text import counted
 from kwatlab.core.work import Job
 from kwatlab.widgets.classroom.kinds import Classroom, Field
 from kwatlab.widgets.classroom.panels import Scene
-from kwatlab.widgets.hall.base import counted_pupils
-from kwatlab.widgets.hall.rankings import luck_picture, ranking, wins_picture
+from kwatlab.widgets.hall.rankings import (
+    counted_pupils,
+    luck_picture,
+    ranking,
+    rankings_screen,
+    wins_picture,
+)
 from kwatlab.widgets.hall.tables import TablesRound
 
 _MOST_GAMES = 12
@@ -83,7 +88,7 @@ class TournamentRound(TablesRound):
         heading = "Final standings" if self._is_over else "Standings so far"
         said = {pupil: counted(wins, "win") for pupil, wins in self._wins.items()}
         table = ranking(heading, self._ranks, self.counted, said)
-        screens = [{"key": "standings", "title": "Standings", "rankings": [table]}]
+        screens = [rankings_screen("Standings", table)]
         if self._is_over and self._wins:
             screens.append(luck_picture(lead_of(self._wins.values()), self._lucky, len(self._wins)))
         return [*screens, *super().results()]
