@@ -44,6 +44,12 @@ def test_every_link_between_pages_leads_somewhere():
     assert not broken, "\n".join(broken)
 
 
+def test_the_contents_list_every_page():
+    contents = ROOT / "docs/README.md"
+    listed = {target for target, _ in links(contents)}
+    assert set(PAGES) - listed == {contents, ROOT / "README.md"}
+
+
 @pytest.mark.parametrize(
     "page", [page for page, text in PAGES.items() if ">>>" in text], ids=name_of
 )
