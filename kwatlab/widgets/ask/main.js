@@ -18,8 +18,7 @@ export default widget({
       null,
       experiment(board),
       event(board),
-      question(board),
-      isMade(board) && lesson(board),
+      h("div.kw-stack", null, question(board), isMade(board) && lesson(board)),
     ),
 });
 

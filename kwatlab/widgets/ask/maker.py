@@ -87,7 +87,7 @@ class QuestionMaker(Board):
             "event": sampler.event_name,
             "chance": both_ways(sampler.chance or Fraction()),
             "lostEvent": self._lost_event,
-            "inRoller": write_link({"setup": setup.code}),
+            "inRoller": write_link({"setup": setup.code}),  # No view reads this.
             "text": self._text,
             "tries": str(self._tries),
             "made": lesson

@@ -57,7 +57,7 @@ class MissingRound(LiveRound):
     @classmethod
     def rows(cls, store: Store, played: Round) -> Iterator[Row]:
         for result in store.results(played.id):
-            yield {"pupil": result.pupil, "source": result.source, "answer": _why(played.plan)}
+            yield {"pupil": result.pupil, "answer": _why(played.plan)}  # No view reads this.
 
     @classmethod
     def pictures(cls, store: Store, played: Round) -> list[dict[str, Any]]:
