@@ -9,8 +9,8 @@ from tests.support.pages import assert_accessible, assert_no_sideways_scroll, ty
 def test_a_phone_is_let_in_and_from_there_asks_for_names_and_removes_a_seat(new_page, tmp_path):
     laptop, phone, pupil = new_page(), new_page(360, 740, dark=True), new_page(360, 740)
     with class_in_a_thread(tmp_path) as server:
-        desk = f"{server.room.entrance.address}desk"
-        laptop.goto(server.room.links.teacher)
+        desk = f"{server.venue.entrance.address}desk"
+        laptop.goto(server.venue.links.teacher)
         laptop.goto(desk)
         laptop.get_by_role("link", name="On your phone").click()
         phone.goto(desk)
@@ -19,7 +19,7 @@ def test_a_phone_is_let_in_and_from_there_asks_for_names_and_removes_a_seat(new_
         laptop.keyboard.press("Enter")
         phone.get_by_label("Ask for names").click()
         expect(phone.get_by_label("Ask for names")).to_be_checked()
-        pupil.goto(server.room.links.pupils)
+        pupil.goto(server.venue.links.pupils)
         type_into(pupil.get_by_label("What is your name?"), "<b>Zoe")
         pupil.keyboard.press("Enter")
         pupil.get_by_text("You are <b>Zoe").wait_for()

@@ -16,8 +16,8 @@ from tests.support.servers import wait_until
 @pytest.fixture
 def server(tmp_path):
     with class_in_a_thread(tmp_path) as server:
-        server.address, server.pupils_url = server.room.entrance.address, server.room.links.pupils
-        server.teacher = Visitor(server.room.links.teacher)
+        server.address, server.pupils_url = server.venue.entrance.address, server.venue.links.pupils
+        server.teacher = Visitor(server.venue.links.teacher)
         server.desk = Visitor(f"{server.address}desk", server.teacher.http)
         yield server
 
@@ -96,7 +96,7 @@ def test_a_closed_door_lets_in_only_those_who_joined_and_a_removed_seat_can_be_g
     wait_to_be_sent_away(pupil)
     assert waits_at(url, pupil.http) == "Your teacher has removed this seat"
     server.teacher.send("catch up")
-    assert (server.teacher.scene["joined"], server.room.pupils) == (0, {})
+    assert (server.teacher.scene["joined"], server.venue.pupils) == (0, {})
     on_desk(server, "remove", pupil=1, out=False)
     roll(Visitor(url, pupil.http))
     server.teacher.until(lambda scene: total_rolls(scene) == 2)
@@ -109,13 +109,13 @@ def test_a_closed_door_lets_in_only_those_who_joined_and_a_removed_seat_can_be_g
 def test_new_tabs_cannot_take_the_seat_of_a_pupil_who_sleeps(tmp_path, monkeypatch):
     monkeypatch.setattr(room, "SPARE_SEATS", 1)
     with class_in_a_thread(tmp_path, expected=1) as server:
-        url = server.room.links.pupils
+        url = server.venue.links.pupils
         sleeper, _ = Visitor(url), Visitor(url)
         sleeper.socket.shutdown()
-        wait_until(lambda: server.room.connections == 1, "the socket to close")
+        wait_until(lambda: server.venue.connections == 1, "the socket to close")
         assert waits_at(url) == "The class is full"
         monkeypatch.setattr(room, "SLEEP_SECONDS", 0)
-        server.call(server.room.sweep)
+        server.call(server.venue.sweep)
         tabs = Visitor(url)
         assert waits_at(url) == "The class is full"
         assert all(
@@ -131,9 +131,9 @@ def test_a_phone_is_let_in_by_its_own_number_to_the_private_view_alone(server):
     laptop = server.teacher.http
     assert "No phone shows" in post(laptop, f"{desk}/phone", number="12").text
     page = post(laptop, f"{desk}/phone", number=number).text
-    assert ("One phone is" in page, server.room.store.secret in page) == (True, False)
+    assert ("One phone is" in page, server.venue.store.secret in page) == (True, False)
     paired = Visitor(desk, phone)
-    assert server.room.store.secret not in json.dumps([*paired.heard, dict(phone.cookies)])
+    assert server.venue.store.secret not in json.dumps([*paired.heard, dict(phone.cookies)])
     assert phone.get(f"{server.address}teacher", timeout=30).status_code == 403
     assert waits_at(desk, onlooker)
     assert Visitor(server.pupils_url, onlooker).connect(desk).recv() == ""

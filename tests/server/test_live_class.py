@@ -20,14 +20,14 @@ from kwatlab.classroom.plan import lesson_of
 from kwatlab.course import whole_games
 from kwatlab.course.activities import games
 from kwatlab.server.live import limits, room
-from kwatlab.server.live.app import ThreadedClass
+from kwatlab.server.live.app import ThreadedServer, class_server
 from tests.support.class_client import SentAway, Visitor, total_rolls
 from tests.support.classes import start_class
 from tests.support.servers import wait_until
 
 
 def class_in_a_thread(data, **options):
-    return closing(ThreadedClass(data, ip="127.0.0.1", port=0, **options))
+    return closing(ThreadedServer(lambda: class_server(data, ip="127.0.0.1", port=0, **options)))
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_the_server_loads_no_jupyter():
 
 
 def test_news_is_pushed_both_ways_with_nobody_asking(server):
-    teacher, pupil = Visitor(server.room.links.teacher), predicted(server.room.links.pupils)
+    teacher, pupil = Visitor(server.venue.links.teacher), predicted(server.venue.links.pupils)
     roll(pupil)
     teacher.until(lambda scene: total_rolls(scene) == 1)
     teacher.send("go", step=3)
@@ -71,22 +71,22 @@ def test_news_is_pushed_both_ways_with_nobody_asking(server):
 
 
 def test_a_tap_on_the_last_rounds_screen_is_not_played_in_the_next(server):
-    teacher, pupil = Visitor(server.room.links.teacher), predicted(server.room.links.pupils)
+    teacher, pupil = Visitor(server.venue.links.teacher), predicted(server.venue.links.pupils)
     teacher.send("new round", lesson="first-turn", rules={})
     assert "new round" in pupil.send("do", key="prediction", move=[9, "too late"])["notice"]
     assert "notice" not in pupil.send("do", key="prediction", move=[5, "in time"])
 
 
 def test_two_tabs_are_one_pupil_and_the_fifth_takes_over_from_the_first(server):
-    first = predicted(server.room.links.pupils)
-    second = Visitor(server.room.links.pupils, first.http)
+    first = predicted(server.venue.links.pupils)
+    second = Visitor(server.venue.links.pupils, first.http)
     with ThreadPoolExecutor() as threads:
         list(threads.map(lambda tab: [roll(tab) for _ in range(7)], (first, second)))
-    scene = Visitor(server.room.links.teacher).scene
+    scene = Visitor(server.venue.links.teacher).scene
     assert (total_rolls(scene), len(scene["pooled"]["pupils"])) == (14, 1)
     second.send("go", step=2)
     first.until(lambda scene: scene["step"] == 2)
-    more = [Visitor(server.room.links.pupils, first.http) for _ in range(limits.TABS - 1)]
+    more = [Visitor(server.venue.links.pupils, first.http) for _ in range(limits.TABS - 1)]
     wait_to_be_sent_away(first)
     assert all("error" not in roll(tab) for tab in (second, *more))
 
@@ -113,17 +113,19 @@ def test_no_acknowledged_move_is_lost_or_doubled_when_sockets_drop_and_the_serve
 
 
 def test_a_move_that_cannot_be_saved_is_shown_on_no_tab(server):
-    pupil = predicted(server.room.links.pupils)
+    pupil = predicted(server.venue.links.pupils)
     pupil.send("go", step=2)
     before = pupil.scene["body"]
-    server.room.store._db.execute("PRAGMA query_only=1")
+    server.venue.store._db.execute("PRAGMA query_only=1")
     assert "Nothing was saved" in roll(pupil)["error"]
     assert (
-        pupil.scene["body"] == Visitor(server.room.links.pupils, pupil.http).scene["body"] == before
+        pupil.scene["body"]
+        == Visitor(server.venue.links.pupils, pupil.http).scene["body"]
+        == before
     )
-    server.room.store._db.execute("PRAGMA query_only=0")
+    server.venue.store._db.execute("PRAGMA query_only=0")
     roll(pupil)
-    assert total_rolls(Visitor(server.room.links.teacher).scene) == 1
+    assert total_rolls(Visitor(server.venue.links.teacher).scene) == 1
 
 
 def test_an_answer_is_worked_out_once_and_slow_work_holds_up_no_click(server, monkeypatch):
@@ -141,12 +143,12 @@ def test_an_answer_is_worked_out_once_and_slow_work_holds_up_no_click(server, mo
 
     monkeypatch.setattr("kwatlab.course.lessons.roll_or_pass.win_chances", slow_chances)
     monkeypatch.setattr(games, "wins_in", slow_games)
-    teacher = Visitor(server.room.links.teacher)
+    teacher = Visitor(server.venue.links.teacher)
     teacher.send("new round", lesson="roll-or-pass", rules={"players": "7"})
     teacher.send("reveal", on=True)
-    lesson = lesson_of(server.room.store.rounds()[-1].plan)
+    lesson = lesson_of(server.venue.store.rounds()[-1].plan)
     guess = next(iter(lesson.predictions[0][1].options))
-    pupils = [predicted(server.room.links.pupils, guess=guess) for _ in range(3)]
+    pupils = [predicted(server.venue.links.pupils, guess=guess) for _ in range(3)]
     ready = (part for step in lesson.steps if step.is_ready for part in step.parts)
     match = next(part for part in ready if isinstance(part, games.Match))
     pupils[0].tell("do", key=match.key, move="roller")
@@ -163,29 +165,29 @@ def test_an_answer_is_worked_out_once_and_slow_work_holds_up_no_click(server, mo
 def test_a_full_class_says_so_kindly_until_a_seat_is_freed(tmp_path, monkeypatch):
     monkeypatch.setattr(room, "SPARE_SEATS", 1)
     with class_in_a_thread(tmp_path, expected=1) as server:
-        stays, sleeps = Visitor(server.room.links.pupils), Visitor(server.room.links.pupils)
+        stays, sleeps = Visitor(server.venue.links.pupils), Visitor(server.venue.links.pupils)
         sleeps.socket.shutdown()
-        refused = requests.get(server.room.links.pupils, timeout=30)
+        refused = requests.get(server.venue.links.pupils, timeout=30)
         assert refused.status_code == 503
         assert all(words in refused.text for words in ("The class is full", "Sorry", "Try again"))
         monkeypatch.setattr(room, "SLEEP_SECONDS", 0)
-        wait_until(lambda: server.room.connections == 1, "the socket to close")
-        server.call(server.room.sweep)
-        wait_until(lambda: requests.get(server.room.links.pupils, timeout=30).ok, "a free seat")
+        wait_until(lambda: server.venue.connections == 1, "the socket to close")
+        server.call(server.venue.sweep)
+        wait_until(lambda: requests.get(server.venue.links.pupils, timeout=30).ok, "a free seat")
         assert "error" not in stays.send("go", step=1)
 
 
 def test_a_closed_page_frees_its_seat_sooner_than_a_silent_one(server, monkeypatch):
-    leaves, sleeps = Visitor(server.room.links.pupils), Visitor(server.room.links.pupils)
+    leaves, sleeps = Visitor(server.venue.links.pupils), Visitor(server.venue.links.pupils)
     leaves.leave()
     sleeps.socket.shutdown()
-    wait_until(lambda: server.room.connections == 0, "the sockets to close")
+    wait_until(lambda: server.venue.connections == 0, "the sockets to close")
     monkeypatch.setattr(room, "RELOAD_SECONDS", 0)
-    server.call(server.room.sweep)
-    assert list(server.room.pupils) == [sleeps.http.cookies["kwatlab-pupil"]]
+    server.call(server.venue.sweep)
+    assert list(server.venue.pupils) == [sleeps.http.cookies["kwatlab-pupil"]]
     monkeypatch.setattr(room, "SLEEP_SECONDS", 0)
-    server.call(server.room.sweep)
-    assert not server.room.pupils
+    server.call(server.venue.sweep)
+    assert not server.venue.pupils
 
 
 def test_on_windows_no_crowd_takes_select_past_512_sockets(tmp_path, monkeypatch):
@@ -196,14 +198,14 @@ def test_on_windows_no_crowd_takes_select_past_512_sockets(tmp_path, monkeypatch
         monkeypatch.setattr(module, "most_sockets", lambda: most)
     with class_in_a_thread(tmp_path) as server:
         url, selector = (
-            server.room.links.pupils,
+            server.venue.links.pupils,
             server.call(lambda: asyncio.get_running_loop()._selector),
         )
         watched, select = [], selector.select
         selector.select = lambda *wait: watched.append(len(selector.get_map())) or select(*wait)
         pupils = [Visitor(url) for _ in range(most - limits.SOCKETS_FOR_VISITORS)]
         assert "The class is full" in requests.get(url, timeout=30).text
-        teacher = Visitor(server.room.links.teacher)
+        teacher = Visitor(server.venue.links.teacher)
         idle = [socket.create_connection(("127.0.0.1", urlsplit(url).port)) for _ in range(150)]
         assert "error" not in pupils[0].send("go", step=1)
         wait_until(lambda: max(watched) >= most, "the idle visitors to be let in")
@@ -217,7 +219,7 @@ def test_on_windows_no_crowd_takes_select_past_512_sockets(tmp_path, monkeypatch
 
 
 def test_the_pupils_link_gives_one_lesson_page_and_nothing_else(server):
-    links, root = server.room.links, server.room.entrance.address
+    links, root = server.venue.links, server.venue.entrance.address
     pupil, teacher = Visitor(links.pupils), Visitor(links.teacher)
     secret = links.teacher.rpartition("/")[2]
     assert secret not in "".join([teacher.page.text, *teacher.heard, pupil.page.text, *pupil.heard])
@@ -236,13 +238,13 @@ def test_the_pupils_link_gives_one_lesson_page_and_nothing_else(server):
 
 
 def test_a_browser_that_blocks_cookies_is_told_so(server):
-    pupil = Visitor(server.room.links.pupils)
+    pupil = Visitor(server.venue.links.pupils)
     pupil.http.cookies.clear()
     assert b"Allow cookies" in pupil.connect(pupil.page.url).recv_data()[1]
 
 
 def test_a_flood_is_slowed_and_a_huge_message_ends_the_socket(server):
-    pupil, start, beyond = Visitor(server.room.links.pupils), time.monotonic(), 10
+    pupil, start, beyond = Visitor(server.venue.links.pupils), time.monotonic(), 10
     for _ in range(limits.MESSAGES_AT_ONCE + beyond):
         pupil.send("catch up")
     assert time.monotonic() - start >= beyond / limits.MESSAGES_A_SECOND
@@ -251,10 +253,10 @@ def test_a_flood_is_slowed_and_a_huge_message_ends_the_socket(server):
 
 
 def test_guessing_codes_by_page_or_socket_stops_newcomers_there_but_no_one_seated(server):
-    pupil, wrong = Visitor(server.room.links.pupils), server.room.entrance.address + "1"
+    pupil, wrong = Visitor(server.venue.links.pupils), server.venue.entrance.address + "1"
     for _ in range(limits.WRONG_CODES_AT_ONCE // 2):
         assert requests.get(wrong, timeout=30).status_code == 404
         assert pupil.connect(wrong).recv() == ""
-    guessed = requests.get(server.room.links.pupils, timeout=30)
+    guessed = requests.get(server.venue.links.pupils, timeout=30)
     assert (guessed.status_code, "Too many wrong codes" in guessed.text) == (429, True)
-    assert Visitor(server.room.links.pupils, pupil.http).scene["inClass"]
+    assert Visitor(server.venue.links.pupils, pupil.http).scene["inClass"]

@@ -128,12 +128,6 @@ class ThreadedServer(Generic[V]):
         self._loop.close()
 
 
-class ThreadedClass(ThreadedServer[Room]):
-    def __init__(self, data: Path, **options: Any) -> None:
-        super().__init__(partial(class_server, data, **options))
-        self.room = self.venue
-
-
 async def _cancel_other_tasks() -> None:
     others = asyncio.all_tasks() - {asyncio.current_task()}
     for task in others:
