@@ -11,6 +11,7 @@ from kwatlab.core.game import Game
 from kwatlab.core.policy import Decision
 from kwatlab.core.record import Record
 from kwatlab.core.text import quote
+from kwatlab.games.qwinto.card_game import QwintoCards
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Advice:
     """One choice: its expected final score, what it costs beside the best, and a reason.
 
     The score is `exact` if every way that the game can go on was worked out, and else estimated.
+    With cards, only `cost` tracks what happens. An estimated score is then no `forecast`.
     """
 
     move: Any
@@ -25,10 +27,13 @@ class Advice:
     cost: float
     exact: bool
     reason: str
+    forecast: bool = True
 
     def __str__(self) -> str:
         kind = "exact" if self.exact else "estimated"
-        return f"{self.move}: {self.expected:.1f} ({kind}). {self.reason}"
+        behind = f"{self.cost:.1f} behind the best" if self.cost else "the best"
+        worth = f"{self.expected:.1f}" if self.forecast else behind
+        return f"{self.move}: {worth} ({kind}). {self.reason}"
 
 
 def advise(position: Record[Any, Any] | Decision) -> list[Advice]:
@@ -57,10 +62,16 @@ def decision_at(game: Game[Any, Any], state: Any) -> Decision | None:
     return Decision(game, seat, game.view(state, seat), game.choices(state))
 
 
+def has_forecasts(game: Game[Any, Any]) -> bool:
+    """Whether the coach's estimated scores track the final ones. docs/best-bot.md measures it."""
+    return not isinstance(game, QwintoCards)
+
+
 def advice_on(decision: Decision, worths: Worths, moves: Sequence[Any]) -> list[Advice]:
     """The advice on some of a decision's choices."""
     most, places = max(worths.points), map(list(decision.choices).index, moves)
+    points, exact, trusted = *worths, has_forecasts(decision.game)
     return [
-        Advice(move, worths.points[at], most - worths.points[at], worths.exact[at], reason)
+        Advice(move, points[at], most - points[at], exact[at], reason, trusted or exact[at])
         for move, at, reason in zip(moves, places, reasons(decision, moves), strict=True)
     ]

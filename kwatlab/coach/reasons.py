@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from kwatlab.coach.player.positions import colour_bits, position_of, rival_can_end
-from kwatlab.coach.player.search import appraise, outlooks
+from kwatlab.coach.player.search import Worths, appraise, outlooks
 from kwatlab.core.policy import Decision
 from kwatlab.core.text import counted, listing, percent
 from kwatlab.games.qwinto.cards import Play
@@ -23,9 +23,9 @@ def reasons(decision: Decision, moves: Sequence[object]) -> list[str]:
     kept: list[object] = [
         move for move in moves if isinstance(move, Play) or move is KeepOrReroll.KEEP
     ]
-    writing = [_writing_after(decision, move) for move in kept]
+    writing = [writing_after(decision, move) for move in kept]
     uses = {
-        move: _best_use(then, worths.points)
+        move: _best_use(then, worths)
         for move, then, worths in zip(kept, writing, appraise(writing), strict=True)
     }
     return [uses.get(move) or _reason(decision, move) for move in moves]
@@ -38,21 +38,19 @@ def _reason(decision: Decision, move: object) -> str:
         return _for_dice(sheet, move.colours)
     if move is KeepOrReroll.REROLL:
         return _for_rolling_again(decision)
-    after = sheet.put(move, view.call.total) if isinstance(move, Cell) else sheet
-    after = sheet.miss() if move is Decline.MISS else after
-    position = position_of(decision)
+    after, position = sheet_after(decision, move), position_of(decision)
     if after.ends_game or position.played_out:
-        return f"Ends the game with {_points(after.score)}."
+        return f"Ends the game with {in_points(after.score)}."
     if rival_can_end(position):
-        return f"Leaves {_points(after.score)}, and another player can end the game now."
+        return f"Leaves {in_points(after.score)}, and another player can end the game now."
     if isinstance(move, Cell):
         return _for_cell(sheet, after, move)
     if move is Decline.MISS:
         return f"Costs {MISS_COST} points, and is miss {after.misses} of {MOST_MISSES}."
-    return "Costs nothing, and keeps every cell as open as it is."
+    return "Scores nothing, and leaves the sheet as it is."
 
 
-def _writing_after(decision: Decision, move: object) -> Decision:
+def writing_after(decision: Decision, move: object) -> Decision:
     """The choice of an entry that follows keeping the dice or playing cards."""
     game, seat, view = decision.game, decision.seat, decision.view._replace(phase=Phase.WRITE)
     assert isinstance(game, SheetGame)
@@ -62,9 +60,22 @@ def _writing_after(decision: Decision, move: object) -> Decision:
     return Decision(game, seat, view, game.entries_for(view.sheets[seat], view.call, active=True))
 
 
-def _best_use(writing: Decision, points: Sequence[float]) -> str:
+def sheet_after(writing: Decision, entry: object) -> Sheet:
+    """The sheet that an entry leaves."""
+    sheet: Sheet = writing.view.sheets[writing.seat]
+    if isinstance(entry, Cell):
+        return sheet.put(entry, writing.view.call.total)
+    return sheet.miss() if entry is Decline.MISS else sheet
+
+
+def best_entry(writing: Decision, worths: Worths) -> object:
+    """The entry that is worth the most."""
+    return writing.choices[worths.points.index(max(worths.points))]
+
+
+def _best_use(writing: Decision, worths: Worths) -> str:
     call: Call = writing.view.call
-    entry = writing.choices[points.index(max(points))]
+    entry = best_entry(writing, worths)
     if isinstance(entry, Cell):
         return f"Gives {call.total}, best written in {entry}."
     if len(writing.choices) > 1:
@@ -104,19 +115,27 @@ def _for_cell(before: Sheet, after: Sheet, cell: Cell) -> str:
         if not after[other] and before.values(other) and not after.values(other):
             return f"Leaves no number for {other}."
     for colour in CELLS:
-        if _can_fill(before, colour) and not _can_fill(after, colour):
+        if can_fill(before, colour) and not can_fill(after, colour):
             return f"Leaves too few numbers ever to fill the {colour} row."
+    if room := room_beside(after, cell):
+        return f"Leaves {room}."
+    empty = sum(after[other] is None for other in row)
+    return f"Closes a gap, and leaves {counted(empty, 'empty cell')} in the {cell.row} row."
+
+
+def room_beside(after: Sheet, cell: Cell) -> str | None:
+    """The numbers left for the tighter of the gaps beside an entry, if it has a gap."""
+    row = CELLS[cell.row]
     gaps = [_gap(after, row[: cell.index][::-1]), _gap(after, row[cell.index + 1 :])]
     if not any(gaps):
-        empty = sum(after[other] is None for other in row)
-        return f"Closes a gap, and leaves {counted(empty, 'empty cell')} in the {cell.row} row."
+        return None
     gap = min(filter(None, gaps), key=lambda gap: len(_numbers(after, gap)) / len(gap))
     numbers = _numbers(after, gap)
     if len(gap) == 1 and 0 < len(numbers) <= _FEW_NUMBERS:
-        return f"Leaves only {listing(numbers, 'or')} for {gap[0]}."
+        return f"only {listing(numbers, 'or')} for {gap[0]}"
     cells = "cell" if len(gap) == 1 else f"{len(gap)} cells"
     side = "left" if gap[0].index < cell.index else "right"
-    return f"Leaves {counted(len(numbers), 'number')} for the {cells} on its {side}."
+    return f"{counted(len(numbers), 'number')} for the {cells} on its {side}"
 
 
 def _gap(sheet: Sheet, outwards: Sequence[Cell]) -> list[Cell]:
@@ -127,7 +146,8 @@ def _numbers(sheet: Sheet, cells: Sequence[Cell]) -> list[int]:
     return sorted({value for cell in cells for value in sheet.values(cell)})
 
 
-def _can_fill(sheet: Sheet, colour: str) -> bool:
+def can_fill(sheet: Sheet, colour: str) -> bool:
+    """Whether a row can still be filled."""
     last: int | None = 0
     for cell in CELLS[colour]:
         last = sheet[cell] or next((v for v in sheet.values(cell) if v > (last or 0)), None)
@@ -136,5 +156,6 @@ def _can_fill(sheet: Sheet, colour: str) -> bool:
     return True
 
 
-def _points(score: int) -> str:
+def in_points(score: int) -> str:
+    """A score with its unit."""
     return counted(score, "point").replace("-", "\N{MINUS SIGN}")

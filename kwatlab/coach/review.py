@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from kwatlab.coach.advice import Advice, advice_on, decision_at
+from kwatlab.coach.advice import Advice, advice_on, decision_at, has_forecasts
+from kwatlab.coach.contrast import contrast
 from kwatlab.coach.luck import luck_since
 from kwatlab.coach.player.search import Worths, appraise
 from kwatlab.core.checks import whole_number
@@ -20,16 +21,21 @@ _MOST_SLIPS_PRINTED = 3
 
 @dataclass(frozen=True)
 class Slip:
-    """A choice that cost points, in a turn counted from 1, after `moves` moves of the record."""
+    """A choice that cost points, in a turn counted from 1, after `moves` moves of the record.
+
+    `why` says what speaks for the best choice and against the one made.
+    """
 
     turn: int
     moves: int
     cost: Decimal
     chosen: Advice
     best: Advice
+    why: str = ""
 
     def __str__(self) -> str:
-        return f"Turn {self.turn}: {self.chosen.move} cost {self.cost}; {self.best.move} was best."
+        told = f"Turn {self.turn}: {self.chosen.move} cost {self.cost}; {self.best.move} was best."
+        return f"{told} {self.why}".strip()
 
 
 @dataclass(frozen=True)
@@ -40,6 +46,8 @@ class Review:
     throws, or the seat's draws, then gave above their means. `decisions` is minus the cost of its
     `slips`, which are listed costliest first. `rest` is what other players did, and the error of
     the coach's estimates. `forecasts` holds the expected final score after each turn, from turn 0.
+
+    Without `has_forecasts`, as with cards, only `luck` and the costs track what happens.
     """
 
     score: int
@@ -49,11 +57,14 @@ class Review:
     rest: Decimal
     slips: tuple[Slip, ...]
     forecasts: tuple[float, ...]
+    has_forecasts: bool = True
 
     def __str__(self) -> str:
-        parts = f"expected {self.expected}, luck {self.luck:+}, decisions {self.decisions:+}"
+        parts = f"luck {self.luck:+}, decisions {self.decisions:+}"
+        if self.has_forecasts:
+            parts = f"expected {self.expected}, {parts}, rest {self.rest:+}"
         worst = map(str, self.slips[:_MOST_SLIPS_PRINTED])
-        return "\n".join([f"Score {self.score}: {parts}, rest {self.rest:+}.", *worst])
+        return "\n".join([f"Score {self.score}: {parts}.", *worst])
 
 
 def review(record: Record[Any, Any], seat: int = 0) -> Review:
@@ -74,7 +85,8 @@ def review(record: Record[Any, Any], seat: int = 0) -> Review:
     expected, decisions = _tenths(at_first), _tenths(0) - sum(slip.cost for slip in slips)
     luck = _tenths(luck_since(record, seat, choices[0].moves) if choices else 0)
     rest = score - expected - luck - decisions
-    return Review(score, expected, luck, decisions, rest, tuple(slips), tuple(forecasts))
+    parts = expected, luck, decisions, rest
+    return Review(score, *parts, tuple(slips), tuple(forecasts), has_forecasts(game))
 
 
 class _Choice(NamedTuple):
@@ -113,7 +125,8 @@ def _slip(choice: _Choice) -> Slip | None:
     if not (cost := _tenths(choice.most - choice.points)):
         return None
     best = decision.choices[worths.points.index(choice.most)]
-    return Slip(turn, moves, cost, *advice_on(decision, worths, [move, best]))
+    chosen, advised = advice_on(decision, worths, [move, best])
+    return Slip(turn, moves, cost, chosen, advised, contrast(decision, move, best))
 
 
 def _tenths(points: float) -> Decimal:

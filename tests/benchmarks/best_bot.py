@@ -1,14 +1,16 @@
 """python -m tests.benchmarks.best_bot: the Qwinto bot's strength, forecasts and speed."""
 
 import time
+from dataclasses import replace
+from random import Random
 from statistics import fmean, linear_regression, median, stdev
 
 import typer
 
-from kwatlab import Qwinto, QwintoCards, advise, review, simulate
+from kwatlab import Qwinto, QwintoCards, Record, advise, review, simulate
 from kwatlab.coach.player import search
 from kwatlab.coach.player.bots import best
-from tests.support.coached import decisions_in, many_records
+from tests.support.coached import decisions_in, many_records, played_out
 
 SEED = 2026
 TABLES = {
@@ -55,6 +57,51 @@ def forecasts(tables: list[str], games: int = 200, bots: str = "best"):
             slope = linear_regression(guesses, [one.score for one in reviews]).slope
             cells.append(f"{with_interval(errors)}, slope {slope:.2f}, spread {stdev(errors):.1f}")
         print_row(*cells)
+
+
+def slope_of(xs, ys, proportional=False):
+    """The least-squares slope, with a 95% interval that allows the spread to vary with x."""
+    slope, intercept = linear_regression(xs, ys, proportional=proportional)
+    middle = 0 if proportional else fmean(xs)
+    pulls = [(x - middle) * (y - slope * x - intercept) for x, y in zip(xs, ys, strict=True)]
+    error = sum(pull**2 for pull in pulls) ** 0.5 / sum((x - middle) ** 2 for x in xs)
+    return f"{slope:.2f} ± {1.96 * error:.2f}"
+
+
+@app.command()
+def differences(tables: list[str], games: int = 400):
+    """How a choice's cost, a game's luck and its first forecast match what then happens.
+
+    One choice of each game is changed at random, and the game is played out again from there.
+    """
+    for name in tables:
+        (game, bots), rng = TABLES[name], Random(SEED)
+        # A challenge gives both endings of a solo game the same luck.
+        alike = [
+            replace(game, challenge=n + 1) if game.players == 1 else game for n in range(games)
+        ]
+        records = played_out(list(map(Record, alike)), bots, SEED)
+        costs, taken, changed = [], [], []
+        for record in records:
+            own = [
+                made
+                for made, step in enumerate(record.steps, 1)
+                if game.mover(step.state) == 0 and len(game.choices(step.state)) > 1
+            ]
+            then = Record(record.game).extend(record.moves[: rng.choice(own)])
+            advised, *others = advise(then)
+            other = rng.choice(others)
+            costs.append(other.cost)
+            taken.append(then.extend([advised.move]))
+            changed.append(then.extend([other.move]))
+        scores = [one.result.scores[0] for one in played_out(taken + changed, bots, SEED + 1)]
+        losses = [good - bad for good, bad in zip(scores[:games], scores[games:], strict=True)]
+        cells = [f"cost {slope_of(costs, losses, proportional=True)}"]
+        reviews = list(map(review, records))
+        for part in ("luck", "expected"):
+            told = [float(getattr(one, part)) for one in reviews]
+            cells.append(f"{part} {slope_of(told, [one.score for one in reviews])}")
+        print_row(name, bots, f"{games:,}", *cells)
 
 
 def cpu_seconds(job, *arguments):

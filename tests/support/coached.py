@@ -32,14 +32,20 @@ def decisions_in(game, seed=1):
 
 def many_records(game, bots, games, seed):
     """Whole games between bots, played side by side for speed."""
-    rng, seated = Random(seed), policies(game, bots)
-    states, moves = [game.start()] * games, [[] for _ in range(games)]
-    while running := [n for n in range(games) if game.mover(states[n]) is not None]:
-        decisions, answers = {n: decision_at(game, states[n]) for n in running}, {}
+    return played_out([Record(game)] * games, bots, seed)
+
+
+def played_out(records, bots, seed):
+    """Each record played on to its end. Their games may differ in their challenge."""
+    rng, seated = Random(seed), policies(records[0].game, bots)
+    games, states = [one.game for one in records], [one.state for one in records]
+    moves = [[] for _ in records]
+    while running := [n for n, game in enumerate(games) if game.mover(states[n]) is not None]:
+        decisions, answers = {n: decision_at(games[n], states[n]) for n in running}, {}
         for policy in set(seated):
             asked = {n: one for n, one in decisions.items() if one and seated[one.seat] is policy}
             answers.update(zip(asked, ask_many(policy, list(asked.values())), strict=True))
         for n in running:
-            moves[n].append((answers.get(n) or game.chances(states[n])).sample(rng))
-            states[n] = game.advance(states[n], moves[n][-1]).state
-    return [Record(game).extend(made) for made in moves]
+            moves[n].append((answers.get(n) or games[n].chances(states[n])).sample(rng))
+            states[n] = games[n].advance(states[n], moves[n][-1]).state
+    return [record.extend(made) for record, made in zip(records, moves, strict=True)]

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from kwatlab import Qwinto, QwintoCards, QwintoCardsStepper, QwintoStepper, Record, advise, play
+from kwatlab.coach.advice import decision_at
 from kwatlab.coach.player import network, search
 from kwatlab.core.bots import named_bots
 
@@ -26,10 +27,10 @@ def test_a_hint_covers_every_choice_and_lasts_for_one(page):
     assert set(hint) == {"keep", "reroll", "miss", *(f"red cell {n}" for n in range(1, 10))}
     for advice in advise(browser.widget.record):
         told = hint[str(advice.move)]
-        assert float(told["expected"]) == round(advice.expected, 1)
+        assert float(told["worth"]) == round(advice.expected, 1)
         assert (told["exact"], told["reason"]) == (advice.exact, advice.reason)
     assert browser.scene["hint"][0]["best"]
-    assert hint["keep"]["expected"] == max(hint[f"red cell {n}"]["expected"] for n in range(1, 10))
+    assert hint["keep"]["worth"] == max(hint[f"red cell {n}"]["worth"] for n in range(1, 10))
     assert not hint["red cell 9"]["best"]
     browser.send("move", text="red cell 1")
     assert browser.scene["hint"] is None
@@ -49,6 +50,28 @@ def test_a_hint_waits_for_the_hand_and_tells_nothing_of_another(page):
     hint = hinted("y1, y2, y3")
     assert len(hint) == 28
     assert hint == hinted("r6, y6, g6")
+
+
+def test_with_cards_a_hint_gives_costs_and_no_expected_score(page):
+    record = Record(QwintoCards()).play(OWN)
+    browser = page(QwintoCardsStepper(record))
+    browser.send("hand", shown=True)
+    browser.send("hint")
+    advice = advise(record)
+    worths = [float(one["worth"]) for one in browser.scene["hint"]]
+    assert worths == [-round(one.cost, 1) for one in advice]
+    assert f": {advice[-1].cost:.1f} behind the best (estimated)." in str(advice[-1])
+
+
+def test_advice_is_the_same_whichever_unseen_cards_are_in_the_rivals_hand():
+    """With the pile empty, only someone who remembers the covered cards could tell."""
+    game = QwintoCards(2)
+    states = (step.state for step in play(game, "simple", seed=1).steps)
+    state = next(one for one in states if not one.pile and one.phase == "choose")
+    rival = 1 - state.active
+    hands = [state.covered[:3] if seat == rival else hand for seat, hand in enumerate(state.hands)]
+    other = state._replace(hands=tuple(hands), covered=(*state.hands[rival], *state.covered[3:]))
+    assert advise(decision_at(game, state)) == advise(decision_at(game, other))
 
 
 def test_a_bot_is_neither_hinted_at_nor_reviewed(page):
@@ -76,20 +99,24 @@ def test_the_review_adds_up_and_jumps_to_each_choice(page, kind, game, players):
     browser = page(kind(record))
     browser.send("review", seat=seat)
     review = browser.scene["review"]
-    parts = (Decimal(review[part]) for part in ("expected", "luck", "decisions", "rest"))
-    assert sum(parts) == record.result.scores[seat]
+    if game is Qwinto:
+        told = review | review["forecast"]
+        parts = (Decimal(told[part]) for part in ("expected", "luck", "decisions", "rest"))
+        assert sum(parts) == record.result.scores[seat]
+    else:
+        assert review["forecast"] is None
     assert len(review["slips"]) == 5
     for slip in review["slips"]:
         assert "error" not in browser.send("slip", moves=slip["moves"])
         scene = browser.scene
         assert (scene["turn"], scene["seat"], scene["past"]) == (slip["turn"], seat, True)
-        assert scene["chosen"] == slip["chosen"]["move"]
+        assert scene["chosen"] == slip["chosen"]
         assert slip["total"] == (scene["call"]["total"] if scene["phase"] == "write" else None)
-        assert slip["best"] in scene["hint"]
+        assert slip["best"] in [one["move"] for one in scene["hint"] if one["best"]]
     browser.send("go", by=1)
     assert browser.widget.sheets == record.after(slip["turn"]).state.sheets
     browser.send("slip", moves=slip["moves"])
-    assert "dropped" in browser.send("move", text=slip["best"]["move"])["notice"]
+    assert "dropped" in browser.send("move", text=slip["best"])["notice"]
     assert browser.widget.record.moves[: slip["moves"]] == record.moves[: slip["moves"]]
     assert (browser.scene["review"], browser.scene["past"]) == (None, False)
     assert "not over" in browser.send("review", seat=seat)["error"]

@@ -76,7 +76,6 @@ def test_a_scene_does_not_depend_on_another_hand(page, bots):
 def test_a_hand_shows_when_asked_for_and_closes_as_the_device_moves_on(page):
     browser = page(QwintoCardsStepper(Record(QwintoCards(2)).play(OWN, "y1, y2, y3")))
     assert (browser.scene["hand"], browser.scene["plays"]) == (None, [])
-    assert browser.scene["odds"]["unseen"] == 28
     browser.send("hand", shown=True)
     assert browser.scene["hand"] == [["grey", 3], ["purple", 6], ["red", 3]]
     pair = browser.scene["plays"][-1]
@@ -111,3 +110,62 @@ def test_a_game_resumes_mid_turn_and_a_tampered_save_changes_nothing(page, kind)
     tampered = saves.dumps(first.widget.record).replace(" cell ", " cell 1")
     assert "is not a cell" in second.upload("load", tampered)["error"]
     assert second.widget.record == first.widget.record
+
+
+TABLE = {"names": ["Ann", "Bo"], "bots": ["human", "human"], "custom": "", "starter": 0}
+
+
+def test_cards_are_counted_only_alone_or_where_the_table_chose_it(page):
+    record = Record(QwintoCards(2)).play(OWN, "y1, y2, y3")
+    assert page(QwintoCardsStepper(record)).scene["odds"] is None
+    assert page(QwintoCardsStepper(record, counts_cards=True)).scene["odds"]["unseen"] == 28
+    assert page(QwintoCardsStepper(Record(QwintoCards()).play(OWN))).scene["odds"]["unseen"] == 28
+
+
+def test_the_choice_to_count_cards_goes_with_its_game(page):
+    browser = page(QwintoCardsStepper(QwintoCards(2), dashboard=True))
+    browser.send("advance")
+    browser.send("set up", rules={"players": "2", "counts_cards": "true"}, **TABLE)
+    link, kept = browser.send("link")["query"], browser.send("journal")["journal"]
+    assert page(QwintoCardsStepper(dashboard=True), link).scene["odds"]
+    piece = {"place": kept["label"]["place"]}
+    assert page(QwintoCardsStepper(), stored=stored(browser), piece=piece).scene["odds"]
+    browser.send("undo")
+    assert browser.scene["odds"] is None
+
+
+@pytest.mark.parametrize("twin", ["Ann", " aNN ", "A\N{ZERO WIDTH SPACE}nn"])
+def test_new_players_cannot_share_a_name(page, twin):
+    browser = page(QwintoStepper())
+    reply = browser.send("set up", rules={"players": "2"}, **TABLE | {"names": ["Ann", twin]})
+    assert "Two players are called" in reply["error"]
+    browser.send("set up", rules={"players": "2"}, **TABLE | {"names": ["Player 2", ""]})
+    assert browser.scene["names"] == ["Player 2", "Player 1"]
+
+
+def test_programs_saves_and_links_with_a_shared_name_still_open_and_play_again(page):
+    made, loaded = page(QwintoStepper(Qwinto(2), ["Ann", "Ann"])), page(QwintoStepper())
+    loaded.upload("load", made.send("save")["download"]["text"])
+    linked = page(QwintoStepper(dashboard=True), "players=2&name=Ann&name=Ann")
+    for browser in (made, loaded, linked):
+        assert "error" not in browser.send("restart")
+        assert browser.scene["names"] == ["Ann", "Ann"]
+
+
+def test_a_lot_is_claimed_only_when_one_was_drawn(page):
+    browser = page(QwintoStepper(seed=1, dashboard=True))
+    browser.send("set up", rules={"players": "2"}, **TABLE | {"custom": "by lot"})
+    openings = set()
+    for _game in range(12):
+        browser.send("restart")
+        openings.add(browser.scene["story"])
+    assert openings == {"Ann starts, drawn by lot.", "Bo starts, drawn by lot."}
+    linked = page(QwintoStepper(dashboard=True), "players=2&name=Ann&name=Bo&custom=by+lot")
+    assert linked.scene["story"] == "Ann starts."
+    assert Record(Qwinto(), ["Ann"], custom="by lot").lineup.opening == "Ann starts."
+
+
+def test_a_game_drawn_by_lot_is_resumed_from_a_link_that_says_so(page):
+    record = Record(Qwinto(2), ["Ann", "Bo"], custom="by lot").play("red 3")
+    link = "players=2&name=Ann&name=Bo&custom=by+lot"
+    assert page(QwintoStepper(dashboard=True), link, saves.dumps(record)).widget.record == record

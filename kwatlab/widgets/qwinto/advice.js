@@ -1,9 +1,10 @@
-// The coach's advice as a list: each choice's expected final score, and its reason.
+// The coach's advice as a list: each choice's worth, and its reason.
 
 import { h } from "../shared/dom.js";
 
 /**
- * @typedef {{ move: string, expected: string, best: boolean, exact: boolean, reason: string }} Advice
+ * @typedef {{ move: string, worth: string, best: boolean, exact: boolean, reason: string }} Advice
+ *   `worth` is the expected final score, or with cards how far that is behind the best choice's.
  */
 
 const WORDS = { reroll: "roll again", miss: "mark a miss" };
@@ -35,7 +36,7 @@ export function adviceList(advice, chosen) {
  * @param {Advice} advice
  * @param {boolean} chosen
  */
-function adviceLine({ move, expected, best, exact, reason }, chosen) {
+function adviceLine({ move, worth, best, exact, reason }, chosen) {
   const tags = [best && "★ best", chosen && "your choice"];
   return h(
     "li",
@@ -43,7 +44,7 @@ function adviceLine({ move, expected, best, exact, reason }, chosen) {
     h(
       "div.kw-q-worth",
       null,
-      h("b", null, expected.replace("-", "−")),
+      h("b", null, worth.replace("-", "−")),
       " ",
       h("small", null, exact ? "exact" : "estimated"),
     ),

@@ -20,10 +20,13 @@ function tray(board) {
 
 /** @param {Board} board */
 function forceForm(board) {
-  const { phase, stopsForDraws, odds, names } = board.scene;
+  const { phase, stopsForDraws, odds, names, square, hand } = board.scene;
+  const inSight = [...square, ...(hand ?? [])].map(String);
   const cards = board.kit.suits.flatMap((suit, row) =>
     board.kit.values
-      .filter((_, column) => odds.where[row][column] === "drawable")
+      .filter((value, column) =>
+        odds ? odds.where[row][column] === "drawable" : !inSight.includes(`${suit},${value}`),
+      )
       .map((value) => [`${suit} ${value}`, `${suit} ${signed(value)}`]),
   );
   const forced = (cards.find(([card]) => card === board.local.forced) ?? cards[0])?.[0];
@@ -50,9 +53,20 @@ function forceForm(board) {
   ];
 }
 
+/** @type {import("../stepper/setup.js").RuleFields} */
+function countingField(rules, set) {
+  return (
+    rules.players !== "1" &&
+    checkbox("Count cards: show what may still be drawn", rules.counts_cards === "true", (on) =>
+      set("counts_cards", on),
+    )
+  );
+}
+
 export default sheetGame({
   label: "Qwinto card game",
   rules: CARD_RULES,
   tray,
   odds: cardOdds,
+  ownFields: countingField,
 });

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from kwatlab.coach.advice import Advice, advise
+from kwatlab.coach.advice import Advice, advise, has_forecasts
 from kwatlab.coach.review import review
 from kwatlab.core.record import Record
 from kwatlab.games.qwinto.dice_game import KeepOrReroll
@@ -22,28 +22,29 @@ def hint_scene(shown: Record[Any, Any]) -> list[dict[str, Any]]:
         [kept] = (one.expected for one in advice if one.move is KeepOrReroll.KEEP)
         entries = advise(shown.extend([KeepOrReroll.KEEP]))
         advice += [e if e.exact else replace(e, expected=kept - e.cost) for e in entries]
-    return ranked_scene(advice)
+    return ranked_scene(advice, has_forecasts(shown.game))
 
 
-def ranked_scene(advice: Iterable[Advice]) -> list[dict[str, Any]]:
-    """Advice on rival choices, the best first."""
+def ranked_scene(advice: Iterable[Advice], as_scores: bool = True) -> list[dict[str, Any]]:
+    """Advice on rival choices, the best first: as scores, or else as points behind the best."""
     ranked = sorted(advice, key=lambda one: -one.expected)
-    return [_advice_scene(one, ranked[0]) for one in ranked]
+    return [_advice_scene(one, ranked[0], as_scores) for one in ranked]
 
 
-def _advice_scene(advice: Advice, best: Advice) -> dict[str, Any]:
-    expected = _tenths(advice.expected)
+def _advice_scene(advice: Advice, best: Advice, as_score: bool) -> dict[str, Any]:
+    level = 0 if as_score else best.expected
+    worth = _tenths(advice.expected - level)
     return {
         "move": str(advice.move),
-        "expected": expected,
-        "best": expected == _tenths(best.expected),
-        "exact": advice.exact,
+        "worth": worth,
+        "best": worth == _tenths(best.expected - level),
+        "exact": advice.exact and (as_score or best.exact),
         "reason": advice.reason,
     }
 
 
 def review_scene(record: Record[Any, Any], seat: int) -> dict[str, Any]:
-    """A seat's score in parts, its costliest choices, and the forecast after each turn."""
+    """A seat's score in parts, its costliest choices, and any forecast after each turn."""
     found = review(record, seat)
     slips = [
         {
@@ -51,21 +52,26 @@ def review_scene(record: Record[Any, Any], seat: int) -> dict[str, Any]:
             "moves": slip.moves,
             "cost": str(slip.cost),
             "total": _total_to_write(record.steps[slip.moves - 1].state) if slip.moves else None,
-            "chosen": _advice_scene(slip.chosen, slip.best),
-            "best": _advice_scene(slip.best, slip.best),
+            "chosen": str(slip.chosen.move),
+            "best": str(slip.best.move),
+            "exact": slip.chosen.exact and slip.best.exact,
+            "why": slip.why,
         }
         for slip in found.slips[:MOST_SLIPS]
     ]
+    forecast = {
+        "expected": str(found.expected),
+        "rest": f"{found.rest:+}",
+        "byTurn": [round(points, 1) for points in found.forecasts],
+    }
     return {
         "seat": seat,
         "score": found.score,
-        "expected": str(found.expected),
         "luck": f"{found.luck:+}",
         "decisions": f"{found.decisions:+}",
-        "rest": f"{found.rest:+}",
         "slips": slips,
         "smallerSlips": len(found.slips) - len(slips),
-        "forecasts": [round(points, 1) for points in found.forecasts],
+        "forecast": forecast if found.has_forecasts else None,
     }
 
 

@@ -55,7 +55,7 @@ function advisedSets(board) {
     const chips = picked.map((colour) => chip(board, colour));
     return button([chips, note(advice)], () => board.set({ picked }), {
       class: "kw-q-lesser",
-      "aria-label": `Take ${picked.join(" ")}: ${advice.expected}`,
+      "aria-label": `Take ${picked.join(" ")}: ${advice.worth}`,
       "aria-pressed": `${picked}` === `${chosen(board)}`,
     });
   });

@@ -1,4 +1,4 @@
-// The coach's hint: each choice's expected final score, and a reason.
+// The coach's hint: each choice's worth, and a reason.
 
 import { button, fold } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
@@ -7,6 +7,14 @@ import { adviceList } from "./advice.js";
 /** @typedef {import("../shared/board.js").Board} Board */
 
 const LISTED = 3;
+const SCORES = [
+  "Expected final score",
+  "Each is the average over many games from here, if you then play as the coach would.",
+];
+const COSTS = [
+  "Points behind the best choice",
+  "Each is what the choice loses on average, if you then play as the coach would.",
+];
 
 /** @param {Board} board */
 export function hintButton(board) {
@@ -28,17 +36,14 @@ export function hintPanel(board, tried) {
   if (!hint) return h("div.kw-unseen", { role: "status" });
   const listed = hint.filter(({ move }, n) => n < LISTED || move === chosen || move === tried);
   const others = hint.filter((advice) => !listed.includes(advice));
+  const [title, meaning] = board.kit.dice ? SCORES : COSTS;
   return h(
     "div.kw-card.kw-stack.kw-q-coach",
     { role: "status" },
-    h("h2", null, "Expected final score"),
+    h("h2", null, title),
     adviceList(listed, chosen),
     others.length > 0 &&
       fold(board, "allAdvice", `${others.length} more`, () => adviceList(others, chosen)),
-    h(
-      "p.kw-hint",
-      null,
-      "Each is the average over many games from here, if you then play as the coach would.",
-    ),
+    h("p.kw-hint", null, meaning),
   );
 }

@@ -1,33 +1,36 @@
 // The Qwinto score pad.
 
 import { widget } from "../shared/board.js";
-import { button, fold, moveByArrows, textField } from "../shared/controls.js";
+import { button, moveByArrows } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { felt } from "./felt.js";
+import { playersFold, typingFold } from "./pad-forms.js";
+import { outcome } from "./papers.js";
 import { paperSheet, signed } from "./sheet.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
 /** @param {Board} board */
 function view(board) {
-  const { sheet, total, cells } = board.scene;
-  const { erasing } = board.local;
+  const { names, sheets, seat, total, cells, winners } = board.scene;
+  const sheet = sheets[seat];
   /** @param {number} cell */
   function erase(cell) {
     board.set({ erasing: false });
     if (sheet.values[cell]) board.send("erase", { cell });
   }
   const pen = {
-    lit: cells,
+    lit: board.local.erasing ? [] : cells,
     total,
     write: (/** @type {number} */ cell) => board.send("write", { cell }),
-    tap: erasing ? erase : undefined,
+    tap: board.local.erasing ? erase : undefined,
   };
+  const title = `${names}` === "Player 1" ? "Qwinto" : h("bdi", null, names[seat]);
   return h(
     "div.kw-q-layout",
     null,
     felt(heading(board), numbers(board), h("div.kw-row.kw-q-buttons", null, buttons(board))),
-    h("div.kw-q-sheets", null, paperSheet(board, sheet, { title: "Qwinto", pen })),
+    h("div.kw-stack.kw-q-sheets", null, tabs(board), paperSheet(board, sheet, { title, pen })),
     h(
       "div.kw-stack",
       null,
@@ -35,36 +38,59 @@ function view(board) {
         "div.kw-row",
         null,
         button("Take a miss back", () => markMisses(board, -1), { off: !sheet.misses, once: true }),
-        !board.scene.finished && button("Start again", () => board.send("clear"), { once: true }),
+        !winners && button("Start again", () => startAgain(board), { once: true }),
       ),
-      fold(
-        board,
-        "typing",
-        "Type in a whole sheet",
-        () => typingForm(board),
-        Object.values(board.local.typed).some(Boolean),
-      ),
+      h("div", null, playersFold(board), typingFold(board)),
     ),
   );
 }
 
 /** @param {Board} board */
 function heading(board) {
-  const { total, cells, finished, sheet } = board.scene;
+  const { names, seat, total, cells, marked, ending, winners } = board.scene;
   if (board.local.erasing) return "Tap the number to rub out";
-  if (total) return cells.length ? `Tap a green cell for ${total}` : `${total} fits nowhere`;
-  return finished ? `That ends the game, on ${signed(sheet.score)}` : "Which total was announced?";
+  if (winners) return outcome(board);
+  const last = ending ? "Last turn. " : "";
+  if (marked.includes(seat)) {
+    return ending ? `${last}The others may still write` : `Who else writes ${total}?`;
+  }
+  if (!total) return `${last}Which total was announced?`;
+  const task = cells.length ? `Tap a green cell for ${total}` : `${total} fits nowhere`;
+  return names.length > 1 ? [last, h("bdi", null, names[seat]), `: ${task.toLowerCase()}`] : task;
+}
+
+/**
+ * Everyone's score. A tap brings that player's sheet to the front.
+ * @param {Board} board
+ */
+function tabs(board) {
+  const { names, sheets, seat, marked, winners } = board.scene;
+  const tab = (/** @type {string} */ name, /** @type {number} */ who) => {
+    const [sign, meaning, shown] = winners
+      ? ["★", "winner", winners.includes(who)]
+      : ["✓", "done", marked.includes(who)];
+    const label = [
+      h("bdi", null, name),
+      h("b", null, signed(sheets[who].score)),
+      shown && h("span", { role: "img", "aria-label": meaning }, sign),
+    ];
+    return button(label, () => board.send("seat", { seat: who }), { "aria-pressed": who === seat });
+  };
+  const props = { role: "group", "aria-label": "Whose sheet" };
+  return names.length > 1 && h("div.kw-segments.kw-q-tabs", props, names.map(tab));
 }
 
 /** @param {Board} board */
 function numbers(board) {
+  const { total, marked, winners } = board.scene;
   const keys = board.kit.numbers.map((/** @type {number} */ number) => {
-    const pressed = number === board.scene.total;
+    const pressed = number === total;
     const choose = () => {
       board.local.erasing = false;
-      board.send("total", { total: pressed ? null : number });
+      // Once somebody has written it, the same total can only be the next turn's.
+      board.send("total", { total: pressed && !marked.length ? null : number });
     };
-    return button(number, choose, { "aria-pressed": pressed, once: true });
+    return button(number, choose, { "aria-pressed": pressed, once: true, off: Boolean(winners) });
   });
   const props = { role: "group", "aria-label": "Total", onkeydown: moveByArrows };
   return h("div.kw-q-numbers", props, keys);
@@ -72,18 +98,27 @@ function numbers(board) {
 
 /** @param {Board} board */
 function buttons(board) {
+  const { ending, winners } = board.scene;
   const { erasing } = board.local;
   const main = { class: "kw-primary kw-q-lesser", once: true };
-  function toggleEraser() {
-    board.set({ erasing: !erasing });
-    board.send("total", { total: null });
-  }
+  const lesser = { class: "kw-q-lesser", once: true };
+  const miss = `Mark a miss (−${board.kit.missCost})`;
   return [
-    board.scene.finished
-      ? button("Start again", () => board.send("clear"), main)
-      : button(`Mark a miss (−${board.kit.missCost})`, () => markMisses(board, 1), main),
-    button("Rub out", toggleEraser, { class: "kw-q-lesser", "aria-pressed": Boolean(erasing) }),
+    winners
+      ? button("Start again", () => startAgain(board), main)
+      : button(miss, () => markMisses(board, 1), main),
+    ending && !winners && button("Finish", () => board.send("finish"), lesser),
+    button("Rub out", () => board.set({ erasing: !erasing }), {
+      ...lesser,
+      "aria-pressed": Boolean(erasing),
+    }),
   ];
+}
+
+/** @param {Board} board */
+function startAgain(board) {
+  board.local.typed = {};
+  board.send("clear");
 }
 
 /**
@@ -91,38 +126,8 @@ function buttons(board) {
  * @param {number} more
  */
 function markMisses(board, more) {
-  board.send("misses", { misses: board.scene.sheet.misses + more });
-}
-
-/** @param {Board} board */
-function typingForm(board) {
-  const colours = Object.keys(board.kit.paints);
-  const { typed } = board.local;
-  const field = (/** @type {string} */ label, /** @type {string} */ name, options = {}) =>
-    h(
-      "div.kw-row",
-      null,
-      textField(
-        label,
-        typed[name] ?? "",
-        (text) => board.set({ typed: { ...typed, [name]: text } }),
-        options,
-      ),
-    );
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    const rows = colours.map((colour) => typed[colour] ?? "");
-    board.send("type in", { rows, misses: typed.misses ?? "" });
-  }
-  return h(
-    "form.kw-stack",
-    { onsubmit },
-    h("p.kw-hint", null, "Nine cells to a row, with - for an empty one: 2 4 - 6 7 - 9 11 -"),
-    colours.map((colour) => field(`The ${colour} row`, colour)),
-    field("Misses", "misses", { inputmode: "numeric" }),
-    h("button.kw-button", { type: "submit" }, "Check and add up"),
-  );
+  const { sheets, seat } = board.scene;
+  board.send("misses", { misses: sheets[seat].misses + more });
 }
 
 export default widget({ label: "Qwinto score pad", view, local: () => ({ typed: {} }) });

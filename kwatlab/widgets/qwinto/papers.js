@@ -36,6 +36,19 @@ export function howToPlay({ help, credit }) {
 }
 
 /**
+ * Who has won, and with what.
+ * @param {Board} board
+ */
+export function outcome(board) {
+  /** @type {{ names: string[], winners: number[] }} */
+  const { names, winners } = board.scene;
+  const score = signed(board.scene.sheets[winners[0]].score);
+  if (names.length === 1) return `Final score: ${score}`;
+  const all = winners.map((who, n) => [n > 0 && " and ", h("bdi", null, names[who])]);
+  return [all, winners.length > 1 ? " share the win" : " wins", ` with ${score}!`];
+}
+
+/**
  * What a player is asked to do with the total.
  * @param {Board} board
  */

@@ -45,7 +45,7 @@ export function reviewButton(board) {
 export function reviewPanel(board) {
   const { review } = board.scene;
   if (!review) return null;
-  const { seat, score, expected, luck, decisions, rest, slips, smallerSlips } = review;
+  const { seat, score, forecast, luck, decisions, slips, smallerSlips } = review;
   const alone = board.scene.names.length === 1;
   const chance = board.kit.dice ? "the rolls" : "the cards you drew";
   const meaning = (/** @type {string} */ name, /** @type {string} */ text) =>
@@ -61,28 +61,36 @@ export function reviewPanel(board) {
     h(
       "div.kw-q-parts",
       null,
-      part("expected", expected),
+      forecast && part("expected", forecast.expected),
       part("luck", luck),
       part("decisions", decisions),
-      part("other", rest),
-      part("points in all", `= ${score}`),
+      forecast && part("other", forecast.rest),
+      forecast ? part("points in all", `= ${score}`) : part("points scored", score),
     ),
     h(
       "ul.kw-hint.kw-q-meanings",
       null,
-      meaning(
-        "Expected",
-        "the average score from the start, for someone who plays as the coach would.",
-      ),
+      forecast &&
+        meaning(
+          "Expected",
+          "the average score from the start, for someone who plays as the coach would.",
+        ),
       meaning(
         "Luck",
         `how much better or worse than average ${chance} were. It evens out over many games.`,
       ),
       meaning("Decisions", "what your choices cost, judged by what you knew then."),
-      meaning(
-        "Other",
-        `${alone ? "" : "what the other players did, and "}the error in the coach’s estimates.`,
-      ),
+      forecast &&
+        meaning(
+          "Other",
+          `${alone ? "" : "what the other players did, and "}the error in the coach’s estimates.`,
+        ),
+      !forecast &&
+        h(
+          "li",
+          null,
+          "Both are estimates. With cards, the coach can compare choices but cannot foretell a score.",
+        ),
     ),
     h("h3", null, slips.length ? "Costliest choices" : "No choice cost you anything."),
     slips.length > 0 &&
@@ -92,42 +100,37 @@ export function reviewPanel(board) {
         slips.map((slip) => slipLine(board, slip)),
       ),
     smallerSlips > 0 && h("p.kw-hint", null, `And ${smallerSlips} more that cost less.`),
-    forecastChart(board),
+    forecast && forecastChart(board),
   );
 }
 
 /**
  * @param {Board} board
  * @param {{ turn: number, moves: number, cost: string, total: number | null,
- *   chosen: import("./advice.js").Advice, best: import("./advice.js").Advice }} slip
+ *   chosen: string, best: string, exact: boolean, why: string }} slip
  */
-function slipLine(board, { turn, moves, cost, total, chosen, best }) {
+function slipLine(board, { turn, moves, cost, total, chosen, best, exact, why }) {
   async function show() {
     Object.assign(board.local, { autoplay: false, botsWait: true, trying: null, picked: null });
     await board.send("slip", { moves });
     board.focus(".kw-q-ask");
     board.root.querySelector(".kw-q-felt")?.scrollIntoView({ block: "nearest" });
   }
-  const made = total === null ? spoken(chosen.move) : `Total ${total}: ${chosen.move}`;
-  const kind = chosen.exact && best.exact ? "exact" : "estimated";
+  const made = total === null ? spoken(chosen) : `Total ${total}: ${chosen}`;
+  const kind = exact ? "exact" : "estimated";
   return h(
     "li",
     null,
     h("div.kw-q-worth", null, h("b", null, `−${cost}`), " ", h("small", null, kind)),
-    h(
-      "div",
-      null,
-      h("b", null, made),
-      h("p", null, chosen.reason),
-      h("p", null, h("b", null, "Better:"), ` ${spoken(best.move)}`),
-    ),
+    h("b", null, made),
     button(`Turn ${turn}`, show, { "aria-label": `Show turn ${turn}: ${made}` }),
+    h("p", null, h("b", null, `Better: ${spoken(best)}.`), ` ${why}`),
   );
 }
 
 /** @param {Board} board */
 function forecastChart(board) {
-  const { forecasts } = board.scene.review;
+  const forecasts = board.scene.review.forecast.byTurn;
   const turns = [...forecasts.keys()];
   const ticks = ticksTo(Math.max(...forecasts, 10));
   const step = ticks[1];

@@ -16,7 +16,7 @@ import { h } from "../shared/dom.js";
  * @property {(cell: number) => unknown} [tap] For other cells, in place of an explanation.
  */
 
-const PLAY_FIRST = "Press Play first, then write.";
+const PLAY_FIRST = "This total would fit here. Press Play first, then write it.";
 
 /**
  * A number with a true minus sign.
@@ -60,13 +60,13 @@ function adviceOn(board, move) {
 }
 
 /**
- * A choice's expected final score, to lay over it.
+ * A choice's worth, to lay over it.
  * @param {import("./advice.js").Advice | undefined} advice
  */
 export function note(advice) {
   if (!advice) return null;
   const props = { "aria-hidden": true, "data-best": advice.best, "data-exact": advice.exact };
-  return h("span.kw-q-note", props, signed(advice.expected));
+  return h("span.kw-q-note", props, signed(advice.worth));
 }
 
 /**
@@ -121,9 +121,9 @@ export function paperSheet(board, sheet, { title, fresh, pen }) {
     const face = h("span", null, lit ? pen.total : value);
     if (!pen) return h("div.kw-q-cell", { ...props, role: "img" }, face);
     const onclick = (/** @type {MouseEvent} */ event) => {
-      // The second click of a double click would land on the next player's sheet.
+      // The second click of a double click would ask about the cell that the first has filled.
       if (event.detail === 2) return;
-      if (lit && !pen.write) return board.tell({ notice: PLAY_FIRST });
+      if (lit && !pen.write) return explain(board, { reason: PLAY_FIRST });
       (lit ? pen.write : (pen.tap ?? ((n) => askWhy(board, n))))(number);
     };
     const tabindex = lit || (number === 0 && !pen.lit.length) ? 0 : -1;
@@ -145,7 +145,15 @@ export function paperSheet(board, sheet, { title, fresh, pen }) {
  * @param {number} cell
  */
 async function askWhy(board, cell) {
-  const { why } = await board.send("why", { cell });
+  explain(board, (await board.send("why", { cell })).why);
+}
+
+/**
+ * Says something under the sheet, until the next scene.
+ * @param {Board} board
+ * @param {{ reason: string, blocker?: number } | undefined} why
+ */
+function explain(board, why) {
   board.set({ why: why && { ...why, scene: board.scenes } });
 }
 

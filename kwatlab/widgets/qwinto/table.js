@@ -7,10 +7,10 @@ import { gameMenu, stepper, turnLog } from "../stepper/stepper.js";
 import { interlude, timeline } from "../stepper/timeline.js";
 import { challengeBanner, challengeButton, fetchBotScore } from "./challenge.js";
 import { felt } from "./felt.js";
+import { handOver } from "./hand-over.js";
 import { hintButton, hintPanel } from "./hint.js";
-import { declineButton, howToPlay, leadFocus, sheets, writingTask } from "./papers.js";
+import { declineButton, howToPlay, leadFocus, outcome, sheets, writingTask } from "./papers.js";
 import { reviewButton, reviewPanel } from "./review.js";
-import { signed } from "./sheet.js";
 
 /**
  * @typedef {import("../shared/board.js").Board} Board
@@ -24,8 +24,9 @@ import { signed } from "./sheet.js";
  * @param {import("./papers.js").Rules} game.rules
  * @param {(board: Board) => import("./papers.js").Tray} game.tray
  * @param {(board: Board) => Child} game.odds
+ * @param {import("../stepper/setup.js").RuleFields} [game.ownFields]
  */
-export function sheetGame({ label, rules, tray, odds }) {
+export function sheetGame({ label, rules, tray, odds, ownFields }) {
   /** @param {Board} board */
   function view(board) {
     const { pieces, task, buttons, preview, tools } = tray(board);
@@ -36,7 +37,7 @@ export function sheetGame({ label, rules, tray, odds }) {
       board.scene.standIn && h("p.kw-card", { role: "status" }, board.scene.standIn),
       h(
         "div.kw-q-layout",
-        null,
+        handOver(board),
         felt(heading(board, task), pieces, h("div.kw-row.kw-q-buttons", null, moves, coach)),
         sheets(board, preview, hintPanel(board, preview?.move), reviewPanel(board)),
         h("div.kw-stack", null, [
@@ -52,7 +53,9 @@ export function sheetGame({ label, rules, tray, odds }) {
         ]),
       ),
       h("div.kw-stack", null, [
-        !board.scene.ownRules && fold(board, "odds", "Exact odds", () => odds(board)),
+        !board.scene.ownRules &&
+          board.scene.odds &&
+          fold(board, "odds", "Exact odds", () => odds(board)),
         turnLog(board),
       ]),
     ];
@@ -62,7 +65,9 @@ export function sheetGame({ label, rules, tray, odds }) {
     leadFocus(board);
     fetchBotScore(board);
   }
-  return stepper({ label, view, ruleFields, local: () => ({ odds: true }), afterDraw });
+  /** @type {import("../stepper/setup.js").RuleFields} */
+  const fields = (typed, set) => [ownFields?.(typed, set), ruleFields(typed, set)];
+  return stepper({ label, view, ruleFields: fields, local: () => ({ odds: true }), afterDraw });
 }
 
 /**
@@ -95,12 +100,7 @@ function ruleFields(rules, set) {
 function heading(board, task) {
   const { names, seat, active, winners, entry, phase, botToMove, past } = board.scene;
   const name = (/** @type {number} */ who) => h("bdi", null, names[who]);
-  if (winners) {
-    const { score } = board.scene.sheets[winners[0]];
-    if (names.length === 1) return `Final score: ${signed(score)}`;
-    const all = winners.map((who, n) => [n > 0 && " and ", name(who)]);
-    return [all, winners.length > 1 ? " share the win" : " wins", ` with ${signed(score)}!`];
-  }
+  if (winners) return outcome(board);
   if (botToMove || past) return [name(entry ? seat : active), entry ? " to write" : " to play"];
   if (!entry) return [phase !== "chance" && [name(seat), ": "], task];
   return [name(seat), `: ${writingTask(board)}`];
