@@ -1,8 +1,8 @@
 """What the coach adds to both Qwinto steppers: hints, the review, challenges and opponents."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from kwatlab.core.bots import Bots, seat_bots
 from kwatlab.core.errors import BadFile, IllegalMove
 from kwatlab.core.guard import has_rules_of
 from kwatlab.core.playing import play
@@ -123,10 +123,10 @@ class CoachedStepper(SheetStepper):
         game = self.record.game
         return dict(game.rules()) if game.challenge else super()._link_settings()
 
-    def _play_on(self, record: Record[Any, Any], bots: Bots) -> Record[Any, Any]:
+    def _play_on(self, record: Record[Any, Any], bots: Sequence[str | None]) -> Record[Any, Any]:
         try:
             return super()._play_on(record, bots)
         except BadFile as error:
             self._weights_fault = f"{error} The easy bot, “{_STAND_IN}”, is standing in."
-        seated = [_STAND_IN if bot in _TRAINED else bot for bot in seat_bots(record.game, bots)]
+        seated = [_STAND_IN if bot in _TRAINED else bot for bot in bots]
         return super()._play_on(record, seated)
