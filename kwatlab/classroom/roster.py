@@ -36,6 +36,10 @@ class Roster(Database):
         """All of them, in the order of joining, with those who were removed."""
         return [Pupil(*row) for row in self._all(f"{_PUPILS} ORDER BY id")]
 
+    def counted_pupils(self) -> dict[int, str]:
+        """The nicknames of those who are neither left out nor removed, by id."""
+        return {one.id: one.nickname for one in self.pupils() if not (one.left_out or one.removed)}
+
     def pupil(self, token: str) -> Pupil | None:
         """The pupil with that token, if they have joined."""
         rows = self._all(f"{_PUPILS} AND token = ?", hidden(token))

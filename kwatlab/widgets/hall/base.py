@@ -14,7 +14,6 @@ from kwatlab.core.work import Job
 from kwatlab.widgets.classroom.kinds import Classroom, LiveRound
 from kwatlab.widgets.classroom.panels import Scene
 from kwatlab.widgets.hall.pupil import HallSeat, hall_seat
-from kwatlab.widgets.hall.rankings import counted_pupils
 from kwatlab.widgets.hall.teacher import HallTeacher
 from kwatlab.widgets.shared.board import Board
 
@@ -34,7 +33,7 @@ class HallRound(LiveRound):
         self.hall = Hall(room.store, now.id, self.setting(self.rules, self._kept), room.wake)
         self.paused = bool(now.paused)
         self.present: set[int] = set()
-        self.counted = counted_pupils(room.store)
+        self.counted = room.store.counted_pupils()
         self._ticked = time.monotonic()
         self._thread = ThreadPoolExecutor(1, "kwatlab-hall")
         self._slice: Future[None] | None = None
@@ -100,7 +99,7 @@ class HallRound(LiveRound):
         hall, present = self.hall, set(self.room.present())
         if present != self.present or hall.trouble:
             self.room.wake(())
-        self.present, self.counted = present, counted_pupils(self.room.store)
+        self.present, self.counted = present, self.room.store.counted_pupils()
         hall.note_present(present)
         latecomers = {pupil for pupil in present if not hall.place_of(pupil)}
         if latecomers and hall.deals and not hall.closed:

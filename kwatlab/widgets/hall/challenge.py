@@ -24,13 +24,7 @@ from kwatlab.core.registry import GAMES
 from kwatlab.widgets.classroom.kinds import Classroom, Field
 from kwatlab.widgets.classroom.panels import Scene
 from kwatlab.widgets.hall.base import HallRound
-from kwatlab.widgets.hall.rankings import (
-    challenge_picture,
-    counted_pupils,
-    points,
-    ranking,
-    rankings_screen,
-)
+from kwatlab.widgets.hall.rankings import challenge_picture, points, ranking, rankings_screen
 
 _GAMES = {"qwinto": "Qwinto", "qwinto-cards": "Qwinto with cards"}
 _SECRET = "secret"
@@ -71,7 +65,7 @@ class ChallengeRound(HallRound):
     @classmethod
     def pictures(cls, store: Store, played: Round) -> list[Scene]:
         _, games, kept = cls.stored(store, played)
-        return [challenge_picture(scores_of(games, counted_pupils(store)), read_verdicts(kept))]
+        return [challenge_picture(scores_of(games, store.counted_pupils()), read_verdicts(kept))]
 
     def deal(self) -> None:
         if self.hall.deals:

@@ -6,7 +6,6 @@ from itertools import islice
 
 from kwatlab.classroom.hall.challenge import Verdict
 from kwatlab.classroom.hall.standings import Lead
-from kwatlab.classroom.store import Store
 from kwatlab.core.text import counted, percent
 from kwatlab.odds.simulation.estimates import estimate_chance
 from kwatlab.widgets.classroom import panels
@@ -15,11 +14,6 @@ from kwatlab.widgets.hall.pictures import picture
 
 _MOST_LISTED = 36
 _POINTS_IN_A_COLUMN = 5
-
-
-def counted_pupils(store: Store) -> dict[int, str]:
-    """The nicknames of the pupils who are ranked, by id."""
-    return {one.id: one.nickname for one in store.pupils() if not (one.left_out or one.removed)}
 
 
 def rankings_screen(title: str, *rankings: Scene) -> Scene:

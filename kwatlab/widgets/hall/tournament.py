@@ -13,13 +13,7 @@ from kwatlab.core.text import counted
 from kwatlab.core.work import Job
 from kwatlab.widgets.classroom.kinds import Classroom, Field
 from kwatlab.widgets.classroom.panels import Scene
-from kwatlab.widgets.hall.rankings import (
-    counted_pupils,
-    luck_picture,
-    ranking,
-    rankings_screen,
-    wins_picture,
-)
+from kwatlab.widgets.hall.rankings import luck_picture, ranking, rankings_screen, wins_picture
 from kwatlab.widgets.hall.tables import TablesRound
 
 _MOST_GAMES = 12
@@ -52,7 +46,7 @@ class TournamentRound(TablesRound):
 
     @classmethod
     def pictures(cls, store: Store, played: Round) -> list[Scene]:
-        wins = wins_of(cls.stored(store, played)[1], counted_pupils(store))
+        wins = wins_of(cls.stored(store, played)[1], store.counted_pupils())
         return [wins_picture(wins), *super().pictures(store, played)]
 
     @property

@@ -22,12 +22,8 @@ def read_kept(kept: Mapping[str, Any]) -> tuple[Quiz, dict[int, WordWork]]:
 def words_known(store: Store, round_id: int) -> list[set[str]]:
     """The words that each counted pupil knows, in a round that need not be the one in play."""
     kept = store.kept(round_id, _PUPIL)
-    keys = (f"{_PUPIL}{pupil}" for pupil in _counted(store))
+    keys = (f"{_PUPIL}{pupil}" for pupil in store.counted_pupils())
     return [set(kept[key]["known"]) for key in keys if key in kept]
-
-
-def _counted(store: Store) -> list[int]:
-    return [one.id for one in store.pupils() if not (one.left_out or one.removed)]
 
 
 class ClassWords:
@@ -40,7 +36,7 @@ class ClassWords:
 
     def counted(self) -> list[WordWork]:
         """The work of the pupils who are neither left out nor removed."""
-        return [self.works[pupil] for pupil in _counted(self._store) if pupil in self.works]
+        return [self.works[one] for one in self._store.counted_pupils() if one in self.works]
 
     @contextmanager
     def changing_work(self, pupil: int) -> Iterator[WordWork]:
