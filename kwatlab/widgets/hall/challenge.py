@@ -25,8 +25,9 @@ from kwatlab.widgets.classroom.kinds import Classroom, Field
 from kwatlab.widgets.classroom.panels import Scene
 from kwatlab.widgets.hall.base import HallRound
 from kwatlab.widgets.hall.rankings import challenge_picture, points, ranking, rankings_screen
+from kwatlab.widgets.table.boards import GAME_TITLES
 
-_GAMES = {"qwinto": "Qwinto", "qwinto-cards": "Qwinto with cards"}
+_GAMES = {name: GAME_TITLES[name] for name in ("qwinto", "qwinto-cards")}
 _SECRET = "secret"
 
 

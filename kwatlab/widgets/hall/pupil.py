@@ -8,7 +8,7 @@ from kwatlab.classroom.tables.table import Table
 from kwatlab.core.errors import IllegalMove
 from kwatlab.core.game import Game
 from kwatlab.widgets.shared.actions import Reply
-from kwatlab.widgets.table.boards import seat_board_type
+from kwatlab.widgets.table.boards import seat_board_with
 from kwatlab.widgets.table.seat import SeatBoard
 
 if TYPE_CHECKING:
@@ -60,12 +60,7 @@ class HallSeat(SeatBoard):
 
 def hall_seat(live: "HallRound", pupil: int) -> HallSeat:
     """That pupil's board."""
-    return _mixed(seat_board_type(live.hall.setting.game))(live, pupil)
-
-
-@cache
-def _mixed(seat_board: type[SeatBoard]) -> type[HallSeat]:
-    return type(seat_board.__name__, (HallSeat, seat_board), {})
+    return seat_board_with(HallSeat, live.hall.setting.game)(live, pupil)
 
 
 @cache

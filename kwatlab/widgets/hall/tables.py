@@ -20,8 +20,8 @@ from kwatlab.widgets.classroom.kinds import KWAT_RULES, Classroom, Field
 from kwatlab.widgets.classroom.panels import Scene
 from kwatlab.widgets.hall.base import HallRound
 from kwatlab.widgets.hall.pictures import game_pictures
+from kwatlab.widgets.table.boards import GAME_TITLES
 
-_GAMES = {"kwat": "Kwąt", "qwinto": "Qwinto", "qwinto-cards": "Qwinto with cards"}
 _MOST_SEATS = 6
 _IS_KWAT = ("game", "kwat")
 _CLOCKS = (("20", "20 seconds"), ("45", "45 seconds"), ("90", "90 seconds"), ("none", "No limit"))
@@ -38,7 +38,7 @@ class TablesRound(HallRound):
     )
     usual: ClassVar = {"game": "kwat", **Kwat(players=4).rules(), "clock": 45, "awatese": False}
     fields: ClassVar[tuple[Field, ...]] = (
-        Field("game", "Game", tuple(_GAMES.items())),
+        Field("game", "Game", tuple(GAME_TITLES.items())),
         Field("players", "Seats at a table", [(str(n),) * 2 for n in range(2, _MOST_SEATS + 1)]),
         Field("clock", "Time for a move", _CLOCKS),
         Field("awatese", "Call rolls in Awatese", (("false", "No"), ("true", "Yes")), _IS_KWAT),
@@ -59,7 +59,7 @@ class TablesRound(HallRound):
             one_of(
                 "A rule of this round", rule, [*dict.fromkeys([*cls.usual, *sorted(_KWAT_RULES)])]
             )
-        one_of("The game", rules["game"], _GAMES)
+        one_of("The game", rules["game"], GAME_TITLES)
         whole_number("The number of seats at a table", rules["players"], 2, _MOST_SEATS)
         game = cls.setting(rules, {}).game
         own = {rule: value for rule, value in rules.items() if rule not in _KWAT_RULES}

@@ -1,13 +1,12 @@
 """A seat's board with what a table for friends adds to it: the host's controls, and free seats."""
 
-from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
 
 from kwatlab.classroom.tables.table import Table
 from kwatlab.widgets.lobby.visit import Visit
 from kwatlab.widgets.shared.actions import action
-from kwatlab.widgets.table.boards import seat_board_type
+from kwatlab.widgets.table.boards import seat_board_with
 from kwatlab.widgets.table.seat import SeatBoard
 
 
@@ -52,9 +51,4 @@ class PlayingBoard(SeatBoard):
 
 
 def playing_board(visit: Visit, table: Table) -> PlayingBoard:
-    return _mixed(seat_board_type(table.game))(visit, table)
-
-
-@cache
-def _mixed(seat_board: type[SeatBoard]) -> type[PlayingBoard]:
-    return type(seat_board.__name__, (PlayingBoard, seat_board), {})
+    return seat_board_with(PlayingBoard, table.game)(visit, table)

@@ -12,13 +12,11 @@ from kwatlab.games.own_games import is_plain, is_shipped
 from kwatlab.widgets.lobby.visit import Visit
 from kwatlab.widgets.shared.actions import action
 from kwatlab.widgets.shared.board import Board
-from kwatlab.widgets.table.boards import stepper_type
-
-_TITLES = {"kwat": "Kwąt", "qwinto": "Qwinto", "qwinto-cards": "Qwinto with cards"}
+from kwatlab.widgets.table.boards import GAME_TITLES, stepper_type
 
 
 def _title(kind: type[Game[Any, Any]]) -> str:
-    return _TITLES.get(kind.name, kind.name) if is_shipped(kind) else kind.__name__
+    return GAME_TITLES.get(kind.name, kind.name) if is_shipped(kind) else kind.__name__
 
 
 def _kit_for(game: Game[Any, Any]) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Which boards show a table's game, during play and afterwards."""
 
-from typing import Any
+from functools import cache
+from typing import Any, TypeVar
 
 from kwatlab.classroom.tables.table import Table
 from kwatlab.core.errors import IllegalMove
@@ -18,6 +19,10 @@ from kwatlab.widgets.table.kwat import KwatSeat
 from kwatlab.widgets.table.qwinto import CardSeat, DiceSeat
 from kwatlab.widgets.table.seat import SeatBoard
 
+S = TypeVar("S", bound=SeatBoard)
+
+GAME_TITLES = {"kwat": "Kwąt", "qwinto": "Qwinto", "qwinto-cards": "Qwinto with cards"}
+
 _BOARDS: dict[type, tuple[type[SeatBoard], type[Stepper]]] = {
     Kwat: (KwatSeat, KwatStepper),
     Qwinto: (DiceSeat, QwintoStepper),
@@ -28,6 +33,17 @@ _BOARDS: dict[type, tuple[type[SeatBoard], type[Stepper]]] = {
 def seat_board_type(game: Game[Any, Any]) -> type[SeatBoard]:
     """The board for a seat or a shared screen."""
     return _boards(game)[0]
+
+
+def seat_board_with(additions: type[S], game: Game[Any, Any]) -> type[S]:
+    """The game's board for a seat, with what a class or a table for friends adds to any seat."""
+    board: type[S] = _mixed(additions, seat_board_type(game))
+    return board
+
+
+@cache
+def _mixed(additions: type, seat_board: type) -> type:
+    return type(seat_board.__name__, (additions, seat_board), {})
 
 
 def stepper_type(game: Game[Any, Any]) -> type[Stepper]:
