@@ -1,6 +1,5 @@
 """The way to the teacher's private view, from the laptop or from a phone."""
 
-import secrets
 from http import HTTPStatus
 
 from kwatlab.server.live.doors import ClassDoor, digits_in
@@ -8,16 +7,14 @@ from kwatlab.server.live.limits import LARGEST_MESSAGE, TABS
 from kwatlab.server.live.pages import render
 from kwatlab.server.live.seats import Seat
 from kwatlab.server.live.sockets import TeacherSocket
-from kwatlab.server.live.visitors import TEACHER_COOKIE, ClassVisitor, Refusal
+from kwatlab.server.live.visitors import ClassVisitor, Refusal
 
 DESK = "desk"
 _PHONE_COOKIE = "kwatlab-phone"
 
 
 def _may_see_desk(visitor: ClassVisitor) -> bool:
-    room = visitor.room
-    is_phone = visitor.token_in(_PHONE_COOKIE) in room.phones.admitted
-    return is_phone or room.is_secret(visitor.get_cookie(TEACHER_COOKIE) or "")
+    return visitor.token_in(_PHONE_COOKIE) in visitor.room.phones.admitted or visitor.is_teacher
 
 
 class DeskDoor(ClassDoor):
@@ -25,8 +22,7 @@ class DeskDoor(ClassDoor):
         if _may_see_desk(self):
             self.show_board("Who needs help", "classroom/desk.js")
             return
-        token = self.token_in(_PHONE_COOKIE) or secrets.token_hex(16)
-        self.remember(_PHONE_COOKIE, token, self.base)
+        token = self.recognise(_PHONE_COOKIE, self.base)
         number = self.room.phones.number_for(token)
         heading = f"This phone is {number[:3]} {number[3:]}"
         advice = "If you are the teacher, type this number on your laptop, under “On your phone”."

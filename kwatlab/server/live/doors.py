@@ -48,6 +48,12 @@ class Door(Visitor):
         flags: dict[str, Any] = {"httponly": True, "samesite": "Lax", **only_https}
         self.set_cookie(name, value, path=path, expires_days=_COOKIE_DAYS, **flags)
 
+    def recognise(self, cookie: str, path: str) -> str:
+        """The token by which this browser is known, which it is given now if it has none."""
+        token = self.token_in(cookie) or secrets.token_hex(16)
+        self.remember(cookie, token, path)
+        return token
+
     def show_board(self, title: str, entry: str) -> None:
         plain, packed = board_page(title, entry)
         self.set_header("Vary", "Accept-Encoding")
@@ -110,9 +116,8 @@ class FrontDoor(ClassDoor):
 
 class PupilDoor(ClassDoor):
     def get(self, code: str) -> None:
-        token = self.pupil_token or secrets.token_hex(16)
         # For the whole host, so that a class restored in a new Binder launch knows its pupils.
-        self.remember(PUPIL_COOKIE, token, "/")
+        token = self.recognise(PUPIL_COOKIE, "/")
         try:
             self.admit_pupil(code, token)
         except Refusal as refusal:

@@ -107,9 +107,13 @@ class ClassVisitor(Visitor):
     def pupil_token(self) -> str:
         return self.token_in(PUPIL_COOKIE)
 
+    @property
+    def is_teacher(self) -> bool:
+        return self.room.is_secret(self.get_cookie(TEACHER_COOKIE) or "")
+
     def admit_teacher(self) -> None:
         """Refuse anyone but the teacher."""
-        if not self.room.is_secret(self.get_cookie(TEACHER_COOKIE) or ""):
+        if not self.is_teacher:
             raise self.not_the_teacher()
 
     def not_the_teacher(self) -> Refusal:

@@ -57,12 +57,6 @@ class _Friend(Visitor):
 class _Door(Door, _Friend):
     owner = "your host"
 
-    def recognise(self) -> str:
-        """The key by which the table knows this browser, which is given one if need be."""
-        key = self.token_in(_COOKIE) or secrets.token_hex(16)
-        self.remember(_COOKIE, key, self.base)
-        return key
-
 
 class _FrontDoor(_Door):
     def get(self) -> None:
@@ -75,7 +69,7 @@ class _FrontDoor(_Door):
 
 class _TableDoor(_Door):
     def get(self, code: str, review: str | None) -> None:
-        key = self.recognise()
+        key = self.recognise(_COOKIE, self.base)
         try:
             self.admit(code, key)
             entry = self.review(key).entry if review else self.parlour.entry
@@ -92,7 +86,7 @@ class _HostDoor(_Door):
         if not secrets.compare_digest(secret.encode(errors="replace"), lobby.secret.encode()):
             advice = "Hosts open the link that “kwatlab table” printed. Friends type the code."
             raise Refusal(HTTPStatus.FORBIDDEN, "This is not the host’s link", advice)
-        lobby.add_host(self.recognise())
+        lobby.add_host(self.recognise(_COOKIE, self.base))
         self.redirect(self.base + lobby.code)
 
 
