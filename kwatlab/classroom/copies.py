@@ -5,11 +5,12 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from kwatlab.classroom.door_codes import CODE_LENGTH
 from kwatlab.classroom.nicknames import check_name
 from kwatlab.classroom.own_lessons import MissingLesson
 from kwatlab.classroom.plan import lesson_of, make_plan
 from kwatlab.classroom.results import MOST_RESULTS, Result
-from kwatlab.classroom.store import CODE_LENGTH, Store
+from kwatlab.classroom.store import Store
 from kwatlab.core.checks import one_of, whole_number
 from kwatlab.core.errors import KwatlabError
 from kwatlab.core.formats import Format

@@ -2,17 +2,16 @@
 
 import hmac
 import json
-import secrets
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from kwatlab.classroom.door_codes import new_door_code
 from kwatlab.classroom.homework import is_one_name
 from kwatlab.classroom.results import MOST_RESULTS, Result, check_room
 from kwatlab.classroom.roster import OPEN_CLASS, Pupil, Roster, hidden
 from kwatlab.core.errors import BadSetting
 
-CODE_LENGTH = 6
 _ROUNDS = (
     "SELECT rounds.*, code, door_open, asks_names FROM rounds JOIN classes "
     f"ON classes.id = class_id WHERE class_id = {OPEN_CLASS}"
@@ -82,7 +81,7 @@ class Store(Roster):
         """That code, or a new one if it is taken."""
         taken = {"", *(code for (code,) in self._all("SELECT code FROM classes"))}
         while code in taken:
-            code = f"{secrets.randbelow(10**CODE_LENGTH):0{CODE_LENGTH}}"
+            code = new_door_code()
         return code
 
     def reopen(self, class_id: int) -> None:

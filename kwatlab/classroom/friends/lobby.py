@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from kwatlab.classroom.door_codes import new_door_code
 from kwatlab.classroom.tables.players import Player
 from kwatlab.classroom.tables.table import Options, Table
 from kwatlab.core.bots import named_bots
@@ -20,7 +21,6 @@ from kwatlab.games.own_games import is_shipped
 LONGEST_NAME = 20
 MOST_SEATS = 20
 _USUAL_SEATS = 3
-_CODE_DIGITS = 6
 _MOST_HOSTS = 10
 
 
@@ -60,7 +60,7 @@ class Lobby:
     """
 
     def __init__(self, game: Game[Any, Any]) -> None:
-        self.code = f"{secrets.randbelow(10**_CODE_DIGITS):0{_CODE_DIGITS}}"
+        self.code = new_door_code()
         self.invitation = secrets.token_hex(8)
         """The key in a friend's link, which shows that they did not guess the code."""
         self.secret = secrets.token_urlsafe(24)

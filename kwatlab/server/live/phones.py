@@ -1,8 +1,7 @@
 """Letting the teacher's phone open the private view, with no secret on the projector."""
 
-import secrets
+from kwatlab.classroom.door_codes import new_door_code
 
-_DIGITS = 6
 _MOST_WAITING = 1000
 
 
@@ -20,7 +19,7 @@ class Phones:
     def number_for(self, token: str) -> str:
         """The number that this browser is to show."""
         while token not in self._waiting:
-            if (number := f"{secrets.randbelow(10**_DIGITS):0{_DIGITS}}") not in self._numbers:
+            if (number := new_door_code()) not in self._numbers:
                 self._waiting[token] = number
         if len(self._waiting) > _MOST_WAITING:
             del self._waiting[next(iter(self._waiting))]
