@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from kwatlab.classroom.marks import Mark, mark_question, questions_of
 from kwatlab.classroom.plan import lesson_of
 from kwatlab.classroom.results import Result
+from kwatlab.classroom.spreadsheet import yes_or_no
 from kwatlab.experiments.spreadsheet import BYTE_ORDER_MARK, csv_line
 
 _WHO = ("pupil", "name", "nickname", "left out")
@@ -28,7 +29,7 @@ def write_markbook(rounds: Iterable[tuple[int, str, Sequence[Result]]]) -> str:
             headings.append(f"Round {number}, step {step + 1}: {part.prompt}")
     lines = [csv_line([*_WHO, *_TOTALS, *headings])]
     for one in sorted(pupils.values(), key=lambda one: one.sort_key):
-        who = [one.pupil, one.name, one.nickname, "yes" if one.left_out else "no"]
+        who = [one.pupil, one.name, one.nickname, yes_or_no(one.left_out)]
         lines.append(csv_line([*who, *_cells(marks.get(one.pupil, {}), len(headings))]))
     return BYTE_ORDER_MARK + "".join(lines)
 

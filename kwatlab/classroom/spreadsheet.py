@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from kwatlab.classroom.plan import lesson_of
 from kwatlab.classroom.results import Result
+from kwatlab.classroom.roster import Pupil
 from kwatlab.classroom.tallies import tallies_of
 from kwatlab.core.checks import write_setting
 from kwatlab.course.activities.hidden_die import JUDGEMENTS
@@ -52,7 +53,11 @@ def result_rows(plan: str, results: Iterable[Result]) -> Iterator[Row]:
     dice = _dice_in_words(lesson)
     for result in results:
         who = {"pupil": result.pupil, "name": result.name, "nickname": result.nickname}
-        who |= {"source": result.source, "left out": _yes(result.left_out), "dice thrown": dice}
+        who |= {
+            "source": result.source,
+            "left out": yes_or_no(result.left_out),
+            "dice thrown": dice,
+        }
         said = (
             {"part": key, **row}
             for key, value in result.answers.items()
@@ -60,6 +65,16 @@ def result_rows(plan: str, results: Iterable[Result]) -> Iterator[Row]:
         )
         for row in (*said, *_counts(lesson, result)):
             yield {**who, **row, "question": parts[str(row["part"])].prompt}
+
+
+def pupil_cells(pupil: Pupil) -> Row:
+    """Whose row it is, in a round that is not a lesson."""
+    return {"pupil": pupil.id, "source": "live", "left out": yes_or_no(pupil.left_out)}
+
+
+def yes_or_no(truth: object) -> str:
+    """A cell that says whether something is so."""
+    return "yes" if truth else "no"
 
 
 def _dice_in_words(lesson: Lesson) -> str:
@@ -91,9 +106,11 @@ def _answers(part: Part[Any], value: dict[str, Any]) -> Iterator[Row]:
     elif isinstance(tries := value.get("tries"), list):
         words = {one.name: one.text for one in part.options} if isinstance(part, Choice) else {}
         for place, tried in enumerate(tries, 1):
-            yield _in_words(tried, words) | {"right": _yes(value["right"] and place == len(tries))}
+            yield _in_words(tried, words) | {
+                "right": yes_or_no(value["right"] and place == len(tries))
+            }
     elif "right" in value:
-        yield {"right": _yes(value["right"])}
+        yield {"right": yes_or_no(value["right"])}
     elif value.get("judgement"):
         yield _in_words(value["judgement"], JUDGEMENTS)
 
@@ -122,7 +139,3 @@ def _counts(lesson: Lesson, result: Result) -> Iterator[Row]:
 def _unlike_a_date(answer: str) -> str:
     """A spreadsheet would turn 1/12 into a day of the year."""
     return f"'{answer}" if "/" in answer and answer[0].isdigit() else answer
-
-
-def _yes(truth: bool) -> str:
-    return "yes" if truth else "no"

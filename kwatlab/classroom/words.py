@@ -14,6 +14,7 @@ from kwatlab.awatese.progress import read_progress
 from kwatlab.awatese.quiz import Pair, Quiz, face
 from kwatlab.awatese.rounds import Round
 from kwatlab.classroom.roster import Pupil
+from kwatlab.classroom.spreadsheet import Row, pupil_cells, yes_or_no
 from kwatlab.core.checks import one_of, whole_number
 
 _MOST = 10**6
@@ -47,16 +48,16 @@ class WordWork:
             else None,
         }
 
-    def rows(self, pupil: Pupil, quiz: Quiz) -> Iterator[dict[str, object]]:
+    def rows(self, pupil: Pupil, quiz: Quiz) -> Iterator[Row]:
         """Its rows in the CSV."""
-        who = {"pupil": pupil.id, "source": "live", "left out": "yes" if pupil.left_out else "no"}
+        who = pupil_cells(pupil)
         for word in FACES:
             yield {**who, "part": word, "answer": self.learner.memories[word].stage}
         for pair, times in self.mix_ups.items():
             yield {**who, "part": "mixed up", "answer": " and ".join(pair), "count": times}
         for n, pick in sorted(self.picks.items()):
             word = quiz.questions[n].word
-            right = "yes" if pick == word else "no"
+            right = yes_or_no(pick == word)
             yield {**who, "part": f"quiz {n + 1}: {word}", "answer": pick, "right": right}
 
 
