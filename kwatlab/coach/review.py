@@ -34,8 +34,7 @@ class Slip:
     why: str = ""
 
     def __str__(self) -> str:
-        told = f"Turn {self.turn}: {self.chosen.move} cost {self.cost}; {self.best.move} was best."
-        return f"{told} {self.why}".strip()
+        return f"Turn {self.turn}: {self.chosen.move} cost {self.cost}; {self.best.move} was best."
 
 
 @dataclass(frozen=True)
