@@ -67,6 +67,11 @@ def chance_scene(chance: Fraction | float, margin: float = 0) -> Scene:
     return {"exact": chance, "chance": percent(chance), "how": "Worked-out chance"}
 
 
+def picture(key: str, title: str, pupils: int, figures: list[Scene], *shown: Scene) -> Scene:
+    """One screen, as `picture.js` draws it."""
+    return {"key": key, "title": title, "pupils": pupils, "figures": figures, "panels": [*shown]}
+
+
 def figure(value: object, meaning: str) -> Scene:
     """A headline number."""
     return {"value": str(value), "meaning": meaning}

@@ -21,10 +21,11 @@ from kwatlab.classroom.tables.table import Options
 from kwatlab.core.checks import one_of
 from kwatlab.core.errors import IllegalMove
 from kwatlab.core.registry import GAMES
+from kwatlab.course.numbers import fraction
 from kwatlab.widgets.classroom.kinds import Classroom, Field
 from kwatlab.widgets.classroom.panels import Scene
 from kwatlab.widgets.hall.base import HallRound
-from kwatlab.widgets.hall.rankings import challenge_picture, points, ranking, rankings_screen
+from kwatlab.widgets.hall.rankings import challenge_picture, ranking, rankings_screen
 from kwatlab.widgets.table.boards import GAME_TITLES
 
 _GAMES = {name: GAME_TITLES[name] for name in ("qwinto", "qwinto-cards")}
@@ -89,7 +90,7 @@ class ChallengeRound(HallRound):
     def results(self) -> list[Scene]:
         scores, decisions = self._standings()
         lost = {pupil: f"{-cost:.1f} lost" for pupil, cost in decisions.items()}
-        by_score = {pupil: points(score) for pupil, score in scores.items()}
+        by_score = {pupil: fraction(score) for pupil, score in scores.items()}
         rankings = [
             ranking("By score", ranked(scores), self.counted, by_score),
             ranking(

@@ -14,17 +14,12 @@ from kwatlab.course.tallies import Share
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.odds.simulation.estimates import estimate_chance
 from kwatlab.widgets.classroom import panels
-from kwatlab.widgets.classroom.panels import Scene, figure
+from kwatlab.widgets.classroom.panels import Scene, figure, picture
 
 _MOST_COLUMNS = 35
 # A column of an odd width has a whole number in its middle.
 _ODD_WIDTHS = (1, 5, 15, 25, 75, 625, 3125)
 _SHOWN_SHARE = 0.995
-
-
-def picture(key: str, title: str, pupils: int, figures: list[Scene], *shown: Scene) -> Scene:
-    """One screen, as `picture.js` draws it."""
-    return {"key": key, "title": title, "pupils": pupils, "figures": figures, "panels": shown}
 
 
 def game_pictures(

@@ -7,10 +7,10 @@ from itertools import islice
 from kwatlab.classroom.hall.challenge import Verdict
 from kwatlab.classroom.hall.standings import Lead
 from kwatlab.core.text import counted, percent
+from kwatlab.course.numbers import fraction
 from kwatlab.odds.simulation.estimates import estimate_chance
 from kwatlab.widgets.classroom import panels
-from kwatlab.widgets.classroom.panels import Scene, figure
-from kwatlab.widgets.hall.pictures import picture
+from kwatlab.widgets.classroom.panels import Scene, figure, picture
 
 _MOST_LISTED = 36
 _POINTS_IN_A_COLUMN = 5
@@ -19,11 +19,6 @@ _POINTS_IN_A_COLUMN = 5
 def rankings_screen(title: str, *rankings: Scene) -> Scene:
     """Rankings side by side."""
     return {"key": title.lower(), "title": title, "rankings": rankings}
-
-
-def points(score: int) -> str:
-    """A score, with a true minus sign."""
-    return str(score).replace("-", "−")
 
 
 def ranking(
@@ -84,7 +79,7 @@ def _spread(caption: str, counts: Counter[int], ours: int) -> Scene:
 def challenge_picture(scores: Mapping[int, int], verdicts: Mapping[int, Verdict]) -> Scene:
     """How far apart the same dice left the class."""
     costs = {pupil: round(verdicts[pupil].cost) for pupil in scores if pupil in verdicts}
-    ends = [points(end(scores.values(), default=0)) for end in (min, max)]
+    ends = [fraction(end(scores.values(), default=0)) for end in (min, max)]
     return picture(
         *("spread", "The same dice", len(scores)),
         [figure(" to ".join(ends) if scores else "–", "The scores, all from the same luck")],
@@ -101,6 +96,6 @@ def _by_points(meaning: str, values: Mapping[int, int]) -> Scene:
     )
     return panels.dots(
         f"A dot for each pupil: {meaning}, to the nearest {_POINTS_IN_A_COLUMN}.",
-        (points(_POINTS_IN_A_COLUMN * step) for step in range(first, last + 1)),
+        (fraction(_POINTS_IN_A_COLUMN * step) for step in range(first, last + 1)),
         {"stacks": stacks},
     )

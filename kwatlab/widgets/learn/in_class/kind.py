@@ -9,7 +9,7 @@ from kwatlab.classroom.words import WordWork
 from kwatlab.core.checks import whole_number
 from kwatlab.course.tallies import Share
 from kwatlab.widgets.classroom.kinds import Classroom, Field, LiveRound
-from kwatlab.widgets.classroom.panels import bar, bars, figure
+from kwatlab.widgets.classroom.panels import Scene, bar, bars, figure, picture
 from kwatlab.widgets.learn.in_class.pupil import WordsPupil
 from kwatlab.widgets.learn.in_class.state import ClassWords, read_kept, words_known
 from kwatlab.widgets.learn.in_class.teacher import WordsTeacher
@@ -48,18 +48,12 @@ class WordsRound(LiveRound):
                 yield from words.works[pupil.id].rows(pupil, words.quiz)
 
     @classmethod
-    def pictures(cls, store: Store, played: Round) -> list[dict[str, Any]]:
+    def pictures(cls, store: Store, played: Round) -> list[Scene]:
         known = words_known(store, played.id)
         rows = [bar(word, Share(sum(word in one for one in known), len(known))) for word in FACES]
-        return [
-            {
-                "key": "known",
-                "title": "Words known",
-                "pupils": len(known),
-                "figures": [figure(sum(one >= set(FACES) for one in known), "know all twelve")],
-                "panels": [bars("The share of pupils who know each word.", rows, most=1)],
-            }
-        ]
+        know_all = figure(sum(one >= set(FACES) for one in known), "know all twelve")
+        shares = bars("The share of pupils who know each word.", rows, most=1)
+        return [picture("known", "Words known", len(known), [know_all], shares)]
 
     def pupil(self, pupil: int, token: str) -> WordsPupil:
         self._words.works.setdefault(pupil, WordWork())
