@@ -7,6 +7,7 @@ from typing import Any
 import traitlets
 
 from kwatlab.classroom.codes import write_code
+from kwatlab.classroom.nicknames import LONGEST_NAME
 from kwatlab.classroom.results import mark_of, result_of
 from kwatlab.core.checks import read_setting
 from kwatlab.core.errors import BadFile, BadSetting, IllegalMove
@@ -27,8 +28,6 @@ from kwatlab.widgets.shared.actions import Reply, action, download, uploaded
 from kwatlab.widgets.shared.board import Board
 from kwatlab.widgets.shared.journal import Work
 from kwatlab.widgets.shared.links import Query, take, take_rules
-
-_LONGEST_NAME = 60
 
 
 class LessonPlayer(Board):
@@ -204,8 +203,8 @@ class LessonPlayer(Board):
 
     @action("hand in")
     def _hand_in(self, name: str) -> Reply:
-        if len(name) > _LONGEST_NAME:
-            raise BadSetting(f"Shorten the name to {_LONGEST_NAME} characters.")
+        if len(name) > LONGEST_NAME:
+            raise BadSetting(f"Shorten the name to {LONGEST_NAME} characters.")
         words = "".join(letter if letter.isalnum() else " " for letter in name).split()
         file = "-".join([self.lesson.name, *words, "answers.json"])
         text = self._book.handed_in(name.strip(), self._attempt, self._first_seed)
