@@ -45,7 +45,9 @@ def test_a_game_ends_even_if_the_server_restarts_after_every_change(game, bots):
     while not table.record.result:
         play_one(table, clock, rng)
         seed = rng.randrange(10**6)
-        back = stored.loads(stored.dumps(table), type(game), seed=seed, thread=None, now=clock)
+        back = stored.loads(
+            json.dumps(stored.stored_facts(table)), type(game), seed=seed, thread=None, now=clock
+        )
         for fact in ("record", "entries", "uncalled", "waiting_for", "moment", "options"):
             assert getattr(back, fact) == getattr(table, fact)
         assert back.seat_of("key Ann") == 0
@@ -113,10 +115,10 @@ def test_a_seat_makes_only_its_own_legal_move(game, earlier, seat, text, message
     table, _ = seated(game)
     for move in earlier:
         table.move(0, move)
-    before = stored.dumps(table), table.revision
+    before = json.dumps(stored.stored_facts(table)), table.revision
     with pytest.raises(IllegalMove, match=message):
         table.move(seat, text)
-    assert (stored.dumps(table), table.revision) == before
+    assert (json.dumps(stored.stored_facts(table)), table.revision) == before
 
 
 def test_bots_move_at_a_pace_that_people_can_follow():

@@ -38,7 +38,7 @@ def dumps(lobby: Lobby) -> str:
         options=asdict(lobby.options),
         seats=[[one.name, one.key, one.bot] for one in lobby.seats],
         starter=lobby.starter and lobby.seats.index(lobby.starter),
-        table=lobby.table and json.loads(stored.dumps(lobby.table)),
+        table=lobby.table and stored.stored_facts(lobby.table),
     )
     return json.dumps(facts, ensure_ascii=False)
 

@@ -14,11 +14,6 @@ from kwatlab.games.own_games import GameOrClass
 STORED_TABLE = Format("kwatlab-table", version=1, noun="stored table", most_bytes=4 * 10**6)
 
 
-def dumps(table: Table) -> str:
-    """The table's `stored_facts`, as JSON text."""
-    return json.dumps(stored_facts(table), ensure_ascii=False)
-
-
 def stored_facts(table: Table) -> dict[str, Any]:
     """All that a restarted server needs to carry on."""
     write = table.game.write_move
@@ -33,7 +28,7 @@ def stored_facts(table: Table) -> dict[str, Any]:
 
 
 def loads(text: str, kind: GameOrClass | None = None, **running: Any) -> Table:
-    """The table as it was, with everyone away and the turn clock wound up.
+    """The table whose `stored_facts` are in this JSON, with everyone away and the clock wound up.
 
     `kind` is a game that does not come with kwatlab, or its class, and `running` goes to `Table`.
     """
