@@ -2,10 +2,10 @@
 
 from kwatlab.classroom.store import Round, Store
 from kwatlab.widgets.shared.actions import action
-from kwatlab.widgets.shared.board import Board
+from kwatlab.widgets.shared.live import LiveBoard
 
 
-class Doorway(Board):
+class Doorway(LiveBoard):
     """The actions of `doorway.js`."""
 
     _store: Store

@@ -110,10 +110,6 @@ class Leading(Doorway):
     def _open(self, link: str, stored: str | None, piece: dict[str, Any] | None = None) -> Reply:
         return {}
 
-    @action("catch up")
-    def _catch_up(self) -> None:
-        """Asks for nothing, since every action ends by drawing the results afresh."""
-
     @action("show names")
     def _show_names(self, on: bool) -> None:
         self._shows_names_in = self._round.class_id if on else None

@@ -9,8 +9,8 @@ from kwatlab.classroom.spreadsheet import Row
 from kwatlab.classroom.store import Round, Store
 from kwatlab.widgets.classroom.kinds import Classroom, LiveRound
 from kwatlab.widgets.classroom.leading import Leading
-from kwatlab.widgets.shared.actions import Reply, action
 from kwatlab.widgets.shared.board import Board
+from kwatlab.widgets.shared.live import LiveBoard
 
 
 def _why(plan: str) -> str:
@@ -29,7 +29,7 @@ class _TeachersNotice(Leading):
         return {**self._frame(joined), "why": _why(self._round.plan)}
 
 
-class _PupilsNotice(Board):
+class _PupilsNotice(LiveBoard):
     _entry = "classroom/missing-pupil.js"
     _follows_links = False
 
@@ -42,10 +42,6 @@ class _PupilsNotice(Board):
 
     def _summary(self) -> str:
         return "waiting"
-
-    @action("catch up")
-    def _catch_up(self) -> Reply:
-        return {}
 
 
 class MissingRound(LiveRound):

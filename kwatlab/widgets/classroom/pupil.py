@@ -11,6 +11,7 @@ from kwatlab.course.workbook import Workbook, read_workbook
 from kwatlab.widgets.classroom.kinds import is_lesson
 from kwatlab.widgets.lesson.player import LessonPlayer
 from kwatlab.widgets.shared.actions import BadMessage, Reply, action, read_request
+from kwatlab.widgets.shared.live import LiveBoard
 
 _MOVES = ("go", "do", "repeat")
 # Starting again, or opening a file, would let a pupil pick their results.
@@ -31,7 +32,7 @@ def is_slow(lesson: Lesson, message: str | None) -> bool:
     return isinstance(arguments, dict) and arguments.get("key") in slow
 
 
-class PupilPage(LessonPlayer):
+class PupilPage(LessonPlayer, LiveBoard):
     """One pupil's work in the class that is open when it is made."""
 
     _entry = "classroom/pupil.js"
@@ -96,7 +97,3 @@ class PupilPage(LessonPlayer):
     def _open(self, link: str, stored: str | None, piece: dict[str, Any] | None = None) -> Reply:
         """The teacher sets the rules and the dice, so a link has no say."""
         return {}
-
-    @action("catch up")
-    def _catch_up(self) -> None:
-        """Asks for nothing, since every action starts by following the teacher."""

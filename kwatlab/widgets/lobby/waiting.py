@@ -11,7 +11,7 @@ from kwatlab.core.record import Record
 from kwatlab.games.own_games import is_plain, is_shipped
 from kwatlab.widgets.lobby.visit import Visit
 from kwatlab.widgets.shared.actions import action
-from kwatlab.widgets.shared.board import Board
+from kwatlab.widgets.shared.live import LiveBoard
 from kwatlab.widgets.table.boards import GAME_TITLES, stepper_type
 
 
@@ -25,7 +25,7 @@ def _kit_for(game: Game[Any, Any]) -> dict[str, Any]:
     return {**stepper.kit, "ownGame": not is_shipped(game)}
 
 
-class LobbyBoard(Board):
+class LobbyBoard(LiveBoard):
     _entry = "lobby/waiting.js"
 
     def __init__(self, visit: Visit) -> None:
@@ -58,10 +58,6 @@ class LobbyBoard(Board):
 
     def _summary(self) -> str:
         return ", ".join(self._lobby.names())
-
-    @action("catch up")
-    def _catch_up(self) -> None:
-        """Every action redraws."""
 
     @action("sit")
     def _sit(self, name: str) -> None:

@@ -10,7 +10,7 @@ from kwatlab.core.errors import IllegalMove
 from kwatlab.core.record import Record
 from kwatlab.games import saves
 from kwatlab.widgets.shared.actions import Reply, action, download
-from kwatlab.widgets.shared.board import Board
+from kwatlab.widgets.shared.live import LiveBoard
 
 _TURNS_IN_LOG = 3
 
@@ -18,7 +18,7 @@ _TURNS_IN_LOG = 3
 _drawn: WeakKeyDictionary[Table, tuple[Record[Any, Any], dict[str, Any]]] = WeakKeyDictionary()
 
 
-class SeatBoard(Board):
+class SeatBoard(LiveBoard):
     """A table for the person with that key, or with None for a shared screen.
 
     The table's owner sends "catch up" when the table changes. `review` is the address of a page
@@ -125,10 +125,6 @@ class SeatBoard(Board):
 
     def _summary(self) -> str:
         return f"seat {self._table.seat_of(self._key)} after {self._table.record.turns} turns"
-
-    @action("catch up")
-    def _catch_up(self) -> None:
-        """Every action ends by drawing the table as it now is."""
 
     @action("move", once=True)
     def _move(self, text: str) -> None:

@@ -12,6 +12,7 @@ from kwatlab.core.errors import IllegalMove
 from kwatlab.widgets.learn.in_class.state import ClassWords
 from kwatlab.widgets.learn.trainer import WordTrainer
 from kwatlab.widgets.shared.actions import BadMessage, Reply, action
+from kwatlab.widgets.shared.live import LiveBoard
 
 _ANSWERS = ("pick", "type", "act")
 _EXERCISES = ("start", "stop", "go on", "pair", *_ANSWERS)
@@ -21,7 +22,7 @@ _LOOKING = ("open", "catch up", "export")
 _MOST_ANSWERS = 1000
 
 
-class WordsPupil(WordTrainer):
+class WordsPupil(WordTrainer, LiveBoard):
     """One pupil's trainer, whose progress is kept by the class and not by the browser."""
 
     _entry = "learn/in_class/pupil.js"
@@ -79,10 +80,6 @@ class WordsPupil(WordTrainer):
             ):
                 work.note_mix_up(*pair)
         return {key: value for key, value in reply.items() if key not in ("progress", "known")}
-
-    @action("catch up")
-    def _catch_up(self) -> None:
-        """Asks for nothing, since every scene is drawn from the class as it stands."""
 
     @action("start", once=True)
     def _start_next(self) -> None:
