@@ -3,6 +3,7 @@
 import { ruleFields } from "../kwat/rules.js";
 import { checkbox, fold, select, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { capitalised } from "../shared/numbers.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
@@ -123,7 +124,7 @@ function houseRules(board) {
 function plainFields(rules, set) {
   const { players, ...others } = rules;
   return Object.entries(others).map(([rule, text]) => {
-    const label = LABELS[rule] ?? rule[0].toUpperCase() + rule.slice(1).replaceAll("_", " ");
+    const label = LABELS[rule] ?? capitalised(rule.replaceAll("_", " "));
     return ["true", "false"].includes(text)
       ? checkbox(label, text === "true", (on) => set(rule, on))
       : h(

@@ -10,6 +10,7 @@ import { declineButton, howToPlay, leadFocus, sheets, writingTask } from "../qwi
 import { signed } from "../qwinto/sheet.js";
 import { button, fold } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { capitalised } from "../shared/numbers.js";
 import { afterwards, banner, isMyMove, lastTurns, named, seatNote } from "./status.js";
 
 /**
@@ -70,7 +71,7 @@ function heading(board, task) {
   const whose = seat === active ? "Your turn" : [named(board, [active]), "’s turn"];
   if (!isMyMove(board)) return whose;
   const what = entry ? writingTask(board) : task;
-  return seat === active ? what[0].toUpperCase() + what.slice(1) : [whose, `: ${what}`];
+  return seat === active ? capitalised(what) : [whose, `: ${what}`];
 }
 
 /**
