@@ -17,11 +17,11 @@ from kwatlab.classroom.results import Result
 from kwatlab.classroom.spreadsheet import Row, write_rows
 from kwatlab.classroom.store import Round, Store
 from kwatlab.core.text import counted
+from kwatlab.widgets.classroom.choices import as_typed, choices_kit, own_choices
 from kwatlab.widgets.classroom.doorway import Doorway
 from kwatlab.widgets.classroom.kinds import is_lesson, kind_of, other_kinds, plan_for
 from kwatlab.widgets.classroom.pooling import check_results
 from kwatlab.widgets.classroom.rounds import pictures_of, rounds_scene
-from kwatlab.widgets.classroom.scene import as_typed, choices_kit, own_choices
 from kwatlab.widgets.shared.actions import Reply, action, download, unpacked
 from kwatlab.widgets.shared.entrance import Entrance
 from kwatlab.widgets.shared.faces import kwat_dice_kit

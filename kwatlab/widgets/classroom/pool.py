@@ -20,9 +20,10 @@ from kwatlab.course.lesson import Lesson
 from kwatlab.course.own_question import key_in_link, question_settings
 from kwatlab.course.workbook import ANSWERS
 from kwatlab.games.kwat.rules import Kwat
+from kwatlab.widgets.classroom.choices import as_typed, choices_kit, own_choices
 from kwatlab.widgets.classroom.pooling import Pooling, check_results
 from kwatlab.widgets.classroom.progress import progress_scene
-from kwatlab.widgets.classroom.scene import as_typed, choices_kit, own_choices, pooled_scene
+from kwatlab.widgets.classroom.scene import pooled_scene
 from kwatlab.widgets.lesson.address import lesson_address
 from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import Reply, action, download
