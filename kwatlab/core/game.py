@@ -118,7 +118,7 @@ class Game(ABC, Generic[State, Move]):
     def write_move(self, move: Move) -> str:
         """The move as text without commas, for typing and saving."""
         if type(move) is tuple and move:
-            text = " ".join(str(part) for part in move)
+            text = " ".join(map(str, cast("tuple[object, ...]", move)))
         elif isinstance(move, frozenset) and move:
             text = " ".join(sorted(map(str, move)))
         else:
