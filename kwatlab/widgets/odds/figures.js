@@ -38,11 +38,8 @@ export function kindNote(figure) {
 
 /**
  * A chance for each row. An estimate's bar is striped, and a bracket marks an interval.
- * @param {object[]} rows
- * @param {import("../shared/dom.js").Child} rows[].label
- * @param {number} rows[].series
- * @param {Figure} [rows[].chance]
- * @param {Figure} [rows[].bracket]
+ * @param {{ label: import("../shared/dom.js").Child, series: number, chance?: Figure,
+ *   bracket?: Figure }[]} rows
  * @param {number} most The chance that fills a bar.
  * @param {number} [mark] A chance to draw a line at.
  */
