@@ -39,7 +39,7 @@ class AnyGameStepper(Stepper):
     """A stepper that knows only the protocol. `GameStepper` adds the odds."""
 
     _entry = "game/main.js"
-    _game_type = Game  # type: ignore[type-abstract]
+    _game_type = Game
     _secret_work = True
 
     def __init__(
