@@ -21,4 +21,4 @@ def test_importing_loads_only_the_standard_library():
 @pytest.mark.parametrize("name", kwatlab.__all__)
 def test_every_public_name_is_in_the_reference(name):
     assert getattr(kwatlab, name) is not None
-    assert f"`{name}" in (ROOT / "docs/python.md").read_text()
+    assert f"`{name}" in (ROOT / "docs/python/python.md").read_text()

@@ -63,7 +63,7 @@ def decision_at(game: Game[Any, Any], state: Any) -> Decision | None:
 
 
 def has_forecasts(game: Game[Any, Any]) -> bool:
-    """Whether the coach's estimated scores track the final ones. docs/best-bot.md measures it."""
+    """Whether estimated scores track the final ones. See docs/contributing/best-bot.md."""
     return not isinstance(game, QwintoCards)
 
 

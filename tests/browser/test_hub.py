@@ -1,4 +1,4 @@
-"""The recipe in docs/class-server.md, under a real JupyterHub on loopback."""
+"""The recipe in docs/python/class-server.md, under a real JupyterHub on loopback."""
 
 import os
 import re
@@ -38,7 +38,7 @@ c.Spawner.args += [
 
 @pytest.fixture
 def hub(tmp_path):
-    manual = (REPOSITORY / "docs/class-server.md").read_text(encoding="utf-8")
+    manual = (REPOSITORY / "docs/python/class-server.md").read_text(encoding="utf-8")
     [recipe] = re.findall(r"```python\n(# jupyterhub_config\.py\n.*?)```", manual, re.DOTALL)
     ports = [free_port() for _ in range(3)]
     local = FOR_THE_TEST.format(ports=ports, folder=tmp_path)

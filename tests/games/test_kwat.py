@@ -1,4 +1,4 @@
-"""Each rule and each reading in docs/rules.md."""
+"""Each rule and each reading in docs/playing/rules.md."""
 
 import json
 from collections import defaultdict

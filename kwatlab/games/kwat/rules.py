@@ -1,4 +1,4 @@
-"""The rules of Kwąt. docs/rules.md gives them in words, with our readings of the open points."""
+"""The rules of Kwąt. docs/playing/rules.md gives them in words, with our readings of them."""
 
 from __future__ import annotations
 

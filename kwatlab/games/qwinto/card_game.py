@@ -1,4 +1,4 @@
-"""The rules of the Qwinto card game and its solo version. docs/qwinto.md gives them in words."""
+"""The rules of the Qwinto card game, solo too. docs/playing/qwinto.md gives them in words."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The rules of Qwinto with dice. docs/qwinto.md gives them in words."""
+"""The rules of Qwinto with dice. docs/playing/qwinto.md gives them in words."""
 
 from __future__ import annotations
 
