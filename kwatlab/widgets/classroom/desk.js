@@ -11,6 +11,23 @@ import { reasonChooser, reasonsButton } from "./reasons.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
+// An idle class sends nothing, so the page asks who has become idle.
+const ASK_EVERY_MS = 15_000;
+
+/** @param {Board} board */
+function keepAsking(board) {
+  const ask = () => board.lost || board.channel.request("catch up", {}, board.scene.revision);
+  setInterval(ask, ASK_EVERY_MS);
+}
+
+function phoneLink() {
+  return h("a", { href: `${location.pathname.replace(/\/$/, "")}/phone` }, "On your phone");
+}
+
+function isPhone() {
+  return matchMedia("(max-width: 600px)").matches;
+}
+
 /** @param {Board} board */
 function view(board) {
   const { title, code, here, removed, projected } = board.scene;
@@ -43,7 +60,7 @@ function view(board) {
         "div.kw-row",
         null,
         button("Yes, show it", () => board.set({ isCovered: false })),
-        h("a", { href: `${location.pathname.replace(/\/$/, "")}/phone` }, "On your phone"),
+        phoneLink(),
       ),
     );
   }
@@ -53,6 +70,7 @@ function view(board) {
     progress(board, actions, [
       removed.length > 0 && card("Removed seats", removed.map(giveBack)),
       records(board, { code }),
+      !isPhone() && h("p", null, phoneLink()),
     ]),
   ];
 }
@@ -60,7 +78,8 @@ function view(board) {
 overSocket(
   widget({
     label: "Who needs help",
-    local: () => ({ isCovered: !matchMedia("(max-width: 600px)").matches }),
+    local: () => ({ isCovered: !isPhone() }),
+    open: keepAsking,
     view,
   }),
 );

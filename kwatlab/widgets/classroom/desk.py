@@ -1,5 +1,6 @@
 """The teacher's private view: who is here, who needs help, and who may stay."""
 
+import time
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
@@ -12,6 +13,7 @@ from kwatlab.classroom.roster import Pupil
 from kwatlab.classroom.store import Store
 from kwatlab.core.errors import IllegalMove
 from kwatlab.widgets.classroom.doorway import Doorway
+from kwatlab.widgets.classroom.idle import IDLE_MINUTES, IdleWatch
 from kwatlab.widgets.classroom.kinds import is_lesson, kind_of
 from kwatlab.widgets.classroom.progress import progress_scene
 from kwatlab.widgets.classroom.reasons import all_reasons, choose_reason, project, projected
@@ -31,7 +33,8 @@ class Desk(Doorway):
         standings: Callable[[], dict[int, str]] = dict,
     ) -> None:
         self._store, self._present, self._standings = store, present, standings
-        super().__init__(dashboard=True, kit={"live": True})
+        self._watch = IdleWatch()
+        super().__init__(dashboard=True, kit={"live": True, "idleMinutes": IDLE_MINUTES})
         self._begin()
 
     def _draw(self) -> dict[str, Any]:
@@ -40,6 +43,7 @@ class Desk(Doorway):
         results = {one.pupil: one for one in self._store.results(now.id)} if lesson else {}
         everyone = [results.get(one.id) or _no_work(one) for one in pupils if not one.removed]
         present = self._present()
+        seated = [one for one in results.values() if one.pupil in present]
         return {
             "title": kind_of(now.plan).name(now.plan),
             "code": now.code,
@@ -47,6 +51,7 @@ class Desk(Doorway):
             "projected": projected(self._store, now.id) if lesson and lesson.predictions else None,
             "standings": self._standings(),
             "away": [one.id for one in pupils if one.is_live and one.id not in present],
+            "idle": self._watch.idle(lesson, now, seated, time.monotonic()) if lesson else [],
             "here": sum(one.pupil in present for one in everyone),
             "removed": [
                 {"id": one.id, "label": _no_work(one).label} for one in pupils if one.removed

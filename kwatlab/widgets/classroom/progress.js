@@ -43,7 +43,7 @@ export function progress(board, actions, below) {
     h(
       "div.kw-stack",
       null,
-      pupils.length > 0 && board.scene.progress.steps.length > 0 && stuckPupils(counting),
+      pupils.length > 0 && board.scene.progress.steps.length > 0 && stuckPupils(board, counting),
       flagged(counting, actions),
       questions.length > 0 && mistakes(board, questions),
     ),
@@ -51,11 +51,17 @@ export function progress(board, actions, below) {
   );
 }
 
-/** @param {Pupil[]} pupils */
-function stuckPupils(pupils) {
-  const stuck = pupils.filter((one) => one.stuck);
+/**
+ * @param {Board} board
+ * @param {Pupil[]} pupils
+ */
+function stuckPupils({ scene, kit }, pupils) {
+  const idle = new Set(scene.idle);
+  const stuck = pupils.filter((one) => one.stuck || idle.has(one.id));
   if (!stuck.length) return card("Nobody is stuck");
-  const where = (/** @type {Pupil} */ one) => (one.stuck ? asked(one.stuck) : "");
+  const noMove = `No move for ${kit.idleMinutes} minutes or more.`;
+  const where = (/** @type {Pupil} */ one) =>
+    asked(one.stuck ?? { step: one.step ?? 0, prompt: noMove });
   const groups = [...new Set(stuck.map(where))].sort().map((question) => {
     const here = stuck.filter((one) => where(one) === question);
     const names = here.slice(0, MOST_NAMED).map((one) => h("li", null, h("b", null, name(one))));
