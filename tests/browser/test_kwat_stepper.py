@@ -52,6 +52,8 @@ def test_a_design_is_made_on_a_phone_and_is_a_link(open_dashboard):
     press(page, "Force this roll")
     expect(page.locator(".kw-last-roll")).to_contain_text("here: put all in the pot")
     assert "piles-right,put-all&seat_tokens=5,8,5,5" in page.url
+    for study in ("Odds lab", "Markov explorer", "Lesson 10"):
+        assert "put-all" in page.get_by_role("link", name=study).get_attribute("href")
 
 
 def test_forcing_stepping_branching_saving_and_reloading(open_dashboard, tmp_path):

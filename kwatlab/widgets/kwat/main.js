@@ -6,6 +6,7 @@ import { button, fold } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { gameMenu, stepper, turnLog } from "../stepper/stepper.js";
 import { advance, interlude, move, timeline } from "../stepper/timeline.js";
+import { designLinks } from "./design-links.js";
 import { outcomeGrid } from "./grid.js";
 import { tokenHistory } from "./history.js";
 import { ruleFields } from "./rules.js";
@@ -22,6 +23,7 @@ function view(board) {
   const controls = [
     timeline(board),
     gameMenu(board),
+    designLinks(board.scene.rules),
     fold(board, "help", "How to play", () => howToPlay(board)),
     awateseSettings(board, "Token counts", true),
   ];
