@@ -45,7 +45,7 @@ class Mistake(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def tasks_of(lesson: Lesson) -> list[list[Part[Any]]]:
+def _tasks_of(lesson: Lesson) -> list[list[Part[Any]]]:
     """For each step, the parts in which a pupil has something to do."""
     parts = ([] if isinstance(step.body, Later) else step.parts for step in lesson.steps)
     return [[one for one in step if not one.is_done(one.start(Random(0)))] for step in parts]
@@ -53,7 +53,7 @@ def tasks_of(lesson: Lesson) -> list[list[Part[Any]]]:
 
 def questions_of(lesson: Lesson) -> list[tuple[int, Marked]]:
     """Each part that has a right answer, with the place of its step."""
-    steps = enumerate(tasks_of(lesson))
+    steps = enumerate(_tasks_of(lesson))
     return [(at, part) for at, parts in steps for part in parts if isinstance(part, Marked)]
 
 
@@ -97,7 +97,7 @@ def _mark_activity(lesson: Lesson, key: str, result: Result) -> Mark:
 def mark_steps(lesson: Lesson, result: Result) -> Sequence[Mark]:
     """A mark for each step: that of the part which went worst."""
     marks = []
-    for parts in tasks_of(lesson):
+    for parts in _tasks_of(lesson):
         found = {
             mark_question(part, result)
             if isinstance(part, Marked)

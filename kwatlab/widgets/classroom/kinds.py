@@ -135,10 +135,10 @@ class LiveRound:
 
 def other_kinds() -> dict[str, type[LiveRound]]:
     """Every kind but the lessons, by key."""
-    return {key: kind_named(key) for key in _KINDS}
+    return {key: _kind_named(key) for key in _KINDS}
 
 
-def kind_named(key: str) -> type[LiveRound]:
+def _kind_named(key: str) -> type[LiveRound]:
     """The kind for a plan's `lesson`."""
     return _kind_at(_KINDS.get(key, _LESSONS))
 
@@ -152,7 +152,7 @@ def _kind_at(place: str) -> type[LiveRound]:
 def kind_of(plan: str) -> type[LiveRound]:
     """The kind of round that a plan is for."""
     key = json.loads(plan)["lesson"]
-    return _kind_at(_MISSING) if _is_missing(key) else kind_named(key)
+    return _kind_at(_MISSING) if _is_missing(key) else _kind_named(key)
 
 
 def is_lesson(plan: str) -> bool:
@@ -167,4 +167,4 @@ def _is_missing(key: str) -> bool:
 
 def plan_for(key: str, rules: Mapping[str, Any] | None = None) -> str:
     """The checked plan for a round of any kind."""
-    return kind_named(key).plan(key, rules)
+    return _kind_named(key).plan(key, rules)

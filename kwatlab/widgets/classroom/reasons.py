@@ -13,7 +13,7 @@ from kwatlab.course.questions import Guess, Prediction
 MOST_PROJECTED = 4
 
 
-def reasons_for(part: Prediction, results: Sequence[Result]) -> Iterator[dict[str, Any]]:
+def _reasons_for(part: Prediction, results: Sequence[Result]) -> Iterator[dict[str, Any]]:
     """Each different reason once, beside its prediction, in the order of the predictions.
 
     Its id comes from its words, so that what was not read can never take a chosen one's place.
@@ -31,7 +31,7 @@ def reasons_for(part: Prediction, results: Sequence[Result]) -> Iterator[dict[st
 
 def all_reasons(lesson: Lesson, results: Sequence[Result]) -> list[dict[str, Any]]:
     """The reasons for all of a lesson's predictions, for the teacher to choose from."""
-    return [reason for _, part in lesson.predictions for reason in reasons_for(part, results)]
+    return [reason for _, part in lesson.predictions for reason in _reasons_for(part, results)]
 
 
 def projected(store: Store, round_id: int) -> list[str]:
@@ -48,7 +48,7 @@ def chosen_reasons(
     part: Prediction, results: Sequence[Result], chosen: Collection[str]
 ) -> list[dict[str, Any]]:
     """Those for the projector."""
-    return [one for one in reasons_for(part, results) if one["id"] in chosen] if chosen else []
+    return [one for one in _reasons_for(part, results) if one["id"] in chosen] if chosen else []
 
 
 def choose_reason(

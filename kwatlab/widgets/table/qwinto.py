@@ -26,7 +26,7 @@ from kwatlab.widgets.shared.actions import Reply, action
 from kwatlab.widgets.table.seat import SeatBoard
 
 
-class SheetSeat(SeatBoard):
+class _SheetSeat(SeatBoard):
     """Everything is drawn from the seat's view, and from its own entry while others think."""
 
     _shows_odds = False
@@ -92,7 +92,7 @@ class SheetSeat(SeatBoard):
         return explain(view.sheets[seat], cell_numbered(cell), view.call)
 
 
-class DiceSeat(SheetSeat):
+class DiceSeat(_SheetSeat):
     """A seat at Qwinto with dice."""
 
     _view = "dice"
@@ -107,7 +107,7 @@ class DiceSeat(SheetSeat):
         return dice_odds(view.sheets[seat])
 
 
-class CardSeat(SheetSeat):
+class CardSeat(_SheetSeat):
     """A seat at Qwinto with cards. Its own hand is always face up, and no other ever is."""
 
     _view = "cards"
