@@ -164,6 +164,9 @@ def checked_game(game: Game[State, Move]) -> Game[State, Move]:
         name = given.__name__
         raise BadSetting(f"Give a game and not its class: write {name}() in place of {name}.")
     if not isinstance(given, Game):
+        if hasattr(given, "advance"):
+            name = (given if isinstance(given, type) else type(given)).__name__
+            raise BadSetting(f"{name} must be built on Game: begin it with class {name}(Game):")
         raise BadSetting(f"Give a game, such as Kwat(players=3), not {quote(given)}.")
     players = as_int(getattr(game, "players", None))
     if type(players) is not int or players < 1:

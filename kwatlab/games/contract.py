@@ -20,7 +20,7 @@ AnyGame: TypeAlias = Game[Any, Any]
 
 _OURS = Path(__file__).parent.parent
 _REPEATS_OF_START = 8
-_NO_DICE = (
+NO_DICE = (
     "Do not use random, or keep anything outside the state. To throw dice, have mover() return "
     "CHANCE and chances() return them; advance() is then given the outcome as its move."
 )
@@ -78,7 +78,7 @@ def check_class(game: AnyGame) -> None:
     first = game.start()
     _check_state("start()", first)
     if any(game.start() != first for _ in range(_REPEATS_OF_START)):
-        raise BadGame(f"start() gives a different state each time. {_NO_DICE}")
+        raise BadGame(f"start() gives a different state each time. {NO_DICE}")
 
 
 def check_position(game: AnyGame, state: Any) -> Sequence[Any]:
@@ -159,7 +159,7 @@ def check_move(game: AnyGame, state: Any, move: Any) -> Step[Any]:
         )
     again = game.apply(state, move)
     if (again.state, again.ends_turn) != (step.state, step.ends_turn):
-        raise BadGame(f"advance() gives different answers for the same state and move. {_NO_DICE}")
+        raise BadGame(f"advance() gives different answers for the same state and move. {NO_DICE}")
     if not step.ends_turn and game.mover(step.state) is None:
         raise BadGame(
             "The game ends in the middle of a turn. Have advance() return "

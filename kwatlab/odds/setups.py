@@ -1,13 +1,14 @@
 """Reading what a caller wants solved."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from kwatlab.core.bots import Bots, policies
-from kwatlab.core.errors import BadSetting
+from kwatlab.core.errors import BadSetting, KwatlabError
 from kwatlab.core.game import Game
 from kwatlab.core.policy import Policy
-from kwatlab.core.record import Record
-from kwatlab.core.text import quote
+from kwatlab.core.record import Record, checked_game
 
 
 class Setup(NamedTuple):
@@ -23,9 +24,22 @@ def read_setup(game: Game[Any, Any] | Record[Any, Any], bots: Bots, position: An
     if isinstance(game, Record):
         position = game.state if position is None else position
         game = game.game
-    if not isinstance(game, Game):
-        raise BadSetting(f"Give a game, such as Kwat(), or a record of one, not {quote(game)}.")
+    checked_game(game)
     seated = [policy for policy in policies(game, bots) if policy]
     if len(seated) < game.players:
         raise BadSetting("Odds need a bot in every seat. Name the bot that plays most like you.")
     return Setup(game, game.start() if position is None else position, seated)
+
+
+@contextmanager
+def advising() -> Iterator[None]:
+    """Add advice to a crash, which most likely comes from the caller's own game or bot."""
+    try:
+        yield
+    except Exception as error:
+        if not isinstance(error, KwatlabError):
+            error.add_note(
+                "If the game is your own, check_game(game) looks for the mistake and explains it. "
+                "A bot of your own is given a Decision, and finds the state in decision.view."
+            )
+        raise

@@ -27,12 +27,13 @@ from kwatlab.odds.kwat.chains import (
     seated_chain,
 )
 from kwatlab.odds.kwat.rollers import RollersChain
-from kwatlab.odds.setups import Setup, read_setup
+from kwatlab.odds.setups import Setup, advising, read_setup
 from kwatlab.odds.solved import Odds, seat_scores
 
 GameOrRecord = Game[Any, Any] | Record[Any, Any]
 
 
+@advising()
 def solve(
     game: GameOrRecord, bots: Bots = None, *, position: Any = None, exact: bool | None = None
 ) -> Odds:

@@ -19,7 +19,7 @@ from kwatlab.odds import tables as kwat_tables
 from kwatlab.odds.chains.graph import Graph, list_states
 from kwatlab.odds.chains.limits import MOST_STATES, check_it_ends
 from kwatlab.odds.chains.sweeps import Solution, best_reply, minimax
-from kwatlab.odds.setups import Setup, read_setup
+from kwatlab.odds.setups import Setup, advising, read_setup
 
 GameOrRecord = Game[Any, Any] | Record[Any, Any]
 
@@ -114,11 +114,13 @@ class Strategy(OddsTable):
 _latest: deque[Strategy] = deque(maxlen=2)
 
 
+@advising()
 def odds_table(game: GameOrRecord, bots: Bots = None) -> OddsTable | kwat_tables.OddsTable:
     """The odds with these bots, for every state of a game or of the rest of a record."""
     return finish(tabulating(game, bots))
 
 
+@advising()
 def best_strategy(
     game: GameOrRecord, against: Bots = None, seat: int = 0
 ) -> Strategy | kwat_tables.Strategy:

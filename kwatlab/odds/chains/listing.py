@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from itertools import chain
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -12,7 +13,12 @@ from kwatlab.core.game import CHANCE, Game, Result
 from kwatlab.core.policy import Policy, next_moves
 from kwatlab.core.work import Work, part
 from kwatlab.odds.chains.limits import TooLarge
-from kwatlab.odds.chains.size import LISTED_BEFORE_ESTIMATING, estimate_size, too_many
+from kwatlab.odds.chains.size import (
+    LISTED_BEFORE_ESTIMATING,
+    check_repeatable,
+    estimate_size,
+    too_many,
+)
 from kwatlab.odds.chains.stages import Floats, Stage
 
 Weights: TypeAlias = dict[Any, int]
@@ -69,6 +75,7 @@ def list_positions(
     seen_as: Callable[[Any], Hashable] = _as_it_is,
 ) -> Work[Listing]:
     """Every position that play can reach. Those that `seen_as` makes equal count as one."""
+    check_repeatable(game, start)
     found = Listing([seen_as(start)], [], [])
     places, width, ways = {found.positions[0]: 0}, 1, 0
     endings: dict[Result, int] = {}
@@ -105,27 +112,80 @@ def list_positions(
 
 def one_turn(game: Game[Any, Any], start: Hashable, seated: Sequence[Policy]) -> Weights:
     """Where the rest of this turn can lead, with whole-number weights."""
-    ended: Weights = {}
-    going: Weights = {start: 1}
-    ways = 0
-    for _ in range(_MOST_MOVES_IN_A_TURN):
-        branches = [(state, w, next_moves(game, state, seated)) for state, w in going.items()]
-        scale = math.lcm(*(moves.total for _, _, moves in branches if moves))
-        ended, going = {state: weight * scale for state, weight in ended.items()}, {}
-        for state, weight, moves in branches:
-            assert moves is not None
-            # A bot's move has to be checked; chance's are legal by definition.
-            make = game.advance if game.mover(state) is CHANCE else game.apply
-            for move, share in moves.weights.items():
-                step = make(state, move)
-                into = ended if step.ends_turn or game.mover(step.state) is None else going
-                into[step.state] = into.get(step.state, 0) + weight * share * scale // moves.total
-            ways += len(moves)
-            if ways > _MOST_WAYS_IN_A_TURN:
-                raise TooLarge(f"One turn of this game has over {_MOST_WAYS_IN_A_TURN:,} moves.")
-        if not going:
-            return ended
-    raise BadSetting(
+    forks, ends = _turn_graph(game, start, seated)
+    rounds = _in_rounds(forks)
+    # A way through the turn meets each round at most once, so every division is exact.
+    whole = math.prod(math.lcm(*(forks[place].total for place in places)) for places in rounds)
+    going, ended = [whole] + [0] * (len(forks) - 1), [0] * len(ends)
+    for place in chain.from_iterable(rounds):
+        total, onward, out = forks[place]
+        unit = going[place] // total
+        for to, share in onward:
+            going[to] += unit * share
+        for to, share in out:
+            ended[to] += unit * share
+    return dict(zip(ends, ended, strict=True))
+
+
+class _Fork(NamedTuple):
+    """A state's moves as (place, weight): those within the turn, and those that end it."""
+
+    total: int
+    onward: list[tuple[int, int]]
+    out: list[tuple[int, int]]
+
+
+def _turn_graph(
+    game: Game[Any, Any], start: Hashable, seated: Sequence[Policy]
+) -> tuple[list[_Fork], dict[Hashable, int]]:
+    """A fork for each state of the turn, however many ways lead to it, and the turn's ends."""
+    forks: list[_Fork] = []
+    ends: dict[Hashable, int] = {}
+    places, waiting, ways = {start: 0}, [(start, 1)], 0
+    for state, depth in waiting:
+        if depth > _MOST_MOVES_IN_A_TURN:
+            raise _unending_turn()
+        moves = next_moves(game, state, seated)
+        assert moves is not None
+        # A bot's move has to be checked; chance's are legal by definition.
+        make = game.advance if game.mover(state) is CHANCE else game.apply
+        onward, out = [], []
+        for move, share in moves.weights.items():
+            step = make(state, move)
+            if step.ends_turn or game.mover(step.state) is None:
+                out.append((ends.setdefault(step.state, len(ends)), share))
+                continue
+            onward.append((place := places.setdefault(step.state, len(places)), share))
+            if place == len(waiting):
+                waiting.append((step.state, depth + 1))
+        forks.append(_Fork(moves.total, onward, out))
+        if (ways := ways + len(moves)) > _MOST_WAYS_IN_A_TURN:
+            raise TooLarge(f"One turn of this game has over {_MOST_WAYS_IN_A_TURN:,} moves.")
+    return forks, ends
+
+
+def _in_rounds(forks: list[_Fork]) -> list[list[int]]:
+    """The forks' places, each in a later round than all that lead to it (Kahn's algorithm)."""
+    ways_in = [0] * len(forks)
+    for fork in forks:
+        for to, _ in fork.onward:
+            ways_in[to] += 1
+    rounds, ready = [], [] if ways_in[0] else [0]
+    while ready:
+        rounds.append(ready)
+        ready = []
+        for place in rounds[-1]:
+            for to, _ in forks[place].onward:
+                ways_in[to] -= 1
+                if not ways_in[to]:
+                    ready.append(to)
+    if any(ways_in) or len(rounds) > _MOST_MOVES_IN_A_TURN:
+        raise _unending_turn()
+    return rounds
+
+
+def _unending_turn() -> BadSetting:
+    return BadSetting(
         f"One turn of this game can run past {_MOST_MOVES_IN_A_TURN} moves, so it cannot be "
         "solved. Have advance() return Step(..., ends_turn=True) wherever a turn is over."
     )

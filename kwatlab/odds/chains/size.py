@@ -6,12 +6,15 @@ more are still unmet. The estimate errs on the low side, so it does not refuse w
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import islice
 from random import Random
 from typing import Any
 
+from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
 from kwatlab.core.policy import Policy, next_moves
 from kwatlab.core.work import Work
+from kwatlab.games.contract import NO_DICE
 from kwatlab.odds.chains.limits import TooLarge
 
 LISTED_BEFORE_ESTIMATING = 2000
@@ -22,6 +25,7 @@ _FEWEST_MOVES, _STATES_A_MOVE = 10_000, 10
 _LONGEST_GAME = 2000
 # Added to the recaptures, so that a few fewer by luck cannot inflate the estimate.
 _CAUTION = 10
+_MOVES_REPEATED = 50
 _LEANINGS, _MOVES_A_LEANING = 8, 10
 
 
@@ -51,6 +55,14 @@ def estimate_size(
         moves += len(steps) + 1
         yield 0
     return size
+
+
+def check_repeatable(game: Game[Any, Any], start: Hashable) -> None:
+    """Refuse rules that throw dice of their own. Listing them would give wrong odds in silence."""
+    games = (wander(game, start, [None] * game.players, Random(0)) for _ in range(2))
+    first, again = (list(islice(steps, _MOVES_REPEATED)) for steps in games)
+    if first != again:
+        raise BadSetting(f"The same moves do not give the same game twice. {NO_DICE}")
 
 
 def too_many(what: str, limit: int, *, estimated: bool) -> TooLarge:

@@ -17,7 +17,7 @@ from kwatlab.core.record import Record
 from kwatlab.core.text import quote
 from kwatlab.core.work import Work, finish, part
 from kwatlab.odds.kwat import array_simulation
-from kwatlab.odds.setups import read_setup
+from kwatlab.odds.setups import advising, read_setup
 from kwatlab.odds.simulation import any_game
 from kwatlab.odds.simulation.endless import refuse_if_endless
 from kwatlab.odds.simulation.matchup import Matchup, chunks
@@ -31,6 +31,7 @@ HIGHEST_TURN_CAP = 10**6
 _MOST_CHUNKS_OUT = 256
 
 
+@advising()
 def simulate(
     game: Game[Any, Any] | Record[Any, Any],
     bots: Bots = None,

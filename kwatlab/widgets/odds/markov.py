@@ -6,12 +6,11 @@ import traitlets
 
 from kwatlab.core.bots import Bots
 from kwatlab.core.checks import whole_number
-from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
 from kwatlab.core.guard import has_rules_of
 from kwatlab.core.pictures import Picture
 from kwatlab.core.policy import seeded
-from kwatlab.core.text import quote
+from kwatlab.core.record import checked_game
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.widgets.game.position import position_kit
 from kwatlab.widgets.odds.any_chain import AnyChain
@@ -57,9 +56,7 @@ class MarkovExplorer(Board):
 
     @traitlets.validate("game")
     def _valid_game(self, proposal: traitlets.Bunch) -> Game[Any, Any]:
-        game = proposal.value
-        if not isinstance(game, Game):
-            raise BadSetting(f"Give a game, such as Kwat(2, 2, 1), not {quote(game)}.")
+        game = checked_game(proposal.value)
         if game != self.game:
             from_roller = self._bots is None and has_rules_of(game, Kwat)
             self._chain = KwatChain(proposal.value) if from_roller else AnyChain(game, self._bots)

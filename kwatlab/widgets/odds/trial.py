@@ -7,7 +7,7 @@ from kwatlab.core.errors import BadSetting, KwatlabError
 from kwatlab.core.game import Game
 from kwatlab.core.guard import has_rules_of
 from kwatlab.core.policy import Policy
-from kwatlab.core.text import quote
+from kwatlab.core.record import checked_game
 from kwatlab.core.work import Job, Work
 from kwatlab.games.kwat.bots import roller
 from kwatlab.games.kwat.rules import Kwat
@@ -35,9 +35,7 @@ class Trial:
     """
 
     def __init__(self, game: Game[Any, Any], bots: Bots, most_positions: int) -> None:
-        if not isinstance(game, Game):
-            raise BadSetting(f"The odds lab takes a game, such as Kwat(), not {quote(game)}.")
-        self.game, self.bots = game, seat_bots(game, bots)
+        self.game, self.bots = checked_game(game), seat_bots(game, bots)
         if None in self.bots:
             raise BadSetting("The odds lab needs a bot in every seat.")
         self._seated = policies(game, self.bots)
