@@ -37,12 +37,16 @@ def by_seat(measures: Mapping[str, float], players: int) -> dict[str, Any]:
 def facts(parts: Mapping[str, Any], first: Mapping[str, Any], players: int) -> dict[str, Any]:
     """What the table shows, and what each seat does: a part with one item a seat from the first."""
 
+    def is_mover(name: str) -> bool:
+        # The lit seat shows this, and "seat 0" beside Player 1 would only puzzle.
+        return name in ("seat", "mover") and type(parts[name]) is int
+
     def is_per_seat(name: str) -> bool:
         now_and_first = parts[name], first.get(name)
         fits = all(type(part) is tuple and len(part) == players for part in now_and_first)
         return fits and not _OF_DICE.search(name)
 
-    names = list(parts)[:_MOST_FACTS]
+    names = [name for name in parts if not is_mover(name)][:_MOST_FACTS]
     own = [name for name in names if is_per_seat(name)]
     return {
         "shared": [_fact(name, parts[name]) for name in names if name not in own],
