@@ -38,8 +38,8 @@ export function kindNote(figure) {
 
 /**
  * A chance for each row. An estimate's bar is striped, and a bracket marks an interval.
- * @param {{ label: import("../shared/dom.js").Child, series: number, chance?: Figure,
- *   bracket?: Figure }[]} rows
+ * @param {Array<{ label: import("../shared/dom.js").Child, series: number, chance?: Figure,
+ *   bracket?: Figure }>} rows
  * @param {number} most The chance that fills a bar.
  * @param {number} [mark] A chance to draw a line at.
  */
