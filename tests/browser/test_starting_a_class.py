@@ -133,6 +133,13 @@ def test_one_launch_serves_a_class_and_the_next_restores_it(new_page, tmp_path):
         click(teacher, "Set up")
         with teacher.expect_download() as download:
             click(teacher, "Download a copy")
+        click(teacher, "Results")
+        server.process.kill()
+        with teacher.expect_download() as rescued:
+            click(teacher, "Download the copy")
+        assert teacher.evaluate("document.documentElement.scrollHeight <= innerHeight")
+        copies = [json.loads(one.value.path().read_bytes()) for one in (download, rescued)]
+        assert copies[0] == copies[1]
         for page in (teacher, phone):
             page.goto("about:blank")
 
@@ -149,7 +156,7 @@ def test_one_launch_serves_a_class_and_the_next_restores_it(new_page, tmp_path):
         expect(teacher.get_by_text("2 joined")).to_be_visible()
 
         click(teacher, "Set up")
-        teacher.get_by_label("Restore from a file").set_input_files(download.value.path())
+        teacher.get_by_label("Restore from a file").set_input_files(rescued.value.path())
         expect(teacher.get_by_text("That class is here already")).to_be_visible()
         click(teacher, "Results")
         expect(total).to_contain_text("of 7")

@@ -2,8 +2,9 @@
 
 import { button, card } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { uploadButton } from "../shared/files.js";
+import { saveFile, uploadButton } from "../shared/files.js";
 import { counted } from "../shared/numbers.js";
+import { csvButton } from "./tabs.js";
 
 /**
  * @typedef {import("../shared/board.js").Board} Board
@@ -121,18 +122,44 @@ export function copyNotes(board, isEmpty) {
   ];
 }
 
+/**
+ * A launch that has ended never comes back, and the next may not see this browser's copy.
+ * @param {Board} board
+ */
+export function rescue(board) {
+  if (!board.kit.isHosted) return null;
+  const open = keyOf(board.scene.classes.find((/** @type {any} */ one) => one.open));
+  const copy = keptCopies().find((one) => keyOf(one) === open);
+  const advice = copy
+    ? "download this browser’s copy now, and restore it under Set up in a new launch"
+    : "start a class in a new launch";
+  return [
+    h("p", null, `The server is out of reach. If it has stopped, ${advice}.`),
+    copy && button("Download the copy", () => saveCopy(copy)),
+  ];
+}
+
+/** @param {Copy} copy */
+async function saveCopy({ code, file }) {
+  const packed = new Blob([Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0))]);
+  const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  const text = await new Response(unpacked).text();
+  saveFile({ name: `class-${code}.json`, type: "application/json", text });
+}
+
 /** @param {Board} board */
 export function copiesCard(board) {
   const why = board.kit.isHosted
     ? "Binder keeps nothing after a launch, so this browser keeps a copy while this page is open. A new launch may have another address, where only a downloaded copy can be restored."
     : "A copy carries the open class to another computer.";
   return card(
-    "Copies",
+    "Results and copies",
     h("p.kw-hint", null, why),
     missing(board).map((copy) => copyRow(board, copy)),
     h(
       "div.kw-row",
       null,
+      csvButton(board),
       button("Download a copy", () => board.send("download copy")),
       uploadButton(board, {
         label: "Restore from a file",

@@ -15,7 +15,7 @@ import { reasonChooser, reasonsButton } from "./reasons.js";
 const ASK_EVERY_MS = 15_000;
 
 /** @param {Board} board */
-function keepAsking(board) {
+async function keepAsking(board) {
   const ask = () => board.lost || board.channel.request("catch up", {}, board.scene.revision);
   setInterval(ask, ASK_EVERY_MS);
 }

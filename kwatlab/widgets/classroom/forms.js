@@ -1,7 +1,7 @@
 // Choosing a round.
 
 import { ruleFields } from "../kwat/rules.js";
-import { button, card, select, textField } from "../shared/controls.js";
+import { button, card, fold, select, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 
 /**
@@ -45,7 +45,7 @@ export function roundForm(board, nextTab, props) {
         textField("Players", rules.players, (to) => set("players", to), { inputmode: "numeric" }),
     ),
     lesson === "free" && freeFields(board, rules, change),
-    hasTable && ruleFields(rules, set, board),
+    hasTable && fold(board, "ruling", "Change the rules", () => ruleFields(rules, set, board)),
     about && h("p", null, about),
     fields && kindFields(board, fields, rules, set),
     h("div.kw-row", null, button("Start a new round", start, { once: true, ...props })),

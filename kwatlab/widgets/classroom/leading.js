@@ -7,10 +7,11 @@ import { h } from "../shared/dom.js";
 import { entrance, spaced } from "../shared/entrance.js";
 import { copyLink } from "../shared/link.js";
 import { counted } from "../shared/numbers.js";
-import { copiesCard, copyNotes, forgetCopy, keepCopies } from "./copies.js";
+import { copiesCard, copyNotes, forgetCopy, keepCopies, rescue } from "./copies.js";
 import { doorway } from "./doorway.js";
 import { roundForm } from "./forms.js";
 import { fetchPictures, roundsTab } from "./rounds.js";
+import { stage } from "./stage.js";
 import { tabbed } from "./tabs.js";
 
 /**
@@ -37,6 +38,7 @@ export function teacherPage(kind, design = {}) {
       local: () => ({ ...design.local?.(), tab: "Join" }),
       drafts: ["codes", "plan"],
       open: keepCopies,
+      whenLost: rescue,
       view: (board) => view(board, kind),
       afterDraw(board) {
         design.afterDraw?.(board);
@@ -82,6 +84,7 @@ function view(board, kind) {
     ),
     trouble && h("p.kw-note.kw-error", { role: "alert" }, trouble),
     moved &&
+      board.local.tab === "Join" &&
       !board.local.knowsOfMove &&
       h(
         "div.kw-note",
@@ -107,7 +110,8 @@ function door(board, hint) {
   const crowd = Array.from({ length: joined }, () => h("i.kw-dot"));
   const ready = `✓ Ready for ${expected ? counted(expected, "pupil") : "your class"}`;
   const copy = () => copyLink(board, door.link, "It lets a pupil straight in.");
-  return [
+  return stage(
+    board,
     entrance(
       door,
       names ? nameList(names) : h("div.kw-class-crowd", { "aria-hidden": true }, crowd),
@@ -121,7 +125,7 @@ function door(board, hint) {
       checkbox("Show names", Boolean(names), (on) => board.send("show names", { on })),
       h("p.kw-hint", null, "Choose another lesson under Set up. ", hint),
     ),
-  ];
+  );
 }
 
 /** @param {Record<string, string>} names */

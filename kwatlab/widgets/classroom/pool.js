@@ -9,7 +9,7 @@ import { roundForm } from "./forms.js";
 import { handInForm, otherVersions } from "./homework.js";
 import { progress, records } from "./progress.js";
 import { answers, experiment, predictions, workOutAnswer } from "./results.js";
-import { revealButton, tabbed } from "./tabs.js";
+import { csvButton, revealButton, tabbed } from "./tabs.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
@@ -73,7 +73,7 @@ function view(board) {
       h("h2", null, h("span.kw-hint", null, "Lesson: "), title),
       h("b", null, counted(pupils.length, "result")),
     ),
-    tabbed(board, TABS, revealButton(board)),
+    tabbed(board, TABS, [revealButton(board), csvButton(board)]),
   ];
 }
 

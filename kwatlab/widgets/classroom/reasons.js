@@ -25,16 +25,28 @@ export function projectedReasons(reasons) {
 /**
  * Fetches all the reasons, or puts them away.
  * @param {Board} board
+ * @param {boolean} [isProjected] Then it asks first, since pupils may have typed anything.
  */
-export function reasonsButton(board) {
-  const read = async () => board.set({ reading: (await board.send("reasons")).reasons });
+export function reasonsButton(board, isProjected) {
+  const warn = (/** @type {boolean} */ warned) => () => board.set({ warned });
+  const read = async () =>
+    board.set({ reading: (await board.send("reasons")).reasons, warned: false });
+  if (board.local.warned) {
+    const desk = { href: `${board.scene.door.address}desk`, target: "kwatlab-desk" };
+    return h(
+      "div.kw-row",
+      null,
+      button("Let the class see every reason", read),
+      h("a", { ...desk, onclick: warn(false) }, "Choose in private"),
+    );
+  }
   const putAway = () => {
     board.local.reading = null;
     board.tell({});
   };
   return board.local.reading
     ? button("Done choosing", putAway)
-    : button("Choose reasons", read, { title: "This shows every pupil’s words on this screen." });
+    : button("Choose reasons", isProjected ? warn(true) : read);
 }
 
 /**

@@ -35,7 +35,12 @@ export function predictions(board) {
   return guesses.map(({ prompt, pupils, truth, reasons, ...plot }, n) =>
     screen(
       board,
-      h("div.kw-pooled-head", null, h("h3", null, prompt), !n && reasonsButton(board)),
+      h(
+        "div.kw-pooled-head",
+        null,
+        h("h3", null, prompt),
+        !n && reasonsButton(board, Boolean(board.scene.door)),
+      ),
       h(
         "div.kw-panels",
         null,

@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 
 /**
- * What stands above it varies, so that is measured after each draw.
+ * What stands above and below it varies, so that is measured after each draw.
  * @param {import("../shared/board.js").Board} board
  * @param {...import("../shared/dom.js").Child} content
  */
@@ -11,8 +11,9 @@ export function stage(board, ...content) {
   queueMicrotask(() => {
     const box = board.kit.dashboard && board.root.querySelector(".kw-stage");
     if (!box) return;
-    const top = Math.ceil(box.getBoundingClientRect().top + scrollY);
-    board.root.style.setProperty("--kw-stage", `calc(100dvh - ${top}px - 2.1em)`);
+    const notices = board.root.querySelector(".kw-notices")?.clientHeight ?? 0;
+    const taken = Math.ceil(box.getBoundingClientRect().top + scrollY + notices);
+    board.root.style.setProperty("--kw-stage", `calc(100dvh - ${taken}px - 2.1em)`);
   });
   return h("div.kw-stage", null, content);
 }

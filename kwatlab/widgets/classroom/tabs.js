@@ -15,22 +15,25 @@ import { h } from "../shared/dom.js";
  */
 export function tabbed(board, tabs, controls) {
   const names = Object.keys(tabs).map((name) => [name, name]);
+  /** @param {string} tab */
+  function open(tab) {
+    Object.assign(board.local, { tab, picked: null, reading: null, marked: null, warned: false });
+    board.tell({});
+  }
   return [
     h(
       "div.kw-class-bar",
       null,
-      segments("Show", names, board.local.tab, (tab) =>
-        board.set({ tab, picked: null, reading: null, marked: null }),
-      ),
-      h(
-        "div.kw-row",
-        null,
-        controls,
-        button("Download CSV", () => board.send("download"), { once: true }),
-      ),
+      segments("Show", names, board.local.tab, open),
+      h("div.kw-row", null, controls),
     ),
     h("div.kw-stack", { key: board.local.tab }, tabs[board.local.tab](board)),
   ];
+}
+
+/** @param {Board} board */
+export function csvButton(board) {
+  return button("Download CSV", () => board.send("download"), { once: true });
 }
 
 /** @param {Board} board */

@@ -24,6 +24,7 @@ const UNDO_MS = 12_000;
  * @property {string[]} [drafts] Names in `local` that outlast a reload; see drafts.js.
  * @property {(board: Board) => void} [onCatchUp] Another tab's work is about to be shown.
  * @property {(board: Board) => Promise<void>} [open] More to do before the board is ready.
+ * @property {(board: Board) => import("./dom.js").Child} [whenLost] What a live page says instead.
  * @property {(board: Board, reply: any) => void} [onReply] Sees each of Python's replies.
  * @property {(board: Board) => void} [afterDraw]
  */

@@ -48,7 +48,10 @@ function note(board, text) {
 
 /** @param {import("./board.js").Board} board */
 function lostBanner(board) {
-  if (board.kit.live) return h("div.kw-note.kw-error.kw-lost", null, h("p", null, OUT_OF_REACH));
+  if (board.kit.live) {
+    const advice = board.design.whenLost?.(board) ?? h("p", null, OUT_OF_REACH);
+    return h("div.kw-note.kw-error.kw-lost", null, advice);
+  }
   const { dashboard } = board.kit;
   const cure = dashboard ? "Reload to carry on." : "If no cell is running, run this one again.";
   const kept = board.journal && !board.journal.trouble ? " Your work is kept in this browser." : "";
