@@ -145,7 +145,7 @@ def test_house_rules_are_set_up_as_the_kinds_that_they_are(page):
 
 
 def test_a_subclass_of_kwat_stays_one_and_keeps_its_own_work(page):
-    changed = type("Changed", (Kwat,), {})
+    changed = type("Changed", (Kwat,), {"result": lambda game, state: Kwat.result(game, state)})
     view, plain = page(KwatStepper(changed())), page(KwatStepper())
     assert view.scene["storageKey"] != plain.scene["storageKey"]
     set_up(view)
