@@ -144,9 +144,9 @@ def test_a_phone_is_let_in_by_its_own_number_to_the_private_view_alone(server):
 
 def test_a_restart_on_another_port_says_so(tmp_path):
     with class_in_a_thread(tmp_path) as first:
-        assert not first.room.links.news
+        assert not first.venue.links.news
         # The first still holds its port, so the second cannot have the same one.
         with class_in_a_thread(tmp_path) as second:
-            before, now = (urlsplit(one.room.links.pupils).port for one in (first, second))
-            news = Visitor(second.room.links.teacher).scene["moved"]
+            before, now = (urlsplit(one.venue.links.pupils).port for one in (first, second))
+            news = Visitor(second.venue.links.teacher).scene["moved"]
     assert f"port has changed from {before} to {now}" in news
