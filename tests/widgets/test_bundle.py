@@ -32,7 +32,8 @@ def test_every_entry_bundles(entry):
     script = bundle(entry).script
     assert not re.search(r"^import ", script, re.MULTILINE)
     # A class's pages have no host to hand a widget to, and so start themselves.
-    assert len(re.findall(r"^(?:export default |overSocket\()", script, re.MULTILINE)) == 1
+    starts = r"^(?:export default |overSocket\(|teacherPage\()"
+    assert len(re.findall(starts, script, re.MULTILINE)) == 1
 
 
 @pytest.mark.parametrize(
