@@ -45,7 +45,7 @@ class QwintoCardsStepper(CoachedStepper):
         That gives away other hands as the pile runs out. Alone, cards are always counted.
         """
         self._counts_cards = true_or_false("counts_cards", counts_cards)
-        widget_options |= {"remember": remember, "dashboard": dashboard}
+        widget_options |= {"remember": remember, "dashboard": dashboard}  # No view reads this.
         super().__init__(game, names, bots=bots, seed=seed, **widget_options)
 
     def _game_kit(self) -> dict[str, Any]:
