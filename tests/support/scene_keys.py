@@ -37,7 +37,7 @@ def mismatches(package=PACKAGE):
     views, built_in = _read_views(widgets.rglob("*.js"))
     modules = python | views
     boards = [
-        _with_imports([widgets / entry, path, *_beside_and_importing(path, python)], modules)
+        _with_imports([widgets / entry, *_beside_and_importing(path, python)], modules)
         for path, module in python.items()
         for entry in module.entries
     ]
@@ -67,8 +67,11 @@ def mismatches(package=PACKAGE):
 
 
 def _beside_and_importing(path, python):
-    """Where a board's subclasses are."""
-    return [p for p in python if p.parent == path.parent and path in python[p].imports]
+    """Where a board's subclasses are, and whatever else in its folder builds on it."""
+    found, beside = [path], [p for p in python if p.parent == path.parent]
+    for one in found:
+        found += [p for p in beside if one in python[p].imports and p not in found]
+    return found
 
 
 def _with_imports(paths, modules):
