@@ -71,10 +71,6 @@ class Desk(Doorway):
     def _open(self, link: str, stored: str | None, piece: dict[str, Any] | None = None) -> Reply:
         return {}
 
-    @action("catch up")
-    def _catch_up(self) -> None:
-        """Asks for nothing, since every action ends by drawing the class afresh."""
-
     @action("leave out")
     def _leave_out(self, code: str, pupil: int, out: bool) -> None:
         self._require_class(code)
