@@ -23,6 +23,7 @@ const OPTIONAL = new Set([
   "cursor",
   "font-family: ui-monospace",
   "forced-color-adjust",
+  "navigator.vibrate",
   "overflow-anchor",
   "page",
   "resize",

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.skipif(
 
 # A scene's key, one nested two deep, and one in a kit: each with its writer and its reader.
 KEYS = [
-    ("passesLeft", "kwat/stepper.py", "kwat/main.js"),
+    ("passesLeft", "kwat/stepper.py", "kwat/tray.js"),
     ("leg", "kwat/scene.py", "kwat/table.js"),
     ("mostWeight", "roller/roller.py", "roller/tools.js"),
 ]

@@ -130,8 +130,8 @@ def test_only_designs_with_no_ending_are_refused():
     for _ in range(60):
         effects, amounts = rng.sample(sorted(EFFECTS), 2) * 3, [rng.choice([1, 2, "half"])] * 6
         rules = {"tokens": 3, "pot": 2, "acting_effects": effects, "counting_amounts": amounts}
-        # A subclass is not checked, so it can be searched to the end.
-        unchecked = type("Unchecked", (Kwat,), {})(2, **rules)
+        # A subclass with rules of its own is not checked, so it can be searched to the end.
+        unchecked = type("Unchecked", (Kwat,), {"result": lambda game, state: None})(2, **rules)
         seen = [unchecked.start()]
         for state in seen:
             if 0 not in state.hands:

@@ -6,6 +6,7 @@ from typing import Any
 
 from kwatlab.core.checks import one_of, read_setting
 from kwatlab.core.errors import BadSetting
+from kwatlab.core.pictures import Picture
 from kwatlab.core.text import fold
 from kwatlab.course.catalogue import get_lesson
 from kwatlab.course.lesson import Lesson
@@ -32,6 +33,7 @@ from kwatlab.experiments.samplers import fitted, sampler_for
 from kwatlab.experiments.setups import Setup, read_setup
 from kwatlab.widgets.roller.sampler_scene import menus_of, table_scene
 from kwatlab.widgets.roller.scene import faces_kit
+from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import action
 from kwatlab.widgets.shared.board import Board
 from kwatlab.widgets.shared.links import Query, take, write_link
@@ -98,6 +100,9 @@ class QuestionMaker(Board):
             },
             "announce": "Your lesson is ready." if lesson else sampler.event_name,
         }
+
+    def _still(self) -> Picture:
+        return stills.card("Ask your own question", self._summary())
 
     def _summary(self) -> str:
         return self._text or sampler_for(self._setup).event_name
