@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 
@@ -16,8 +16,9 @@ from kwatlab.course.activities.trials import MOST_TRIES
 from kwatlab.course.lesson import Lesson, Step
 from kwatlab.course.numbers import average, both_ways, nearest_wholes, out_of
 from kwatlab.course.questions import Prediction, Question, Verdict
+from kwatlab.experiments.conditions import Condition
 from kwatlab.experiments.devices import Device
-from kwatlab.experiments.samplers import Sampler
+from kwatlab.experiments.samplers import Sampler, sampler_for
 from kwatlab.experiments.setups import Setup, read_setup
 
 QUESTION = "question"
@@ -27,6 +28,13 @@ LONGEST_QUESTION = 120
 # More than this is too much to count by hand, so pupils are only shown the answer.
 _MOST_WAYS = 216
 _MOST_FACES_NAMED = 12
+_VERBS = {
+    "coin": "toss",
+    "die": "roll",
+    "spinner": "spin",
+    "bag": "draw from",
+    "cards": "draw from",
+}
 # Controls, halves of emoji, and the marks that turn the rest of a line round.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 
@@ -104,7 +112,11 @@ def question_lesson(key: str) -> Lesson:
     asked = read_question(key)
     counting = SamplerTrials("tries", "", asked.setup, asked.tries)
     sampler, tries = counting.sampler, asked.tries
-    event, made = f"“{sampler.event_name}”", counted(tries, sampler.noun)
+    # Nobody throws a bag, and the teacher's form asks for tries.
+    is_once = asked.setup.trial == "once"
+    made = counted(tries, "try", "tries") if is_once else counted(tries, sampler.noun)
+    event = f"“{sampler.event_name}”"
+    working = _working(sampler, event)
     chance = sampler.chance or Fraction()
     given = " Only those that fit what is given will count." if asked.setup.given.clauses else ""
     truth = f"{average(tries * chance)} out of {tries}, on average"
@@ -134,7 +146,7 @@ def question_lesson(key: str) -> Lesson:
             ],
             teacher="Show the pooled results. Pupils differ, but the class’s share settles down.",
         ),
-        *_working(sampler, event),
+        *working,
         Step(
             "The answer",
             [
@@ -146,11 +158,11 @@ def question_lesson(key: str) -> Lesson:
                     experiment="tries",
                 ),
                 f"The exact chance of {event} is {both_ways(chance)}.",
-                f"Now answer the question in your own words: {asked.text}",
+                f"Think back to the question. What would you say now? {asked.text}",
             ],
             teacher=f"The exact chance is {both_ways(chance)}. Set it beside the class’s share, "
             "and go back to the question.",
-            reveals=True,
+            reveals=not working,
         ),
     ]
     aim = f"Predict how often {event} happens, try it, and compare with the exact chance."
@@ -164,7 +176,7 @@ def _working(sampler: Sampler, event: str) -> list[Step]:
         return []
     ways = int(every * sampler.chance_of_given)
     hits = int(ways * (sampler.chance or 0))
-    which = "fit what is given" if ways < every else "a throw can go"
+    which = "fit what is given" if ways < every else "a try can go"
     among = f"equally likely {'ways that' if ways > 1 else 'way that'} {which}"
     question = Question(
         "chance",
@@ -172,9 +184,29 @@ def _working(sampler: Sampler, event: str) -> list[Step]:
         Fraction(hits, ways),
         f"It happens in {hits} of the {ways} {among}: {out_of(hits, ways)}.",
         f"Start from the {ways} {among}. In how many does it happen?",
+        _slips(sampler),
     )
     teacher = "Have pairs list or draw the equally likely ways, and count those in the event."
     return [Step("Work it out", [question], minutes=10, teacher=teacher, reveals=True)]
+
+
+def _slips(sampler: Sampler) -> dict[Fraction | int, str]:
+    """The chances that the usual mistakes lead to, and what to say about each."""
+    setup = sampler.setup
+    put_back = tuple(replace(device, replace=True) for device in setup.devices)
+    mistakes = {
+        replace(setup, devices=put_back): "That is the chance if each one is put back. Here it "
+        "stays out, so what is left for the next draw?",
+        replace(setup, given=Condition()): "That is the chance among all the ways. Count only "
+        "those that fit what is given.",
+    }
+    slips: dict[Fraction | int, str] = {
+        1 - (sampler.chance or 0): "That is the chance that it does not happen."
+    }
+    for mistaken, reply in mistakes.items():
+        if mistaken != setup:
+            slips[sampler_for(mistaken).chance or 0] = reply
+    return slips
 
 
 def _ways(device: Device) -> int:
@@ -185,7 +217,8 @@ def _ways(device: Device) -> int:
 def _in_words(sampler: Sampler) -> str:
     """The experiment, for a pupil who has not seen it yet."""
     setup = sampler.setup
-    text = f"Each throw uses {listing(map(_device_in_words, setup.in_play))}."
+    each = "try" if setup.trial == "once" else "throw"
+    text = f"In each {each}, you {listing(map(_device_in_words, setup.in_play))}."
     if setup.trial == "tries":
         return f"{text} A run goes on until {setup.until.words(sampler.throws.subjects)}."
     if setup.trial == "race":
@@ -202,5 +235,8 @@ def _device_in_words(device: Device) -> str:
     if len(faces) > _MOST_FACES_NAMED:
         faces = [*faces[:3], "…", f"{faces[-1]}: {sum(device.weights)} in all"]
     times = {1: "", 2: " twice"}.get(device.draws, f" {device.draws} times")
-    stays_out = ", with nothing put back" if device.draws > 1 and not device.replace else ""
-    return f"“{device.name}” ({', '.join(faces)}){times}{stays_out}"
+    if device.draws > 1 and device.kind in ("bag", "cards"):
+        times += ", putting each one back" if device.replace else ", with nothing put back"
+    is_plain = device.name.lower() == device.kind
+    name = f"the {device.kind}" if is_plain else f"“{device.name}”"
+    return f"{_VERBS[device.kind]} {name} ({', '.join(faces)}){times}"

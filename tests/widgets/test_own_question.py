@@ -61,6 +61,43 @@ def test_a_question_with_a_given_has_the_answer_that_counting_gives(page):
     assert (again.widget.lesson, again.scene["tries"]) == (lesson, "22")
 
 
+@pytest.mark.parametrize(
+    ("setup", "says"),
+    [
+        ("bag", "you draw from the bag (red ×3, blue ×2) twice, with nothing put back."),
+        ("coins", "you toss the coin (heads, tails) twice."),
+        ("spinner", "you spin the spinner (red ×3, blue ×2, yellow)."),
+    ],
+)
+def test_the_experiment_is_told_with_its_own_verb(setup, says):
+    assert get_lesson(link_for("Why?", setup)).steps[0].content[0] == f"In each try, {says}"
+
+
+@pytest.mark.parametrize(
+    ("given", "typed", "says"),
+    [
+        (condition(), "9/25", "put back"),
+        (condition(), "70%", "does not happen"),
+        (condition("any", "is", "red"), "3/10", "among all the ways"),
+        (condition(), "1/2", "Start from the 20"),
+    ],
+)
+def test_the_usual_mistakes_about_two_reds_are_named(page, given, typed, says):
+    maker = page(QuestionMaker(dashboard=True), "setup=bag")
+    maker.send("build event", event=condition("every", "is", "red"), given=given)
+    maker.send("make", text="Two reds?", tries="20")
+    is_right, reply = maker.widget.lesson.find("chance")[1].mark(typed)
+    assert not is_right
+    assert says in reply
+
+
+def test_a_pupil_has_their_count_in_sight_when_asked_to_compare_it(pupil_at):
+    pupil = take_part(pupil_at(link_for("Why?")))
+    pupil.send("go", step=2)
+    hits = pupil.widget.answers["tries"]["simulated"]["All are the same"]
+    assert pupil.scene["counted"] == [f"All are the same: {hits} out of 20"]
+
+
 def test_the_first_format_of_link_opens(pupil_at):
     lesson = pupil_at(SAMPLE).widget.lesson
     assert lesson.title == "Do two socks from the drawer match more often than not?"
@@ -76,6 +113,7 @@ def test_every_classic_makes_papers_whose_worksheet_keeps_the_answer_back(setup)
         assert "<img src=x" not in text
         assert "&lt;img src=x" in text
         assert "{{ 7*7 }}" in text
+    assert papers["worksheet"].count("Stop here") == papers["plan"].count("answer starts here") == 1
     truth = lesson.find("verdict")[1].prompt
     assert truth in papers["key"]
     assert truth not in papers["worksheet"]
@@ -167,4 +205,4 @@ def test_a_pasted_link_is_a_round_that_holds_its_answer_back(page, tmp_path):
     assert pupil.scene["code"] is None
     counts = store.results(store.playing().id)[0].counts["tries"]
     assert sum(counts) == 30
-    assert f"'{counts[0]} out of 30'" in str(pupil.scene["body"])
+    assert f": {counts[0]} out of 30'" in str(pupil.scene["body"])

@@ -84,8 +84,9 @@ class SamplerTrials(ChancePart[tuple[Trial, ...]]):
         return {"simulated": dict(zip(self.chances, (hits, len(state) - hits), strict=True))}
 
     def summary(self, state: tuple[Trial, ...]) -> str:
-        hits = self.value(state)["simulated"][self.sampler.event_name]
-        return f"{hits} out of {len(state)}" if state else ""
+        event = self.sampler.event_name
+        hits = self.value(state)["simulated"][event]
+        return f"{event}: {hits} out of {len(state)}" if state else ""
 
     def tally(self) -> Tally:
         return piles_tally(self.key, list(self.chances), self.tries, list(self.chances.values()), 0)

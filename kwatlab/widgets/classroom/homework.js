@@ -57,7 +57,8 @@ export function handInForm(board, props) {
     h(
       "p.kw-hint",
       null,
-      "A name may stand beside each code. A pupil counts once, with their latest work.",
+      "A name may stand beside each code. A pupil counts once, with their latest work. ",
+      "For marks, collect files: a code holds only the predictions and the first experiment.",
     ),
     h("div.kw-receipts", { role: "status" }, receiptList(board)),
   );

@@ -137,7 +137,8 @@ function wayOn(board) {
 
 /** @param {Board} board */
 function handIn(board) {
-  const left = board.scene.steps.filter(({ done }) => !done).length;
+  // The last step is finished by now, though one with nothing to do never gets a tick.
+  const left = board.scene.steps.slice(0, -1).some(({ done }) => !done);
   return h(
     "div.kw-card.kw-stack.kw-hand-in",
     null,

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from kwatlab.course.activities.samplers import SamplerTrials
 from kwatlab.course.activities.trials import Trials
 from kwatlab.course.guide.kwat_rules import KwatRules
 from kwatlab.course.guide.qwinto_rules import QwintoRules
@@ -50,7 +51,9 @@ def lesson_scene(book: Workbook, *, paused: bool, revealed: bool) -> dict[str, A
 def _counted(book: Workbook, before: Step) -> list[str]:
     """What was counted one step before, since this is where pupils compare their counts."""
     parts = before.parts if before.is_ready else []
-    trials = (part for part in parts if isinstance(part, Trials) and len(part.piles) == 2)
+    trials = (
+        one for one in parts if isinstance(one, Trials | SamplerTrials) and len(one.chances) == 2
+    )
     return [part.summary(state) for part in trials if (state := book.state(part))]
 
 
