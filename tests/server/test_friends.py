@@ -145,8 +145,42 @@ def test_a_bot_stands_in_until_its_person_is_back_and_a_lost_seat_can_be_claimed
         assert "not free" in bo.send("claim seat", name="Ann")["error"]
         new_phone.send("claim seat", name="Ann")
         assert (new_phone.scene["seat"], reloaded(ann).scene["seat"]) == (0, None)
+        assert reloaded(bo).scene["friends"]["claims"] == [{"name": "Ann", "byHost": False}]
         host.send("end game")
         assert reloaded(new_phone).scene["seats"][0]["isMine"]
+
+
+def test_everyone_is_told_when_the_host_takes_a_seat_and_so_sees_its_hand(monkeypatch):
+    monkeypatch.setattr(parlour, "RELOAD_SECONDS", 0)
+    with open_table(QwintoCards(players=2)) as server:
+        link = server.venue.friends_link
+        host, ann, bo = start(
+            Visitor(server.venue.hosts_link), seated(link, "Ann"), seated(link, "Bo")
+        )
+        host.send("catch up")
+        ann.leave()
+        host.until(lambda scene: scene["presence"][0] == "away")
+        host.send("offer seat", name="Ann")
+        host.send("claim seat", name="Ann")
+        told = bo.until(lambda scene: scene["friends"]["claims"])
+        assert told["friends"]["claims"] == [{"name": "Ann", "byHost": True}]
+
+
+def test_someone_in_the_review_is_told_that_the_next_game_has_started():
+    with open_table(Qwinto(players=1)) as server:
+        [host] = start(seated(server.venue.hosts_link, "Hal"))
+
+        def is_lost_by_missing():
+            for move in ("r", "keep", "miss"):
+                host.send("move", text=move)
+            return host.scene["winners"]
+
+        wait_until(is_lost_by_missing, "the fourth miss")
+        review = Visitor(f"{host.page.url.split('?')[0]}/review", host.http)
+        assert not review.kit["tableWaits"]
+        host.send("end game")
+        start(reloaded(host))
+        review.until(lambda _: review.kit["tableWaits"])
 
 
 def test_a_table_that_cannot_be_stored_says_so_and_plays_on(kept_tables):

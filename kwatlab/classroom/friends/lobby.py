@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from kwatlab.classroom.door_codes import new_door_code
 from kwatlab.classroom.tables.players import Player
@@ -52,6 +52,14 @@ def table_sizes(game: Game[Any, Any]) -> list[int]:
     return sorted({game.players, *filter(accepts, range(2, MOST_SEATS + 1))})
 
 
+class Claim(NamedTuple):
+    """A seat's move to another browser, in the table's game of that number."""
+
+    name: str
+    by_host: bool
+    game: int
+
+
 class Lobby:
     """The seats and the host's choices, and the `table` while a game is on.
 
@@ -73,6 +81,8 @@ class Lobby:
         self.table: Table | None = None
         self.offered: set[str] = set()
         """The keys of absent players whose seats another browser may claim."""
+        self.claims: list[Claim] = []
+        """Everyone is told of these, since whoever claims a seat sees its hand."""
         self.trouble = ""
         """Why the table cannot be stored, if it cannot."""
         self.on_change: Callable[[], None] = lambda: None
@@ -213,7 +223,7 @@ class Lobby:
         for one in self.seats:
             if not one.bot:
                 one.here = any(other.here and other.key == one.key for other in self.people)
-        self.table, self.offered = None, set()
+        self.table, self.offered, self.claims = None, set(), []
         self.on_change()
 
     def stand_in(self, name: str) -> None:
@@ -235,6 +245,7 @@ class Lobby:
         if player.key not in self.offered or self.person(key):
             raise IllegalMove("That seat is not free. Ask the host to offer it.")
         self.offered.remove(player.key)
+        self.claims.append(Claim(name, key in self.hosts, table.games))
         for one in (*self.seats, player):
             if one.name == name:
                 one.key = key

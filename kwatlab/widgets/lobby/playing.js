@@ -26,6 +26,7 @@ function view(board) {
       "div.kw-stack.kw-friends-news",
       { role: "status" },
       trouble(friends),
+      claims(board),
       !isSeated && !friends.isHost && offered.length === 0 && watching(board),
       offered.map(({ name }) =>
         news(
@@ -54,6 +55,23 @@ function view(board) {
  */
 function news(text, control) {
   return h("div.kw-row.kw-friends-note", null, h("p", null, text), control);
+}
+
+/**
+ * Whoever claims a seat sees its hand, so everyone is told.
+ * @param {Board} board
+ */
+function claims(board) {
+  /** @type {{ name: string, byHost: boolean }[]} */
+  const all = board.scene.friends.claims;
+  if (all.length === 0) board.local.claimsRead = 0;
+  const read = board.local.claimsRead ?? 0;
+  return all.slice(read, read + 1).map(({ name, byHost }) =>
+    news(
+      [h("bdi", null, name), `’s seat has moved to ${byHost ? "the host’s" : "another"} device.`],
+      button("OK", () => board.set({ claimsRead: read + 1 })),
+    ),
+  );
 }
 
 /** @param {Board} board */
@@ -115,7 +133,8 @@ function hostControls(board, people) {
       h(
         "p.kw-hint",
         null,
-        "A bot plays until its person is back. Free a seat for someone who has changed phones.",
+        "A bot plays until its person is back. Free a seat for someone who has changed phones. " +
+          "Everyone is told when it is taken.",
       ),
       h(
         "div.kw-row",

@@ -30,8 +30,13 @@ class PlayingBoard(SeatBoard):
             }
             for one in lobby.people
         ]
-        friends = {**self._visit.scene(), "people": people, "isPlaying": lobby.is_playing}
-        return {**super()._draw(), "friends": friends}
+        claims = [
+            {"name": one.name, "byHost": one.by_host}
+            for one in lobby.claims
+            if one.game == self._table.games
+        ]
+        friends = {"people": people, "claims": claims, "isPlaying": lobby.is_playing}
+        return {**super()._draw(), "friends": self._visit.scene() | friends}
 
     @action("put a bot in")
     def _put_a_bot_in(self, name: str) -> None:

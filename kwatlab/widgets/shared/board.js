@@ -76,6 +76,8 @@ export class Board {
     this.takeScene = this.takeScene.bind(this);
     this.takeKit = () => {
       this.kit = JSON.parse(model.get("_kit"));
+      // A scene that comes with it is taken first.
+      queueMicrotask(() => this.ready && this.draw());
     };
   }
 

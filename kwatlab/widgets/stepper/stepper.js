@@ -42,7 +42,15 @@ export function stepper({ label, view, ruleFields, local, afterDraw }) {
  * @param {Board} board
  */
 function backToTable({ kit }) {
-  return kit.tablePage && h("p", null, h("a", { href: kit.tablePage }, "← Back to the table"));
+  return (
+    kit.tablePage &&
+    h(
+      "p.kw-way-back",
+      { role: "status", "data-waits": kit.tableWaits },
+      h("a", { href: kit.tablePage }, "← Back to the table"),
+      kit.tableWaits && h("b", null, " The next game has started."),
+    )
+  );
 }
 
 /**

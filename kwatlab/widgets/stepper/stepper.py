@@ -64,9 +64,9 @@ class Stepper(Timeline):
         game: Game[Any, Any] = self.record.game
         return game.from_rules(rules)
 
-    def _lead_back_to(self, table_page: str) -> None:
-        """Show a game that was played at a table on the live server."""
-        self._kit = {**self._kit, "live": True, "tablePage": table_page}
+    def _lead_back_to(self, table_page: str, *, is_waiting: bool = False) -> None:
+        """Show a game that was played at a table on the live server, where another may be on."""
+        self._kit = {**self._kit, "live": True, "tablePage": table_page, "tableWaits": is_waiting}
 
     def _game_kit(self) -> dict[str, Any]:
         """What the game's drawing needs once."""

@@ -18,6 +18,7 @@ from kwatlab.widgets.lobby.visit import Visit
 from kwatlab.widgets.lobby.waiting import LobbyBoard
 from kwatlab.widgets.shared.board import Board
 from kwatlab.widgets.shared.entrance import Entrance
+from kwatlab.widgets.stepper.stepper import Stepper
 from kwatlab.widgets.table.boards import review_board
 
 MOST_BROWSERS = 40
@@ -30,8 +31,12 @@ _TICK_SECONDS = 0.2
 
 class Review(NamedTuple):
     record: Record[Any, Any]
-    entry: str
+    board: Stepper
     seat: Seat
+
+    @property
+    def entry(self) -> str:
+        return self.board._entry
 
 
 class Parlour:
@@ -98,7 +103,7 @@ class Parlour:
                 page.send_away("A later game is open in another tab.")
             board = review_board(table)
             seat = Seat(lambda: board, lambda _: self._review_lane)
-            review = self._reviews[key] = Review(table.record, board._entry, seat)
+            review = self._reviews[key] = Review(table.record, board, seat)
         return review
 
     def _board_for(self, key: str) -> Board:
@@ -111,6 +116,15 @@ class Parlour:
         self._shown_table = self.lobby.table
         for seat in self._seats.values():
             self._chores.start(seat.change_board() if needs_other_board else seat.catch_up())
+        self._call_back_reviewers()
+
+    def _call_back_reviewers(self) -> None:
+        """Someone in a review counts as away, so the next game can start without them."""
+        is_playing = self.lobby.is_playing
+        for _, board, seat in self._reviews.values():
+            if board.kit["tableWaits"] != is_playing:
+                board._lead_back_to(board.kit["tablePage"], is_waiting=is_playing)
+                self._chores.start(seat.catch_up())
 
     def _keep(self) -> None:
         try:
