@@ -240,6 +240,18 @@ def test_bots_finish_the_games_so_that_long_ones_count_and_then_new_tables_are_d
     assert room.seen(1)["presence"] == ["here"] * 4
 
 
+def test_bots_finish_a_few_tables_at_a_time_so_that_no_page_waits_long(dealt):
+    room = dealt(24, players=2)
+    places = room.hall.places
+    room.press("finish")
+    before = [place.table.revision for place in places]
+    room.live.run(0)
+    assert 0 < sum(one.table.revision != was for one, was in zip(places, before, strict=True)) <= 8
+    while room.hall.under_way:
+        room.live.run(0)
+    assert len(room.hall.games) == 12
+
+
 def test_the_pooled_games_agree_with_the_records_and_the_solver(dealt):
     room = dealt(18, players=3)
     room.play_out()

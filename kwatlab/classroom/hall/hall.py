@@ -26,6 +26,9 @@ MOST_DEALS = 1000
 
 _HALL, _TABLE = "hall", "table "
 
+_HURRIED_AT_ONCE = 8
+"""Tables that bots are finishing. They move on the event loop, which every page shares."""
+
 
 @dataclass(frozen=True)
 class Setting:
@@ -142,11 +145,12 @@ class Hall:
 
     def run(self, seconds: float) -> None:
         """Let that much time pass at every table."""
-        for place in self.places:
-            if not self.closed:
-                place.run(seconds)
-            elif not place.is_over:
+        if self.closed:
+            for place in [one for one in self.places if not one.is_over][:_HURRIED_AT_ONCE]:
                 place.hurry()
+        else:
+            for place in self.places:
+                place.run(seconds)
         self._flush()
 
     def _nicknames(self) -> dict[int, str]:

@@ -41,7 +41,7 @@ def seats_picture(
     ]
     shared = "" if isinstance(game, Kwat) else " A shared win counts for each winner."
     caption = f"Games won by each seat. Seat 1 starts.{shared} {_assumed(game, expected)}"
-    figures = [figure(f"{len(games):,}", "games finished"), *_passes(game, games)]
+    figures = [_finished(games), *_passes(game, games)]
     return picture("seats", "Wins by seat", _pupils(games), figures, panels.bars(caption, rows))
 
 
@@ -57,8 +57,12 @@ def plans_picture(games: Sequence[PlayedGame]) -> Scene:
         "plan before the game, and kept to it."
     )
     bars = panels.bars(caption, rows, most=1) | {"hasNoChance": True}
-    figures = [figure(f"{len(games):,}", "games finished")]
+    figures = [_finished(games)]
     return picture("plans", "Roll or pass?", _pupils(games), figures, bars)
+
+
+def _finished(games: Sequence[PlayedGame]) -> Scene:
+    return figure(f"{len(games):,}", "game finished" if len(games) == 1 else "games finished")
 
 
 def _lengths_picture(
