@@ -46,6 +46,8 @@ def reported(widgets):
 def test_a_key_renamed_in_python_is_reported_on_both_sides(widgets):
     for key, writer, _ in KEYS:
         rewrite(widgets / writer, f'"{key}"', f'"{key}2"')
+    # A seat at a table draws the same tray.
+    rewrite(widgets / "table/kwat.py", '"passesLeft"', '"passesLeft2"')
     # This field reaches the view through `asdict`.
     rewrite(widgets.parent / "awatese/sources.py", r"\bsecond_hand\b", "hearsay")
     found = reported(widgets)
@@ -60,7 +62,7 @@ def test_a_key_renamed_in_a_view_is_reported_and_so_is_a_stray_one_in_any_board(
     expected = {(reader, f"{key}2") for key, _, reader in KEYS}
     for module in widgets.rglob("*.py"):
         for entry in re.findall(r'\b_entry = "(.+)"', module.read_text(encoding="utf-8")):
-            rewrite(module, r"\Z", 'def draw(): return {"outer": {"unasked": 1}}')
+            rewrite(module, r"\Z", 'def draw(): return {"outer": {"unasked": 1}}\n')
             rewrite(widgets / entry, r"\Z", "const { unwritten } = scene.outer;")
             expected |= {(module.relative_to(widgets).as_posix(), "unasked"), (entry, "unwritten")}
     # Another board's key is no excuse.
