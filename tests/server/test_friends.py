@@ -177,7 +177,7 @@ def test_someone_in_the_review_is_told_that_the_next_game_has_started():
 
         wait_until(is_lost_by_missing, "the fourth miss")
         review = Visitor(f"{host.page.url.split('?')[0]}/review", host.http)
-        assert not review.kit["tableWaits"]
+        assert (review.kit["viewer"], review.kit["tableWaits"]) == ("Hal", False)
         host.send("end game")
         start(reloaded(host))
         review.until(lambda _: review.kit["tableWaits"])

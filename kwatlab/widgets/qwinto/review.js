@@ -30,7 +30,8 @@ async function askForReview(board, seat) {
 
 /** @param {Board} board */
 export function reviewButton(board) {
-  const [first] = people(board);
+  const all = people(board);
+  const first = all.find(([, name]) => name === board.kit.viewer) ?? all[0];
   const { reviewing } = board.local;
   return (
     first &&

@@ -64,9 +64,14 @@ class Stepper(Timeline):
         game: Game[Any, Any] = self.record.game
         return game.from_rules(rules)
 
-    def _lead_back_to(self, table_page: str, *, is_waiting: bool = False) -> None:
-        """Show a game that was played at a table on the live server, where another may be on."""
-        self._kit = {**self._kit, "live": True, "tablePage": table_page, "tableWaits": is_waiting}
+    def _lead_back_to(self, table_page: str, viewer: str) -> None:
+        """Show a game that was played at a table on the live server, to the player so named."""
+        self._kit = {**self._kit, "live": True, "tablePage": table_page, "viewer": viewer}
+        self._say_table_waits(False)
+
+    def _say_table_waits(self, is_waiting: bool) -> None:
+        """Say whether that table has started another game."""
+        self._kit = {**self._kit, "tableWaits": is_waiting}
 
     def _game_kit(self) -> dict[str, Any]:
         """What the game's drawing needs once."""

@@ -132,7 +132,9 @@ export function interlude(board, botButton = (_, label, onPress) => button(label
       button("Latest", () => go(board, { turn: lastTurn })),
     ];
   }
-  if (winners) return [button("Play again", () => restart(board), MAIN)];
+  // In a table's review, a plain "Play again" would seem to ask the friends for another game.
+  const again = board.kit.tablePage ? "Play on this device" : "Play again";
+  if (winners) return [button(again, () => restart(board), MAIN)];
   return botToMove && [botButton(board, "Let the bot play", () => advance(board))];
 }
 

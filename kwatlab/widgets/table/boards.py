@@ -51,7 +51,7 @@ def stepper_type(game: Game[Any, Any]) -> type[Stepper]:
     return _boards(game)[1]
 
 
-def review_board(table: Table) -> Stepper:
+def review_board(table: Table, key: str | None = None) -> Stepper:
     """The finished game in its stepper, which is a copy to step through and play on from.
 
     Serve it one step under the table's page, to which it links back.
@@ -59,7 +59,8 @@ def review_board(table: Table) -> Stepper:
     if not table.record.result:
         raise IllegalMove("The game opens in the stepper when it is over. Go back to the table.")
     board = stepper_type(table.game)(table.record, remember=False)
-    board._lead_back_to("./")
+    seat = table.seat_of(key)
+    board._lead_back_to("./", viewer="" if seat is None else table.players[seat].name)
     return board
 
 

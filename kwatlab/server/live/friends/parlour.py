@@ -101,7 +101,7 @@ class Parlour:
         if table and table.record.result and not (review and review.record is table.record):
             for page in list(review.seat.pages) if review else ():
                 page.send_away("A later game is open in another tab.")
-            board = review_board(table)
+            board = review_board(table, key)
             seat = Seat(lambda: board, lambda _: self._review_lane)
             review = self._reviews[key] = Review(table.record, board, seat)
         return review
@@ -123,7 +123,7 @@ class Parlour:
         is_playing = self.lobby.is_playing
         for _, board, seat in self._reviews.values():
             if board.kit["tableWaits"] != is_playing:
-                board._lead_back_to(board.kit["tablePage"], is_waiting=is_playing)
+                board._say_table_waits(is_playing)
                 self._chores.start(seat.catch_up())
 
     def _keep(self) -> None:
