@@ -2,6 +2,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# The tests start Python hundreds of times, and it would compile Jupyter afresh each time.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test wine bench lint format labs notebooks pictures chromium
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.support.commands import run_to_success
-from tests.support.dashboards import DASHBOARDS, REPOSITORY, WIDGET_DASHBOARDS
+from tests.support.dashboards import NOTEBOOKS, REPOSITORY, WIDGET_DASHBOARDS
 from tests.support.installs import UV, make_environment, snapshot_repository
 from tests.support.pages import press_main_button
 from tests.support.servers import start_kwatlab
@@ -48,4 +48,5 @@ def test_serves_and_copies_the_dashboards(tmp_path, open_dashboard, source, pyth
             press_main_button(open_dashboard(name, server=server))
 
     run_to_success(kwatlab, "copy", "mine", cwd=tmp_path)
-    assert {path.stem for path in tmp_path.glob("mine/dashboards/*")} == set(DASHBOARDS)
+    copied = {path.name for path in tmp_path.glob("mine/dashboards/*")}
+    assert copied == {path.name for path in NOTEBOOKS.glob("dashboards/*.ipynb")}

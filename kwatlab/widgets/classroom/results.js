@@ -67,7 +67,7 @@ export function experiment(board) {
   const one = shownPicture(board, pooled);
   if (!one) return h("p", null, "This round has no results to show before the reveal.");
   const isOpen = Boolean(board.local.tables);
-  const toggle = button("Tables", () => board.set({ tables: !isOpen }), {
+  const toggle = button("Numbers", () => board.set({ tables: !isOpen }), {
     class: "kw-fold",
     "aria-expanded": isOpen,
   });

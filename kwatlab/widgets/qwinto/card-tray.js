@@ -51,7 +51,8 @@ function findPlay(board, cards, places) {
 function tried(board) {
   const [plays, hint] = [playsOf(board), board.scene.hint];
   const named = (/** @type {string} */ text) => plays.find((play) => play.move === text);
-  return named(board.local.trying) ?? named(hint?.[0].move) ?? plays[0];
+  const noMiss = plays.find((play) => !play.call.void);
+  return named(board.local.trying) ?? named(hint?.[0].move) ?? noMiss ?? plays[0];
 }
 
 /**
