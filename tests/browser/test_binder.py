@@ -39,7 +39,9 @@ def binder(tmp_path_factory):
     """Jupyter under a base URL, after the Dockerfile's install steps in a clean environment."""
     home = snapshot_repository(tmp_path_factory.mktemp("jovyan"))
     commands = make_environment(tmp_path_factory.mktemp("image"), "pip", *base_image_packages())
-    run_to_success(commands / "pip", "install", "-r", "binder/requirements.txt", cwd=home)
+    run_to_success(
+        commands / "pip", "install", "--no-compile", "-r", "binder/requirements.txt", cwd=home
+    )
     run_to_success("./binder/postBuild", cwd=home, env={**os.environ, "HOME": str(home)})
     env = {"JUPYTER_CONFIG_DIR": str(home / ".jupyter")}
     with start_jupyterlab(home, python=commands / "python", base_url="/user/x/", env=env) as server:
@@ -65,13 +67,15 @@ def test_repo2docker_uses_python_311_and_installs_after_copying_the_repository()
 
 
 @pytest.mark.installs
-def test_the_first_link_opens_home_and_every_dashboard_works_and_frees_its_kernel(binder, new_page):
+def test_the_first_link_opens_home_and_dashboards_work_and_free_their_kernels(binder, new_page):
     page = new_page()
     launch(page, binder, LINKS.dashboards)
     wait_until_ready(page)
     cards = [page.locator(f'a[href="{name}.ipynb"]').first for name in WIDGET_DASHBOARDS]
-    for address in [card.evaluate("(link) => link.href") for card in cards]:
-        assert address.startswith(f"{binder.url}voila/render/")
+    addresses = [card.evaluate("(link) => link.href") for card in cards]
+    assert all(address.startswith(f"{binder.url}voila/render/") for address in addresses)
+    # test_installs.py opens the other two thirds.
+    for address in addresses[2::3]:
         page.goto(address)
         wait_until_ready(page)
         press_main_button(page)

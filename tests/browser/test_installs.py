@@ -25,12 +25,12 @@ def git_url(repository):
     return f"git+{repository.as_uri()}"
 
 
-# Both ways build the same wheel, so between them they open each dashboard once.
+# These two ways and Binder's build the same wheel, so between them they open each dashboard once.
 @pytest.mark.parametrize(
     ("source", "python", "opened"),
     [
-        (built_wheel, OTHER_PYTHON, WIDGET_DASHBOARDS[::2]),
-        (git_url, sys.executable, WIDGET_DASHBOARDS[1::2]),
+        (built_wheel, OTHER_PYTHON, WIDGET_DASHBOARDS[::3]),
+        (git_url, sys.executable, WIDGET_DASHBOARDS[1::3]),
     ],
     ids=["wheel", "git"],
 )

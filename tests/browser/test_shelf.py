@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from kwatlab import Kwat, Qwinto, Record, play
+from kwatlab import Qwinto, play
 from kwatlab.games import saves
 from tests.support.pages import press_main_button, run_all_cells, wait_until_ready
 from tests.support.plain_host import (
@@ -130,7 +130,7 @@ def test_a_bot_still_waits_after_a_reload_and_undo_outlasts_its_move(device):
         press(settled(tab), name)
     reload(tab).clock.run_for(5000)
     assert device.boards[settled(tab)].record.turns == 1
-    other = Record(Kwat()).extend(["oyo mwi", "rahi mwi"])
+    other = whole.after(0).extend(["oyo mwi", "rahi mwi"])
     assert other.after(1) != whole.after(1)
     upload(tab, "Load", saves.dumps(other))
     expect(tab.locator(".kw-turn")).to_have_text("Turn 2 of 2")
