@@ -24,7 +24,8 @@ def hold_a_class(server, teacher, pupil):
             break
     count = pupil.text('[data-part="tries"] .kw-piles td')
     teacher.click("button", "Predictions")
-    teacher.click("button", "reasons")
+    teacher.click("button", "Choose reasons")
+    teacher.click("button", "Let the class see every reason")
     teacher.find("label", REASON)
     teacher.click("button", "Results")
     teacher.find(".kw-pooled-total", f"Someone is out: {count} of 20")
