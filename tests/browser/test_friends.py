@@ -1,9 +1,11 @@
 """Friends play each game to its end on separate phones, and one of them drops out on the way."""
 
 import re
+from contextlib import suppress
 
 import pytest
 import requests
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from kwatlab import Kwat, Qwinto, QwintoCards
@@ -35,9 +37,10 @@ def move_if_asked(phone):
     """The main button rolls, keeps or plays a card, and after a total it passes or misses."""
     if phone.locator(f"{BANNER}[data-mine]").count():
         mine = phone.locator(".kw-primary:not([aria-disabled]):not(.kw-t-after *)")
-        if mine.count():
-            mine.first.click()
-            wait_for_answers(phone)
+        # News may take the button away before it is pressed. The caller comes back.
+        with suppress(PlaywrightTimeout):
+            mine.first.click(timeout=2000)
+        wait_for_answers(phone)
 
 
 def play_until(phones, is_done):
@@ -79,6 +82,7 @@ def test_a_game_is_played_to_its_end(game, new_page, new_phone, monkeypatch):
         wait_for_answers(screen)
         if isinstance(game, Kwat):
             tap(ann, "Pass")  # A roll might end so short a game before the bot has moved.
+            wait_for_answers(ann)
         play_until([ann], lambda: table.players[1].stand_in_moves)
         bo.goto(link)
         wait_until_ready(bo)
