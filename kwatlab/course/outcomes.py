@@ -15,6 +15,9 @@ from kwatlab.course.parts import Part, State
 Chance: TypeAlias = Callable[[Callable[[Random], Any]], Any]
 """Takes a simulation, and gives an outcome: by running it, or from stored work without it."""
 
+# A whole class may roll 10,000 times at once, so these are not converted one by one.
+_TO_DIGITS, _FROM_DIGITS = bytes.maketrans(b"\0\1", b"01"), bytes.maketrans(b"01", b"\0\1")
+
 
 @dataclass(frozen=True, eq=False)
 class ChancePart(Part[State]):
@@ -48,7 +51,7 @@ def check_total(what: str, counts: Iterable[int], allowed: Collection[int]) -> N
 
 def pack_hits(hits: Sequence[int]) -> str:
     """Hits and misses as Base64, a bit each, with the first in the first byte's lowest bit."""
-    bits = "".join("01"[hit] for hit in reversed(hits))
+    bits = bytes(hits)[::-1].translate(_TO_DIGITS)
     return base64.b64encode(int(bits, 2).to_bytes((len(hits) + 7) // 8, "little")).decode()
 
 
@@ -58,4 +61,4 @@ def unpack_hits(packed: str, length: int) -> bytes:
     number = int.from_bytes(data, "little")
     if len(data) != (length + 7) // 8 or number >> length:
         raise BadSetting(f"There must be {length:,} hits and misses.")
-    return bytes(map(int, reversed(f"{number:0{length}b}")))
+    return f"{number:0{length}b}".encode()[::-1].translate(_FROM_DIGITS)
