@@ -5,7 +5,7 @@
   const CONTROLS = "button, summary, select, [role=tab], [type=checkbox], [type=radio]";
   // So many buttons in one group are a grid or a shelf, and one stands for them all.
   const CROWD = 9;
-  const LEAVES_THE_PAGE = "Erase everything";
+  const LEAVE_THE_PAGE = ["Erase everything", "Ask your own question"];
   const MOST_CONTROLS = 300;
 
   /** @type {Set<string>} */
@@ -64,7 +64,8 @@
     const open = control.matches("[aria-expanded=true], details[open] > summary");
     const group = control.closest("table, [role=group]:not(.kwatlab)") ?? control.parentElement;
     const [first, ...others] = group.querySelectorAll("button");
-    if (open || key === LEAVES_THE_PAGE || (others.length >= CROWD && control !== first)) return [];
+    if (open || LEAVE_THE_PAGE.includes(key) || (others.length >= CROWD && control !== first))
+      return [];
     const rank = control.matches("[aria-expanded], summary") ? 0 : 2;
     return [{ key, rank, act: () => control.click() }];
   }
