@@ -49,7 +49,7 @@ class Exercise:
         return (self.word, self.mistaken) if self.mistaken and self.verdict == "wrong" else None
 
 
-class Round:
+class ExerciseRound:
     """Sets each exercise and judges it. A method that takes an answer returns what it recorded."""
 
     def __init__(

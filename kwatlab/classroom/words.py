@@ -12,7 +12,7 @@ from kwatlab.awatese.path import FACES
 from kwatlab.awatese.planning import Kind, Purpose, RoundPlan
 from kwatlab.awatese.progress import read_progress
 from kwatlab.awatese.quiz import Pair, Quiz, face
-from kwatlab.awatese.rounds import Round
+from kwatlab.awatese.rounds import ExerciseRound
 from kwatlab.classroom.roster import Pupil
 from kwatlab.classroom.spreadsheet import Row, pupil_cells, yes_or_no
 from kwatlab.core.checks import one_of, whole_number
@@ -25,7 +25,7 @@ class WordWork:
 
     def __init__(self) -> None:
         self.learner = Learner()
-        self.exercises: Round | None = None
+        self.exercises: ExerciseRound | None = None
         self.mix_ups = Counter[Pair]()
         self.picks: dict[int, str] = {}
 
@@ -79,7 +79,7 @@ def read_work(stored: Mapping[str, Any], quiz: Quiz) -> WordWork:
             one_of("An exercise", kind, get_args(Kind))
             face(word)
         plan = RoundPlan(purpose, str(title), tuple(map(face, words)))
-        now = work.exercises = Round(plan, work.learner, Random(), list(map(tuple, left)))
+        now = work.exercises = ExerciseRound(plan, work.learner, Random(), list(map(tuple, left)))
         now.done = whole_number("The exercises", length, len(left), _MOST) - len(left)
         now.missed = set(map(face, missed))
     return work

@@ -11,7 +11,7 @@ from kwatlab.awatese import planning
 from kwatlab.awatese.acting import scenario
 from kwatlab.awatese.learner import Learner
 from kwatlab.awatese.path import UNITS, WORDS
-from kwatlab.awatese.rounds import PICKED, TYPED, Round
+from kwatlab.awatese.rounds import PICKED, TYPED, ExerciseRound
 from kwatlab.core.text import fold
 from tests.support.learning import piles_after
 
@@ -28,7 +28,7 @@ class Pupil:
         self.rng, self.seen = Random(1), []
 
     def play(self, plan):
-        current = Round(plan, self.learner, self.rng)
+        current = ExerciseRound(plan, self.learner, self.rng)
         while not current.finished:
             self.time += timedelta(seconds=8)
             self.answer(current, self.errs(current.exercise))

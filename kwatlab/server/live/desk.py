@@ -5,7 +5,7 @@ from http import HTTPStatus
 from kwatlab.server.live.doors import ClassDoor, digits_in
 from kwatlab.server.live.limits import LARGEST_MESSAGE, TABS
 from kwatlab.server.live.pages import render
-from kwatlab.server.live.seats import Seat
+from kwatlab.server.live.relay import Relay
 from kwatlab.server.live.sockets import TeacherSocket
 from kwatlab.server.live.visitors import ClassVisitor, Refusal
 
@@ -60,7 +60,7 @@ class DeskSocket(TeacherSocket):
     def max_message_size(self) -> int:
         return LARGEST_MESSAGE
 
-    def take_seat(self, *path: str) -> tuple[Seat, int]:
+    def find_relay(self, *path: str) -> tuple[Relay, int]:
         if not _may_see_desk(self):
             raise self.not_the_teacher()
         return self.room.desk, TABS

@@ -142,7 +142,7 @@ class PupilDoor(ClassDoor):
             self._ask_name(name, f"Type a name of up to {LONGEST_NAME} letters.")
         else:
             self.admit_pupil(code, token)
-            room.seat_for(token)
+            room.relay_for(token)
             if room.store.playing().asks_names:
                 room.store.rename(room.store.enrol(token).id, name)
             self.redirect(self.request.path, status=HTTPStatus.SEE_OTHER)

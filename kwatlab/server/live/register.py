@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from weakref import WeakKeyDictionary
 
 from kwatlab.classroom.store import Store
-from kwatlab.server.live.seats import Page, Seat
+from kwatlab.server.live.relay import Page, Relay
 
 
 class Register:
@@ -15,14 +15,14 @@ class Register:
         self._store = store
         self._told: WeakKeyDictionary[Page, dict[str, object]] = WeakKeyDictionary()
 
-    def call(self, seats: Mapping[int, Seat], *, asks_names: bool) -> list[int]:
-        """Go through the seats, by pupil, and return the pupils who have been removed."""
-        seated = [pupil for pupil in self._store.pupils() if pupil.id in seats]
+    def call(self, relays: Mapping[int, Relay], *, asks_names: bool) -> list[int]:
+        """Go through the relays, by pupil, and return the pupils who have been removed."""
+        seated = [pupil for pupil in self._store.pupils() if pupil.id in relays]
         for pupil in seated:
             you = {"name": pupil.name or pupil.nickname, "mayChange": asks_names}
-            for page in list(seats[pupil.id].pages):
+            for page in list(relays[pupil.id].pages):
                 if pupil.removed or (asks_names and not pupil.name):
-                    seats[pupil.id].remove(page, for_good=False)
+                    relays[pupil.id].remove(page, for_good=False)
                     page.send_away()
                 elif self._told.get(page) != you:
                     self._told[page] = you

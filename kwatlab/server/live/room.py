@@ -16,7 +16,7 @@ from kwatlab.server.live.doors import TEACHER
 from kwatlab.server.live.limits import SOCKETS_FOR_VISITORS, TABS, WrongCodes, most_sockets
 from kwatlab.server.live.phones import Phones
 from kwatlab.server.live.register import Register
-from kwatlab.server.live.seats import Seat
+from kwatlab.server.live.relay import Relay
 from kwatlab.widgets.classroom.desk import Desk
 from kwatlab.widgets.classroom.kinds import Classroom, LiveRound, kind_of
 from kwatlab.widgets.shared.board import Board
@@ -56,14 +56,14 @@ class Room:
         self.wrong_codes = WrongCodes(shared_addresses=entrance.is_hosted)
         self.connections = 0
         """How many websockets are open, seated or not."""
-        self.pupils: dict[str, Seat] = {}
+        self.pupils: dict[str, Relay] = {}
         self._secret, self._round = store.secret, store.playing()
         self._most_seats = entrance.expected + SPARE_SEATS if entrance.expected else MOST_RESULTS
         self._most_pages = most_sockets() - SOCKETS_FOR_VISITORS
         self._slow_lane, self._teachers_lane = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
-        self.teacher = Seat(self._teachers_board, self._teachers_lane_for)
+        self.teacher = Relay(self._teachers_board, self._teachers_lane_for)
         make_desk = partial(Desk, store, self._present, self._standings)
-        self.desk = Seat(make_desk, lambda _: self._teachers_lane)
+        self.desk = Relay(make_desk, lambda _: self._teachers_lane)
         self.phones, self._register = Phones(), Register(store)
         self._tokens: dict[int, str] = {}
         self._seen: tuple[object, ...] = ()
@@ -83,10 +83,10 @@ class Room:
 
     def dismiss(self) -> None:
         """Tell every page that the class is over, and pupils' pages to wait in case it reopens."""
-        for page in [page for seat in self.pupils.values() for page in seat.pages]:
+        for page in [page for relay in self.pupils.values() for page in relay.pages]:
             page.post('{"waits": true}')
-        for seat in (self.teacher, self.desk, *self.pupils.values()):
-            for page in list(seat.pages):
+        for relay in (self.teacher, self.desk, *self.pupils.values()):
+            for page in list(relay.pages):
                 page.send_away("The class is closed. All work is saved.")
 
     def close(self) -> None:
@@ -103,17 +103,17 @@ class Room:
 
     def has_room_for(self, token: str, *, is_new: bool) -> bool:
         """Whether this pupil can be seated. Newcomers cannot crowd out one who has joined."""
-        seat = self.pupils.get(token)
-        if self.connections >= self._most_pages and not (seat and seat.pages):
+        relay = self.pupils.get(token)
+        if self.connections >= self._most_pages and not (relay and relay.pages):
             return False
         return not is_new or len(self.pupils) < self._most_seats
 
-    def seat_for(self, token: str) -> tuple[Seat, int]:
-        """This pupil's seat, and how many pages it may have."""
+    def relay_for(self, token: str) -> tuple[Relay, int]:
+        """This pupil's relay, and how many pages it may have."""
         if token not in self.pupils:
             pupil = self.store.enrol(token).id
             self._tokens[pupil], lane_for = token, partial(self._lane_for, token)
-            self.pupils[token] = Seat(lambda: self.live.pupil(pupil, token), lane_for)
+            self.pupils[token] = Relay(lambda: self.live.pupil(pupil, token), lane_for)
         return self.pupils[token], TABS if self.connections < self._most_pages else 1
 
     def _lane_for(self, token: str, text: str | None) -> Executor | None:
@@ -129,21 +129,21 @@ class Room:
         room = Classroom(self.store, self.entrance, self._wake, self._present)
         return kind_of(self._round.plan)(room, self._round)
 
-    def _seats(self) -> dict[int, Seat]:
-        seats = ((one, self.pupils.get(token)) for one, token in self._tokens.copy().items())
-        return {pupil: seat for pupil, seat in seats if seat}
+    def _relays(self) -> dict[int, Relay]:
+        relays = ((one, self.pupils.get(token)) for one, token in self._tokens.copy().items())
+        return {pupil: relay for pupil, relay in relays if relay}
 
     def _standings(self) -> dict[int, str]:
         return self.live.standings()
 
     def _present(self) -> set[int]:
-        return {pupil for pupil, seat in self._seats().items() if seat.pages}
+        return {pupil for pupil, relay in self._relays().items() if relay.pages}
 
     def _wake(self, pupils: Iterable[int]) -> None:
         self._seen = ()
         for pupil in pupils:
-            if seat := self.pupils.get(self._tokens.get(pupil, "")):
-                self._chores.start(seat.catch_up())
+            if relay := self.pupils.get(self._tokens.get(pupil, "")):
+                self._chores.start(relay.catch_up())
 
     def spread_news(self) -> None:
         """Push to the teacher whatever has changed, and to pupils what the teacher has changed."""
@@ -151,15 +151,15 @@ class Room:
         self._round = now
         if now.class_id != before.class_id:
             gone, self.pupils, self._tokens = self.pupils, {}, {}
-            for page in [page for seat in gone.values() for page in seat.pages]:
+            for page in [page for relay in gone.values() for page in relay.pages]:
                 page.send_away()
-        for removed in self._register.call(self._seats(), asks_names=bool(now.asks_names)):
+        for removed in self._register.call(self._relays(), asks_names=bool(now.asks_names)):
             del self.pupils[self._tokens.pop(removed)]
         if not self.live.carries_on_into(now):
             self.live.close()
             self.live = self._live_round()
-            for seat in (self.teacher, *self.pupils.values()):
-                self._chores.start(seat.change_board())
+            for relay in (self.teacher, *self.pupils.values()):
+                self._chores.start(relay.change_board())
         elif now != before:
             self._wake(self._tokens)
         self.live.tick(now)
@@ -170,9 +170,9 @@ class Room:
 
     def sweep(self) -> None:
         """Free the seats of those who have gone, and show all others that the server is there."""
-        for token, seat in list(self.pupils.items()):
-            if seat.away_for > (RELOAD_SECONDS if seat.has_left else SLEEP_SECONDS):
+        for token, relay in list(self.pupils.items()):
+            if relay.away_for > (RELOAD_SECONDS if relay.has_left else SLEEP_SECONDS):
                 del self.pupils[token]
-        for seat in (self.teacher, self.desk, *self.pupils.values()):
-            for page in seat.pages:
+        for relay in (self.teacher, self.desk, *self.pupils.values()):
+            for page in relay.pages:
                 page.post("{}")

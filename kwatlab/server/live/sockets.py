@@ -1,4 +1,4 @@
-"""A page's websocket, which ties it to its owner's seat."""
+"""A page's websocket, which ties it to its owner's relay."""
 
 import asyncio
 from contextlib import suppress
@@ -9,7 +9,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from kwatlab.core.errors import KwatlabError
 from kwatlab.server.live.limits import LARGEST_MESSAGE, TABS
-from kwatlab.server.live.seats import Seat
+from kwatlab.server.live.relay import Relay
 from kwatlab.server.live.visitors import ROOM, ClassVisitor, Refusal, Venue, Visitor
 
 SENT_AWAY = 4000
@@ -20,13 +20,13 @@ _PING_SECONDS = 30
 _NEEDS_COOKIES = "This page knows you by a cookie. Allow cookies here, then reload."
 
 
-class SeatSocket(WebSocketHandler, Visitor):
+class RelaySocket(WebSocketHandler, Visitor):
     _venue: Venue | None = None
-    _seat: Seat | None = None
+    _relay: Relay | None = None
     _posting: asyncio.Future[None] | None = None
 
-    def take_seat(self, *path: str) -> tuple[Seat, int]:
-        """The visitor's seat and how many pages it may have, or else a Refusal."""
+    def find_relay(self, *path: str) -> tuple[Relay, int]:
+        """The visitor's relay and how many pages it may have, or else a Refusal."""
         raise NotImplementedError
 
     def require_cookie(self, token: str) -> None:
@@ -56,11 +56,11 @@ class SeatSocket(WebSocketHandler, Visitor):
         # A browser is never told why a handshake was refused, so the socket is opened first.
         try:
             try:
-                self._seat, tabs = self.take_seat(*path)
+                self._relay, tabs = self.find_relay(*path)
             finally:
                 self._venue.connections += 1
             self._venue.on_activity()
-            await self._seat.add(self, tabs)
+            await self._relay.add(self, tabs)
         except Refusal as refusal:
             # The door would let this one in again, and so reload the page for ever.
             self.send_away(refusal.advice if refusal.advice == _NEEDS_COOKIES else "")
@@ -73,21 +73,21 @@ class SeatSocket(WebSocketHandler, Visitor):
 
     async def on_message(self, message: str | bytes) -> None:
         # Tornado reads no more until this returns, so a flood is slowed and nothing is dropped.
-        if not (self._seat and self._venue is self.venue and self in self._seat.pages):
+        if not (self._relay and self._venue is self.venue and self in self._relay.pages):
             return
-        if wait := self._seat.messages.spend():
+        if wait := self._relay.messages.spend():
             await asyncio.sleep(wait)
         if self._venue:
             self._venue.on_activity()
-        await self._seat.answer(message if isinstance(message, str) else "", self)
+        await self._relay.answer(message if isinstance(message, str) else "", self)
         if self._posting and not self._posting.done():
             await asyncio.wait([self._posting])
 
     def on_close(self) -> None:
         if self._venue:
             self._venue.connections -= 1
-        if self._seat:
-            self._seat.remove(self, for_good=self.close_code in _CLOSED_ON_PURPOSE)
+        if self._relay:
+            self._relay.remove(self, for_good=self.close_code in _CLOSED_ON_PURPOSE)
 
     def post(self, text: str) -> None:
         with suppress(WebSocketClosedError):
@@ -99,21 +99,21 @@ class SeatSocket(WebSocketHandler, Visitor):
         self.close(SENT_AWAY, reason or None)
 
 
-class PupilSocket(SeatSocket, ClassVisitor):
+class PupilSocket(RelaySocket, ClassVisitor):
     @property
     def max_message_size(self) -> int:
         return LARGEST_MESSAGE
 
-    def take_seat(self, *path: str) -> tuple[Seat, int]:
+    def find_relay(self, *path: str) -> tuple[Relay, int]:
         self.require_cookie(self.pupil_token)
         self.admit_pupil(path[0], self.pupil_token)
         if self.lacks_name(self.pupil_token):
             raise Refusal(HTTPStatus.FORBIDDEN, "No name", "The door asks for it.")
-        return self.room.seat_for(self.pupil_token)
+        return self.room.relay_for(self.pupil_token)
 
 
-class TeacherSocket(SeatSocket, ClassVisitor):
-    def take_seat(self, *path: str) -> tuple[Seat, int]:
+class TeacherSocket(RelaySocket, ClassVisitor):
+    def find_relay(self, *path: str) -> tuple[Relay, int]:
         self.admit_teacher()
         return self.room.teacher, TABS
 
@@ -122,5 +122,5 @@ class TeacherSocket(SeatSocket, ClassVisitor):
 
     async def on_message(self, message: str | bytes) -> None:
         await super().on_message(message)
-        if self._seat and (room := self.settings.get(ROOM)):
+        if self._relay and (room := self.settings.get(ROOM)):
             room.spread_news()

@@ -24,7 +24,6 @@ class Desk(Doorway):
     """It outlasts rounds and classes, and always shows the one that is being played."""
 
     _entry = "classroom/desk.js"
-    _follows_links = False
 
     def __init__(
         self,
@@ -34,7 +33,7 @@ class Desk(Doorway):
     ) -> None:
         self._store, self._present, self._standings = store, present, standings
         self._watch = IdleWatch()
-        super().__init__(dashboard=True, kit={"live": True, "idleMinutes": IDLE_MINUTES})
+        super().__init__(dashboard=True, kit={"idleMinutes": IDLE_MINUTES})
         self._begin()
 
     def _draw(self) -> dict[str, Any]:
@@ -66,10 +65,6 @@ class Desk(Doorway):
         """Ids start again in each class, and a phone may still show the last one."""
         if code != self._store.playing().code:
             raise IllegalMove("Another class is open now, so nothing was changed.")
-
-    @action("open")
-    def _open(self, link: str, stored: str | None, piece: dict[str, Any] | None = None) -> Reply:
-        return {}
 
     @action("leave out")
     def _leave_out(self, code: str, pupil: int, out: bool) -> None:

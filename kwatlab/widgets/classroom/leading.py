@@ -32,8 +32,6 @@ _MOST_STEPS = 1000
 class Leading(Doorway):
     """A subclass adds its kind's actions, and draws its own scene together with `_frame`."""
 
-    _follows_links = False
-
     def __init__(self, store: Store, entrance: Entrance, **options: Any) -> None:
         self._store, self._entrance = store, entrance
         self._round, self._made = store.playing(), time.time()
@@ -47,7 +45,6 @@ class Leading(Doorway):
             **choices,
             "lessons": [*lessons, *own_choices(offered()), *_other_choices(), free_rolling],
             "dice": kwat_dice_kit(),
-            "live": True,
             "isHosted": entrance.is_hosted,
             "mostCopyBytes": CLASS_COPY.most_bytes,
         }
@@ -105,10 +102,6 @@ class Leading(Doorway):
 
     def _summary(self) -> str:
         return str(self.scene["title"])
-
-    @action("open")
-    def _open(self, link: str, stored: str | None, piece: dict[str, Any] | None = None) -> Reply:
-        return {}
 
     @action("show names")
     def _show_names(self, on: bool) -> None:

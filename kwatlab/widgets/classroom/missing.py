@@ -31,10 +31,9 @@ class _TeachersNotice(Leading):
 
 class _PupilsNotice(LiveBoard):
     _entry = "classroom/missing-pupil.js"
-    _follows_links = False
 
     def __init__(self) -> None:
-        super().__init__(dashboard=True, kit={"live": True})
+        super().__init__(dashboard=True, kit={})
         self._begin()
 
     def _draw(self) -> dict[str, Any]:

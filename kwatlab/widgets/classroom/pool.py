@@ -28,7 +28,7 @@ from kwatlab.widgets.lesson.address import lesson_address
 from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import Reply, action, download
 from kwatlab.widgets.shared.faces import kwat_dice_kit
-from kwatlab.widgets.shared.journal import Work
+from kwatlab.widgets.shared.journal import ShelfWork
 
 POOL = Format("kwatlab-pool", 2, "pool of results", most_bytes=5 * 10**6)
 
@@ -169,8 +169,8 @@ class ResultPool(Pooling):
         lesson = lesson_of(self._plan)
         return lesson.table.rules() if lesson.table else question_settings(lesson.key)
 
-    def _work(self) -> Work:
-        return Work(POOL.stamp(**json.loads(self._plan)), "results", self._results, vars)
+    def _work(self) -> ShelfWork:
+        return ShelfWork(POOL.stamp(**json.loads(self._plan)), "results", self._results, vars)
 
     def _resume(self, stored: str) -> Reply:
         content = POOL.read(stored)

@@ -10,7 +10,7 @@ from kwatlab.course.lesson import Lesson
 from kwatlab.course.workbook import Workbook, read_workbook
 from kwatlab.widgets.classroom.kinds import is_lesson
 from kwatlab.widgets.lesson.player import LessonPlayer
-from kwatlab.widgets.shared.actions import BadMessage, Reply, action, read_request
+from kwatlab.widgets.shared.actions import BadMessage, Reply, read_request
 from kwatlab.widgets.shared.live import LiveBoard
 
 _MOVES = ("go", "do", "repeat")
@@ -36,7 +36,7 @@ class PupilPage(LessonPlayer, LiveBoard):
     """One pupil's work in the class that is open when it is made."""
 
     _entry = "classroom/pupil.js"
-    _follows_links = _gives_codes = False
+    _gives_codes = False
 
     def __init__(self, store: Store, token: str) -> None:
         now = store.playing()
@@ -44,7 +44,6 @@ class PupilPage(LessonPlayer, LiveBoard):
         self._round_id = self._round_began = self._calls = 0
         self._saved: tuple[str, int] | None = None
         super().__init__(lesson_of(now.plan), remember=False, dashboard=True)
-        self._kit = {**self._kit, "live": True}
         with self._batch():
             self._follow(now)
 
@@ -92,8 +91,3 @@ class PupilPage(LessonPlayer, LiveBoard):
             result = result_of(self._book, self.answers, "live")
             self._store.save(self._round_id, self._token, self.work, self._calls, result)
             self._saved = self.work, self._calls
-
-    @action("open")
-    def _open(self, link: str, stored: str | None, piece: dict[str, Any] | None = None) -> Reply:
-        """The teacher sets the rules and the dice, so a link has no say."""
-        return {}

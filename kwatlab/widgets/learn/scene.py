@@ -10,7 +10,7 @@ from kwatlab.awatese.learner import Learner
 from kwatlab.awatese.lexicon import Entry, entry, side_of
 from kwatlab.awatese.path import MEMORY_AIDS, UNITS, WORDS
 from kwatlab.awatese.progress import PROGRESS_FILE
-from kwatlab.awatese.rounds import Exercise, Round
+from kwatlab.awatese.rounds import Exercise, ExerciseRound
 from kwatlab.awatese.sounds import pronounce
 from kwatlab.core.text import counted
 from kwatlab.games.kwat.dice import Roll
@@ -75,7 +75,7 @@ def _wait(time: timedelta) -> str:
     return f"in {counted(hours, 'hour') if hours < 24 else counted(round(hours / 24), 'day')}"
 
 
-def round_scene(current: Round) -> dict[str, Any]:
+def round_scene(current: ExerciseRound) -> dict[str, Any]:
     """How far the round has got, and the exercise on screen."""
     return {
         **asdict(current.plan),
@@ -117,7 +117,7 @@ def _table(scenario: Scenario, played: bool) -> dict[str, Any]:
     return table_scene(GAME, after, scenario.moves(scenario.roll), _NAMES)
 
 
-def announcement(current: Round | None) -> str:
+def announcement(current: ExerciseRound | None) -> str:
     """The verdict, for screen readers. A question is read out when it takes the focus."""
     if current is None or current.finished:
         return ""

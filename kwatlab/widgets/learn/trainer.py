@@ -9,7 +9,7 @@ from kwatlab.awatese import planning
 from kwatlab.awatese.learner import Clock, Learner
 from kwatlab.awatese.path import UNITS, WORDS
 from kwatlab.awatese.progress import Answer, Progress, read_progress
-from kwatlab.awatese.rounds import Round
+from kwatlab.awatese.rounds import ExerciseRound
 from kwatlab.core.checks import one_of, whole_number
 from kwatlab.core.errors import BadSetting, IllegalMove
 from kwatlab.core.pictures import Picture
@@ -48,7 +48,7 @@ class WordTrainer(Board):
         if clock is not None and not callable(clock):
             raise BadSetting(f"The clock must be a function giving a datetime, not {quote(clock)}.")
         self._learner, self._rng = Learner(clock), seeded(seed)
-        self._round: Round | None = None
+        self._round: ExerciseRound | None = None
         kit = {**trainer_kit(), "longestAnswer": LONGEST_ANSWER}
         super().__init__(dashboard=dashboard, kit=kit, **widget_options)
         self._begin()
@@ -78,7 +78,7 @@ class WordTrainer(Board):
         return {"progress": Progress(learner.era, answers).content(), "known": learner.known()}
 
     @property
-    def _playing(self) -> Round:
+    def _playing(self) -> ExerciseRound:
         if self._round is None:
             raise IllegalMove("No round is under way. Start one first.")
         return self._round
@@ -92,7 +92,7 @@ class WordTrainer(Board):
         else:
             onward = planning.next_on_path(learner) if skip_review else None
             plan = onward or planning.suggestion(learner)
-        self._round = Round(plan, learner, self._rng)
+        self._round = ExerciseRound(plan, learner, self._rng)
 
     @action("stop", once=True)
     def _stop(self) -> None:

@@ -26,7 +26,7 @@ from kwatlab.widgets.lesson.still import lesson_still
 from kwatlab.widgets.roller.scene import faces_kit
 from kwatlab.widgets.shared.actions import Reply, action, download, uploaded
 from kwatlab.widgets.shared.board import Board
-from kwatlab.widgets.shared.journal import Work
+from kwatlab.widgets.shared.journal import ShelfWork
 from kwatlab.widgets.shared.links import Query, take, take_rules
 
 
@@ -236,11 +236,11 @@ class LessonPlayer(Board):
         self._return_to(place)
         return self._undoable(notice, restore)
 
-    def _work(self) -> Work:
+    def _work(self) -> ShelfWork:
         book, step = self._book, f"step {self._book.shown_step + 1} of {len(self.lesson.steps)}"
         title = f"Attempt {self._attempt}: {counted(len(self.answers), 'answer')}, {step}"
         place = write_attempt(self._attempt, self._first_seed)
-        return Work(book.heading(), "moves", book.moves, list, title=title, place=place)
+        return ShelfWork(book.heading(), "moves", book.moves, list, title=title, place=place)
 
     def _return_to(self, place: dict[str, Any]) -> None:
         self._attempt, first_seed = read_attempt(place, self._book.seed)

@@ -30,7 +30,7 @@ class LobbyBoard(LiveBoard):
 
     def __init__(self, visit: Visit) -> None:
         self._visit, self._lobby = visit, visit.lobby
-        super().__init__(dashboard=True, kit={"live": True})
+        super().__init__(dashboard=True, kit={})
         self._own_kit = self._kit
         self._kit_is_for: type | None = None
         self._begin()

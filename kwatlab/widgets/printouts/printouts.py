@@ -17,7 +17,7 @@ from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import Reply, action, download
 from kwatlab.widgets.shared.board import Board
 from kwatlab.widgets.shared.faces import kwat_dice_kit
-from kwatlab.widgets.shared.journal import Work
+from kwatlab.widgets.shared.journal import ShelfWork
 from kwatlab.widgets.shared.links import Query, take, take_rules
 
 CHOICES = Format("kwatlab-printouts", 1, "choice of printouts", most_bytes=10**6)
@@ -156,10 +156,10 @@ class Printouts(Board):
             self._own, number = get_lesson(f"{QUESTION}={take(query, QUESTION)}"), _OWN
         self._choose(number, paper, take_rules(query))
 
-    def _work(self) -> Work:
+    def _work(self) -> ShelfWork:
         asked = {QUESTION: self._lesson.key} if is_question(self._lesson.key) else {}
         heading = CHOICES.stamp(lesson=self._number, paper=self._paper, **asked)
-        return Work(heading, "rules", list(self._changes.items()), list, expendable=True)
+        return ShelfWork(heading, "rules", list(self._changes.items()), list, expendable=True)
 
     def _resume(self, stored: str) -> Reply:
         content = CHOICES.read(stored)

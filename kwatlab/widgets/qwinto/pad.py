@@ -22,7 +22,7 @@ from kwatlab.widgets.qwinto.sheets import cell_numbered, explain, numbered, shee
 from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import BadMessage, Reply, action
 from kwatlab.widgets.shared.board import Board
-from kwatlab.widgets.shared.journal import Work
+from kwatlab.widgets.shared.journal import ShelfWork
 
 _EMPTY_MARKS = ("-", ".", "_", "\N{EN DASH}", "\N{EM DASH}")
 
@@ -206,10 +206,10 @@ class ScorePad(Board):
         """These tell pads in one notebook apart, so that each resumes its own table."""
         return self._made_with
 
-    def _work(self) -> Work:
+    def _work(self) -> ShelfWork:
         table = self._table
         numbers = f"{counted(len(_written(self.sheet)), 'number')}, "
-        return Work(
+        return ShelfWork(
             STORED_SHEET.stamp(names=table.names, misses=[one.misses for one in table.sheets]),
             "rows",
             [row for sheet in table.sheets for row in sheet.rows],

@@ -11,7 +11,7 @@ from kwatlab.experiments.experiment import Experiment, Simulated
 from kwatlab.experiments.spreadsheet import write_csv
 from kwatlab.widgets.roller.real_rolls import RealRolls
 from kwatlab.widgets.shared.actions import Reply, action, download
-from kwatlab.widgets.shared.journal import Work
+from kwatlab.widgets.shared.journal import ShelfWork
 from kwatlab.widgets.shared.links import Query, take
 
 
@@ -86,12 +86,12 @@ class DiceBoard(RealRolls):
         name = f"rolls-{self._experiment.dice.key.replace(',', '-')}-{self.rolls}.csv"
         return download(name, "text/csv;charset=utf-8", self.to_csv())
 
-    def _work(self) -> Work:
+    def _work(self) -> ShelfWork:
         experiment = self._experiment
         view = {"event": self._running.event.key, "show": self.show_as}
         real = f", {self.real_rolls:,} real" if self.real_rolls else ""
         dice = experiment.dice.key.replace("kwat", "Kwąt")
-        return Work(
+        return ShelfWork(
             stored.heading(experiment) | view,
             "batches",
             experiment.batches,

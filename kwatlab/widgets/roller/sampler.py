@@ -22,7 +22,7 @@ from kwatlab.widgets.roller.dice import DiceBoard
 from kwatlab.widgets.roller.still import sampler_still
 from kwatlab.widgets.roller.view import NUMBER_STYLES
 from kwatlab.widgets.shared.actions import BadMessage, Reply, action, download
-from kwatlab.widgets.shared.journal import Work
+from kwatlab.widgets.shared.journal import ShelfWork
 from kwatlab.widgets.shared.links import Query, take, write_link
 
 
@@ -237,11 +237,13 @@ class SamplerBoard(DiceBoard):
     def _secret_work(self) -> bool:  # type: ignore[override]
         return bool(self._sampling and self._sampling.setup.is_hidden)
 
-    def _work(self) -> Work:
+    def _work(self) -> ShelfWork:
         if not (sampling := self._sampling):
             return super()._work()
         heading = sampling.heading() | {"show": self.show_as}
-        return Work(heading, "batches", sampling.batches, sampling.write_batch, expendable=True)
+        return ShelfWork(
+            heading, "batches", sampling.batches, sampling.write_batch, expendable=True
+        )
 
     def _resume(self, text: str) -> Reply:
         if f'"{STORED_TRIALS.tag}"' not in text:

@@ -21,7 +21,7 @@ from kwatlab.widgets.shared.actions import (
     actions_of,
     read_request,
 )
-from kwatlab.widgets.shared.journal import Journal, Sitting, Work
+from kwatlab.widgets.shared.journal import Journal, ShelfWork, Sitting
 from kwatlab.widgets.shared.links import Query, read_link, write_link
 
 _log = logging.getLogger("kwatlab")
@@ -77,7 +77,7 @@ class Board(traitlets.HasTraits):
         self._storage_key: str | None = None
         self._undo: _Undo | None = None
         self._before_action = self._journal.sitting, self._journal.place
-        self._blank: Work | None = None
+        self._blank: ShelfWork | None = None
         self._spellings: dict[str, str] = {}
         kit = {**kit, "dashboard": dashboard, "styleScope": style_scope(self._entry)}
         super().__init__(_kit=kit, **widget_options)
@@ -135,7 +135,7 @@ class Board(traitlets.HasTraits):
     def _follow_link(self, query: Query) -> None:
         """Take on all of a link's settings, or raise and take on none."""
 
-    def _work(self) -> Work:
+    def _work(self) -> ShelfWork:
         """What the browser keeps, for a widget that remembers."""
         raise NotImplementedError
 
@@ -144,7 +144,7 @@ class Board(traitlets.HasTraits):
         raise NotImplementedError
 
     def _return_to(self, place: dict[str, Any]) -> None:
-        """Go back to a `Work.place`, in the work that has just been resumed. It may be empty."""
+        """Go to a `ShelfWork.place` in the work that has just been resumed. It may be empty."""
 
     @property
     def _link(self) -> str:
@@ -162,7 +162,7 @@ class Board(traitlets.HasTraits):
             scene["journal"] = {"serial": change["serial"]} if self._secret_work else change
         self._scene = scene
 
-    def _labelled_work(self) -> tuple[Work, dict[str, Any]]:
+    def _labelled_work(self) -> tuple[ShelfWork, dict[str, Any]]:
         work, link = self._work(), self._link
         return work, {
             "title": work.title or self._summary(),

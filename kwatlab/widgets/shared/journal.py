@@ -8,7 +8,7 @@ from typing import Any
 
 
 @dataclass(frozen=True)
-class Work:
+class ShelfWork:
     """A JSON object with one list that grows. The browser stores `{**heading, part: entries}`."""
 
     heading: dict[str, Any]
@@ -58,7 +58,7 @@ class Journal:
         """The work that comes next has only been opened, and is not stored until it changes."""
         self.sitting, self._opened_at = sitting, self.serial + 1
 
-    def change(self, work: Work, label: dict[str, Any]) -> dict[str, Any]:
+    def change(self, work: ShelfWork, label: dict[str, Any]) -> dict[str, Any]:
         """How many entries to keep and which to add, for a copy that stands at serial `after`."""
         after, before, entries = self.serial, self._told, tuple(work.entries)
         kept = min(len(before), len(entries))
@@ -83,7 +83,7 @@ class Journal:
             self.latest = change
         return change
 
-    def whole(self, work: Work, label: dict[str, Any]) -> dict[str, Any]:
+    def whole(self, work: ShelfWork, label: dict[str, Any]) -> dict[str, Any]:
         """All of the work, for a view that has just opened or has missed a change."""
         entries = list(map(work.write, work.entries))
         return {**self.change(work, label), "after": None, "kept": 0, "added": entries}

@@ -12,7 +12,7 @@ from kwatlab.core.record import Record
 from kwatlab.games import saves
 from kwatlab.games.own_games import is_shipped, saved_name
 from kwatlab.widgets.shared.actions import Reply, action, download, uploaded
-from kwatlab.widgets.shared.journal import Work
+from kwatlab.widgets.shared.journal import ShelfWork
 from kwatlab.widgets.shared.links import Query, take, take_rules
 from kwatlab.widgets.stepper.counted_random import CountedRandom
 from kwatlab.widgets.stepper.timeline import Timeline
@@ -125,11 +125,11 @@ class Stepper(Timeline):
         self._check(record)
         return record, turn
 
-    def _work(self) -> Work:
+    def _work(self) -> ShelfWork:
         record = self.record
         heading = saves.heading(record, self._earlier_turn)
         stage = "Finished" if record.result else f"Turn {self._last_turn}"
-        return Work(
+        return ShelfWork(
             heading,
             "moves",
             record.moves,

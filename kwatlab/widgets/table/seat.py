@@ -31,7 +31,7 @@ class SeatBoard(LiveBoard):
 
     def __init__(self, table: Table, key: str | None, review: str | None = None) -> None:
         self._table, self._key = table, key
-        kit = {"live": True, "view": self._view, "review": review, **self._game_kit()}
+        kit = {"view": self._view, "review": review, **self._game_kit()}
         super().__init__(dashboard=False, kit=kit)
         self._begin()
 

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from kwatlab.server.live.doors import Door
 from kwatlab.server.live.limits import LARGEST_MESSAGE, TABS
-from kwatlab.server.live.seats import Seat
-from kwatlab.server.live.sockets import SeatSocket
+from kwatlab.server.live.relay import Relay
+from kwatlab.server.live.sockets import RelaySocket
 from kwatlab.server.live.visitors import Refusal, Visitor
 
 if TYPE_CHECKING:
@@ -96,16 +96,16 @@ class _NoSuchPage(_Door):
         raise Refusal(HTTPStatus.NOT_FOUND, "There is no such page", _WHERE_THE_CODE_IS)
 
 
-class _TableSocket(SeatSocket, _Friend):
+class _TableSocket(RelaySocket, _Friend):
     @property
     def max_message_size(self) -> int:
         return LARGEST_MESSAGE
 
-    def take_seat(self, *path: str) -> tuple[Seat, int]:
+    def find_relay(self, *path: str) -> tuple[Relay, int]:
         (code, review), key = path, self.token_in(_COOKIE)
         self.require_cookie(key)
         self.admit(code, key)
-        return self.review(key).seat if review else self.parlour.seat_for(key), TABS
+        return self.review(key).relay if review else self.parlour.relay_for(key), TABS
 
 
 _HANDLERS = {

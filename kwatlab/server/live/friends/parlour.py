@@ -1,4 +1,4 @@
-"""The running table: a seat for each browser, the bots' time, and keeping every change."""
+"""The running table: a relay for each browser, the bots' time, and keeping every change."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -12,7 +12,7 @@ from kwatlab.core.record import Record
 from kwatlab.server.live.chores import HEARTBEAT_SECONDS, Chores
 from kwatlab.server.live.friends.doors import HOST
 from kwatlab.server.live.limits import WrongCodes
-from kwatlab.server.live.seats import Page, Seat
+from kwatlab.server.live.relay import Page, Relay
 from kwatlab.widgets.lobby.playing import PlayingBoard, playing_board
 from kwatlab.widgets.lobby.visit import Visit
 from kwatlab.widgets.lobby.waiting import LobbyBoard
@@ -32,7 +32,7 @@ _TICK_SECONDS = 0.2
 class Review(NamedTuple):
     record: Record[Any, Any]
     board: Stepper
-    seat: Seat
+    relay: Relay
 
     @property
     def entry(self) -> str:
@@ -54,7 +54,7 @@ class Parlour:
         self.wrong_codes = WrongCodes(shared_addresses=entrance.is_hosted)
         self.connections = 0
         self._file, self._shown_table = file, lobby.table
-        self._seats: dict[str, Seat] = {}
+        self._relays: dict[str, Relay] = {}
         self._reviews: dict[str, Review] = {}
         self._review_lane = ThreadPoolExecutor(1)
         self._was_deserted = True
@@ -84,26 +84,26 @@ class Parlour:
             self.lobby.switch_to(game)
 
     def has_room_for(self, key: str) -> bool:
-        return len(self._seats) < MOST_BROWSERS or key in self._seats or self.lobby.knows(key)
+        return len(self._relays) < MOST_BROWSERS or key in self._relays or self.lobby.knows(key)
 
-    def seat_for(self, key: str) -> Seat:
-        """This browser's seat, for a page that has just opened."""
-        if key not in self._seats:
-            self._seats[key] = Seat(partial(self._board_for, key), lambda _: None)
+    def relay_for(self, key: str) -> Relay:
+        """This browser's relay, for a page that has just opened."""
+        if key not in self._relays:
+            self._relays[key] = Relay(partial(self._board_for, key), lambda _: None)
         # A sleeping phone's socket stays half open, so its owner may not have been missed yet.
         self.lobby.set_here(key, False)
         self.lobby.set_here(key, True)
-        return self._seats[key]
+        return self._relays[key]
 
     def review_for(self, key: str) -> Review | None:
         """This browser's own stepper on the game that has ended, or on the last that it saw."""
         table, review = self.lobby.table, self._reviews.get(key)
         if table and table.record.result and not (review and review.record is table.record):
-            for page in list(review.seat.pages) if review else ():
+            for page in list(review.relay.pages) if review else ():
                 page.send_away("A later game is open in another tab.")
             board = review_board(table, key)
-            seat = Seat(lambda: board, lambda _: self._review_lane)
-            review = self._reviews[key] = Review(table.record, board, seat)
+            relay = Relay(lambda: board, lambda _: self._review_lane)
+            review = self._reviews[key] = Review(table.record, board, relay)
         return review
 
     def _board_for(self, key: str) -> Board:
@@ -114,17 +114,17 @@ class Parlour:
         self._keep()
         needs_other_board = self.lobby.table is not self._shown_table
         self._shown_table = self.lobby.table
-        for seat in self._seats.values():
-            self._chores.start(seat.change_board() if needs_other_board else seat.catch_up())
+        for relay in self._relays.values():
+            self._chores.start(relay.change_board() if needs_other_board else relay.catch_up())
         self._call_back_reviewers()
 
     def _call_back_reviewers(self) -> None:
         """Someone in a review counts as away, so the next game can start without them."""
         is_playing = self.lobby.is_playing
-        for _, board, seat in self._reviews.values():
+        for _, board, relay in self._reviews.values():
             if board.kit["tableWaits"] != is_playing:
                 board._say_table_waits(is_playing)
-                self._chores.start(seat.catch_up())
+                self._chores.start(relay.catch_up())
 
     def _keep(self) -> None:
         try:
@@ -138,11 +138,11 @@ class Parlour:
             self.lobby.trouble = ""
 
     def _tick(self) -> None:
-        for key, seat in self._seats.items():
-            if seat.away_for > RELOAD_SECONDS:
+        for key, relay in self._relays.items():
+            if relay.away_for > RELOAD_SECONDS:
                 self.lobby.set_here(key, False)
         # With nobody there, as after a restart, bots and the clock would play the game away.
-        table, is_deserted = self.lobby.table, not any(s.pages for s in self._seats.values())
+        table, is_deserted = self.lobby.table, not any(one.pages for one in self._relays.values())
         if table and not is_deserted:
             if self._was_deserted:
                 table.resume(table.record, table.entries)
@@ -150,19 +150,19 @@ class Parlour:
         self._was_deserted = is_deserted
 
     def _sweep(self) -> None:
-        for key, seat in list(self._seats.items()):
-            if seat.away_for > RELOAD_SECONDS:
+        for key, relay in list(self._relays.items()):
+            if relay.away_for > RELOAD_SECONDS:
                 self.lobby.set_here(key, False)
-                del self._seats[key]
-        by_absence = sorted(self._reviews, key=lambda key: self._reviews[key].seat.away_for)
+                del self._relays[key]
+        by_absence = sorted(self._reviews, key=lambda key: self._reviews[key].relay.away_for)
         for key in by_absence[MOST_BROWSERS:]:
             del self._reviews[key]
         for page in self._pages():
             page.post("{}")
 
     def _pages(self) -> list[Page]:
-        seats = *self._seats.values(), *(review.seat for review in self._reviews.values())
-        return [page for seat in seats for page in seat.pages]
+        relays = *self._relays.values(), *(review.relay for review in self._reviews.values())
+        return [page for relay in relays for page in relay.pages]
 
     def dismiss(self) -> None:
         """End the table for good, and tell every page, so that none tries to come back."""

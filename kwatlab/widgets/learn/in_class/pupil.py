@@ -5,7 +5,7 @@ from typing import Any
 
 from kwatlab.awatese import planning
 from kwatlab.awatese.path import FACE_UNITS, FACES
-from kwatlab.awatese.rounds import Round
+from kwatlab.awatese.rounds import ExerciseRound
 from kwatlab.classroom.store import Store
 from kwatlab.classroom.words import WordWork
 from kwatlab.core.errors import IllegalMove
@@ -26,12 +26,11 @@ class WordsPupil(WordTrainer, LiveBoard):
     """One pupil's trainer, whose progress is kept by the class and not by the browser."""
 
     _entry = "learn/in_class/pupil.js"
-    _follows_links = False
 
     def __init__(self, store: Store, round_id: int, words: ClassWords, pupil: int) -> None:
         self._store, self._round_id, self._words, self._pupil = store, round_id, words, pupil
         super().__init__(dashboard=True)
-        self._kit = {**self._kit, "live": True, "faces": FACES}
+        self._kit = {**self._kit, "faces": FACES}
 
     @property
     def _own(self) -> WordWork:
@@ -85,7 +84,7 @@ class WordsPupil(WordTrainer, LiveBoard):
     def _start_next(self) -> None:
         if len(list(self._learner.progress.answers)) >= _MOST_ANSWERS:
             raise IllegalMove("That is all the practice that one round holds. Wait for the quiz.")
-        self._round = Round(self._next_plan(), self._learner, self._rng)
+        self._round = ExerciseRound(self._next_plan(), self._learner, self._rng)
 
     @action("choose")
     def _choose(self, number: int, option: str) -> None:

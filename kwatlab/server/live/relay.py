@@ -1,4 +1,4 @@
-"""The websocket host: a seat holds one person's board, and shows it on each of their pages."""
+"""The websocket host: a relay holds one person's board, and shows it on each of their pages."""
 
 import asyncio
 import json
@@ -25,7 +25,7 @@ class Page(Protocol):
         """Close for good. The page shows the reason, or with none asks the door for one."""
 
 
-class Seat:
+class Relay:
     """Does one thing at a time, so that two tabs cannot interleave their moves."""
 
     def __init__(
