@@ -19,8 +19,10 @@ from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
 
 _COUNTING = ", ".join(["counting die", *Counting])
-_DICE = ", ".join(["acting die", *Acting, _COUNTING])
-_TURNS = f"{_DICE}, token, pot, is out, to your right"
+_FACES = ", ".join(["acting die", *Acting, _COUNTING])
+# The faces, with the captions that say what they do.
+_DICE = f"{_FACES}, pot, to your right"
+_TURNS = f"{_DICE}, token, is out"
 _GAMES = "chance, share, 95% interval, estimate, percentage points"
 _NOT_SHOWN = ("key", "of", "right", "experiment")
 
@@ -32,7 +34,7 @@ _OWN_WORDS: dict[type[Part[Any]], str] = {
     coach.AskTheCoach: "Qwinto, coach, expected value, score, row, cell, total, re-roll, miss, "
     "pentagon, column, chance, average, sheet",
     games.Match: f"{_GAMES}, pass",
-    games.Redesign: f"{_GAMES}, seat, token, pot, revival, {_DICE}, to your right",
+    games.Redesign: f"{_GAMES}, seat, token, revival, {_DICE}",
     games.SeatWins: f"{_GAMES}, seat",
     grid.SampleSpace: "P(, event, A and B, A or B, given",
     hidden_die.HiddenDie: f"{_COUNTING}, fair, evidence, chance",
@@ -109,7 +111,8 @@ def _texts(value: object) -> Iterator[str]:
         case Part() | Option():
             yield from (words for kind, words in _OWN_WORDS.items() if isinstance(value, kind))
             if isinstance(value, trials.Trials) and value.dice_set.kind == "kwat":
-                yield _TURNS if value.shows_table else _DICE
+                at_table = _TURNS if value.shows_table else _DICE
+                yield at_table if isinstance(value.dice, Kwat) else _FACES
             if isinstance(value, grid.Paint | grid.SampleSpace) and value.grid.dice.kind == "kwat":
                 yield _TURNS if isinstance(value, grid.Paint) else _DICE
             names = (f.name for f in dataclasses.fields(value) if f.name not in _NOT_SHOWN)

@@ -99,10 +99,14 @@ export function marking({ right, done, feedback: text }) {
  * @param {string[]} looks Which of the kit's dice they are.
  * @param {string[] | null} faces
  * @param {number | null} throwId
+ * @param {Record<string, any>} [part] It may have `ownFaces`, and may ask not to be `glossed`.
  */
-export function feltDice(board, looks, faces, throwId, ownFaces = board.kit.faces) {
+export function feltDice(board, looks, faces, throwId, part = {}) {
+  const { ownFaces = board.kit.faces, glossed = true } = part;
   const dice = looks.map((look, n) =>
-    captionedDie(ownFaces[look], faces?.[n] ?? null, throwId, look),
+    captionedDie(ownFaces[look], faces?.[n] ?? null, throwId, look, ({ gloss }) =>
+      glossed ? gloss : gloss && look,
+    ),
   );
   return h("div.kw-felt.kw-lesson-felt", null, dice);
 }

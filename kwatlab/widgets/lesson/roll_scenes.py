@@ -71,6 +71,8 @@ def _trials(part: Trials, state: tuple[Try, ...], revealed: bool) -> Scene:
     scene: Scene = {
         **_looks(dice),
         "faces": last and list(map(str, last.faces)),
+        # What a face does in a game is only noise where no game is being played.
+        "glossed": isinstance(part.dice, Kwat),
         "landedOn": last and part.pile_of(last),
         "lastIsReal": bool(last and last.real),
         "mayUseRealDice": part.has_fair_dice,

@@ -70,7 +70,7 @@ export function trials(board, part) {
     part.story ||
     (part.landedOn ? `You rolled ${faces.join(" ")}. Counted as: ${part.landedOn}.` : "");
   const controls = [
-    feltDice(board, looks, faces, throwId, part.ownFaces),
+    feltDice(board, looks, faces, throwId, part),
     h(
       "div.kw-row",
       null,
