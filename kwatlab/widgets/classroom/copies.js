@@ -1,8 +1,8 @@
 // Copies of a class: as a file, and in the teacher's browser where the server may keep nothing.
 
-import { button, card } from "../shared/controls.js";
+import { askFirst, button, card } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { saveFile, uploadButton } from "../shared/files.js";
+import { fromBase64, saveFile, uploadButton } from "../shared/files.js";
 import { counted } from "../shared/numbers.js";
 import { csvButton } from "./tabs.js";
 
@@ -14,6 +14,7 @@ import { csvButton } from "./tabs.js";
 
 const PREFIX = "kwatlab:class-copy:";
 const COPY_EVERY_MS = 2000;
+export const DELETING = { ask: "Delete", no: "Keep", yes: "Delete for ever" };
 
 /** @param {{ code: string, started: string }} one */
 function keyOf({ code, started }) {
@@ -44,7 +45,7 @@ export function forgetCopy(board, one) {
   } catch {
     // A browser that stores nothing has nothing to forget.
   }
-  board.set({ copies: keptCopies(), forgetting: null });
+  board.set({ copies: keptCopies() });
 }
 
 /**
@@ -92,12 +93,10 @@ function missing(board) {
  * @param {Copy} copy
  */
 function copyRow(board, copy) {
-  const ask = (/** @type {string | null} */ forgetting) => () => board.set({ forgetting });
-  const restore = () => board.send("restore", { file: copy.file });
-  const buttons =
-    board.local.forgetting === keyOf(copy)
-      ? [button("Keep", ask(null)), button("Delete for ever", () => forgetCopy(board, copy))]
-      : [button("Restore", restore, { once: true }), button("Delete", ask(keyOf(copy)))];
+  const restore = button("Restore", () => board.send("restore", { file: copy.file }), {
+    once: true,
+  });
+  const buttons = askFirst(board, keyOf(copy), DELETING, () => forgetCopy(board, copy), restore);
   const words = `This browser keeps your class of ${copy.started}`;
   return h(
     "div.kw-note",
@@ -141,7 +140,7 @@ export function rescue(board) {
 
 /** @param {Copy} copy */
 async function saveCopy({ code, file }) {
-  const packed = new Blob([Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0))]);
+  const packed = new Blob([fromBase64(file)]);
   const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
   const text = await new Response(unpacked).text();
   saveFile({ name: `class-${code}.json`, type: "application/json", text });

@@ -1,4 +1,4 @@
-// Who may come in, and by what name.
+// What the projector's page and the private view share: who may come in, and the way between them.
 
 import { checkbox } from "../shared/controls.js";
 
@@ -9,4 +9,12 @@ export function doorway(board) {
     checkbox("Close the door", !doorOpen, (closed) => board.send("open door", { on: !closed })),
     checkbox("Ask for names", asksNames, (on) => board.send("ask names", { on })),
   ];
+}
+
+/**
+ * The attributes of a link from the projector's page to the private view.
+ * @param {import("../shared/board.js").Board} board
+ */
+export function deskLink({ scene }) {
+  return { href: `${scene.door.address}desk`, target: "kwatlab-desk" };
 }

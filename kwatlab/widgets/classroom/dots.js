@@ -71,7 +71,7 @@ export function dotPlot(board, plot, isMarked = true) {
   const look = [isWorded && "kw-dots-worded", rows[0].name && "kw-dots-named"];
   return h(
     "div.kw-felt.kw-dots",
-    { role: "group", "aria-label": caption, style, class: look.filter(Boolean).join(" ") },
+    { role: "group", "aria-label": caption, style, class: look },
     drawn,
     h(
       "div.kw-dots-axis",
@@ -128,9 +128,7 @@ function pupilDot(board, pupil, value, real, partial) {
   return h("i.kw-dot", {
     role: "img",
     "aria-label": `A pupil: ${words.filter((word) => word !== false).join(", ")}`,
-    class: [real && "kw-dot-real", partial && "kw-dot-partial", picked && "kw-dot-picked"]
-      .filter(Boolean)
-      .join(" "),
+    class: [real && "kw-dot-real", partial && "kw-dot-partial", picked && "kw-dot-picked"],
     onclick: () => board.set({ picked: picked ? null : pupil }),
   });
 }

@@ -2,13 +2,13 @@
 
 import { overSocket } from "../hosts/socket.js";
 import { widget } from "../shared/board.js";
-import { button, card, checkbox, dataTable } from "../shared/controls.js";
+import { askFirst, button, card, checkbox, dataTable } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { entrance, spaced } from "../shared/entrance.js";
 import { copyLink } from "../shared/link.js";
 import { counted } from "../shared/numbers.js";
-import { copiesCard, copyNotes, forgetCopy, keepCopies, rescue } from "./copies.js";
-import { doorway } from "./doorway.js";
+import { copiesCard, copyNotes, DELETING, forgetCopy, keepCopies, rescue } from "./copies.js";
+import { deskLink, doorway } from "./doorway.js";
 import { roundForm } from "./forms.js";
 import { fetchPictures, roundsTab } from "./rounds.js";
 import { stage } from "./stage.js";
@@ -75,7 +75,7 @@ function view(board, kind) {
         !doorOpen && h("b.kw-class-paused", null, "Door closed"),
         h(
           "a",
-          { href: `${board.scene.door.address}desk`, target: "kwatlab-desk" },
+          deskLink(board),
           unlikely ? `⚠ ${counted(unlikely, "unlikely result")}` : "Who needs help",
         ),
         h("b", { role: "status" }, `${joined} joined`),
@@ -177,12 +177,9 @@ function classes(board) {
  * @param {{ code: string, started: string }} copy
  */
 function classButtons(board, which, copy) {
-  const ask = (/** @type {number | null} */ deleting) => () => board.set({ deleting });
   const send = (/** @type {string} */ action) => () => board.send(action, { which });
   const erase = async () => (await send("delete")()).error || forgetCopy(board, copy);
-  const buttons =
-    board.local.deleting === which
-      ? [button("Keep", ask(null)), button("Delete for ever", erase, { once: true })]
-      : [button("Reopen", send("reopen class"), { once: true }), button("Delete", ask(which))];
+  const reopen = button("Reopen", send("reopen class"), { once: true });
+  const buttons = askFirst(board, `class ${which}`, DELETING, erase, reopen);
   return h("div.kw-row.kw-class-buttons", null, buttons);
 }

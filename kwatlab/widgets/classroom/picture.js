@@ -232,7 +232,7 @@ function grid(board, { caption, looks, axes, times, most, right }, isMarked) {
     const look = [share > 0.55 && "kw-overlay-dense", isRight && "kw-overlay-right"];
     return h(
       "div",
-      { role: "cell", style: { "--share": share }, class: look.filter(Boolean).join(" ") },
+      { role: "cell", style: { "--share": share }, class: look },
       times[place] || "",
       isRight && h("span", { role: "img", "aria-label": "right" }, "✓"),
     );

@@ -1,6 +1,6 @@
 // Who needs help: the pupil-by-step grid and the class's mistakes, in a class or in a pool.
 
-import { button, card, fold } from "../shared/controls.js";
+import { askFirst, button, card, fold } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { counted } from "../shared/numbers.js";
 
@@ -38,7 +38,7 @@ export function progress(board, actions, below) {
   const { pupils, questions } = board.scene.progress;
   const counting = pupils.filter((one) => !one.leftOut);
   return h(
-    "div.kw-progress",
+    "div.kw-progress-view",
     null,
     h(
       "div.kw-stack",
@@ -231,16 +231,14 @@ function mistakes(board, questions) {
  * @param {object} [args] For the action that erases.
  */
 export function records(board, args) {
-  const ask = (/** @type {boolean} */ erasing) => () => board.set({ erasing });
+  const labels = { ask: "Erase names", no: "Keep names", yes: "Erase for ever" };
   const erase = async () =>
     // The receipts for codes and files have names in them too.
-    (await board.send("erase names", args)).error || board.set({ erasing: false, receipts: [] });
+    (await board.send("erase names", args)).error || board.set({ receipts: [] });
   return h(
     "div.kw-row",
     null,
     button("Download the markbook", () => board.send("markbook"), { once: true }),
-    board.local.erasing
-      ? [button("Keep names", ask(false)), button("Erase for ever", erase, { once: true })]
-      : button("Erase names", ask(true)),
+    askFirst(board, "names", labels, erase),
   );
 }

@@ -2,6 +2,7 @@
 
 import { button, checkbox } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { deskLink } from "./doorway.js";
 
 /**
  * @typedef {import("../shared/board.js").Board} Board
@@ -32,12 +33,11 @@ export function reasonsButton(board, isProjected) {
   const read = async () =>
     board.set({ reading: (await board.send("reasons")).reasons, warned: false });
   if (board.local.warned) {
-    const desk = { href: `${board.scene.door.address}desk`, target: "kwatlab-desk" };
     return h(
       "div.kw-row",
       null,
       button("Let the class see every reason", read),
-      h("a", { ...desk, onclick: warn(false) }, "Choose in private"),
+      h("a", { ...deskLink(board), onclick: warn(false) }, "Choose in private"),
     );
   }
   const putAway = () => {

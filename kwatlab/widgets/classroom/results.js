@@ -1,7 +1,7 @@
 // The class's predictions, its pooled experiment, and its answers. Each fills one screen.
 
 import { barChart } from "../shared/bars.js";
-import { button, dataTable, select } from "../shared/controls.js";
+import { button, dataTable, foldButton, select } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { count, counted } from "../shared/numbers.js";
 import { askForSlices } from "../shared/slices.js";
@@ -66,11 +66,8 @@ export function experiment(board) {
   const { pooled } = board.scene;
   const one = shownPicture(board, pooled);
   if (!one) return h("p", null, "This round has no results to show before the reveal.");
-  const isOpen = Boolean(board.local.tables);
-  const toggle = button("Numbers", () => board.set({ tables: !isOpen }), {
-    class: "kw-fold",
-    "aria-expanded": isOpen,
-  });
+  const isOpen = board.local.tables;
+  const toggle = foldButton("Numbers", isOpen, (tables) => board.set({ tables }));
   const inCode = one.part === pooled.tallies[0]?.key;
   return [
     screen(

@@ -1,7 +1,7 @@
 // The stepper for any game.
 
 import { chanceBars, kindNote } from "../odds/figures.js";
-import { button, checkbox, fold, textField } from "../shared/controls.js";
+import { button, checkbox, fold, foldButton, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { progressBar } from "../shared/readouts.js";
 import { askForSlices } from "../shared/slices.js";
@@ -66,7 +66,7 @@ function tray(board) {
       h("h2", null, headline(position)),
       hasChoice && askForHint,
     ),
-    h("div.kw-row.kw-any-moves", null, interlude(board) || moves(board)),
+    h("div.kw-row", null, interlude(board) || moves(board)),
     !past && outcomes.length > 0 && forcedRolls(board),
     thinking && answered(thinking, "The best bot is solving the game", () => null),
     hint && answered(hint, "Working out a hint", (answer) => advice(board, answer)),
@@ -149,10 +149,7 @@ function advice(board, { best, worth, note }) {
 /** @param {Board} board */
 function chancesPanel(board) {
   const { chances, names } = board.scene;
-  const toggle = button("Who will win?", () => board.send("chances", { on: !chances }), {
-    class: "kw-fold",
-    "aria-expanded": Boolean(chances),
-  });
+  const toggle = foldButton("Who will win?", chances, (on) => board.send("chances", { on }));
   if (!chances) return toggle;
   const { win = [], note = "" } = chances.answer ?? {};
   const rows = names.map((/** @type {string} */ name, /** @type {number} */ seat) => ({

@@ -86,7 +86,7 @@ function square(board, { roll, change, fate, story, ways }, faces, first) {
   const text = ways ? signed(change) : "–";
   const props = {
     type: "button",
-    class: [tone, ways && fate && "kw-fateful"].filter(Boolean).join(" "),
+    class: [tone, ways && fate && "kw-fateful"],
     tabindex: first ? 0 : -1,
     title: story,
     "aria-label": `${faces}: ${ways ? story : "cannot come up"}`,

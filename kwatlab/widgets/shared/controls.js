@@ -118,11 +118,37 @@ function field(label, control, unseenLabel) {
 export function fold(board, name, summary, content, draft) {
   if (draft) board.local[name] ??= true;
   const open = Boolean(board.local[name]);
-  const toggle = button(summary, () => board.set({ [name]: !open }), {
-    class: "kw-fold",
-    "aria-expanded": open,
-  });
+  const toggle = foldButton(summary, open, (to) => board.set({ [name]: to }));
   return h("div", null, toggle, open && h("div.kw-stack", null, content()));
+}
+
+/**
+ * A fold's button alone, for content that stands elsewhere or that Python must be asked for.
+ * @param {string} summary
+ * @param {unknown} isOpen
+ * @param {(open: boolean) => unknown} onToggle
+ */
+export function foldButton(summary, isOpen, onToggle) {
+  const props = { class: "kw-fold", "aria-expanded": Boolean(isOpen) };
+  return button(summary, () => onToggle(!isOpen), props);
+}
+
+/**
+ * A button for what cannot be undone. A press puts the choice of `no` and `yes` in its place.
+ * @param {import("./board.js").Board} board
+ * @param {string} key What is asked about. A board asks about one thing at a time.
+ * @param {{ ask: string, no: string, yes: string }} labels
+ * @param {() => unknown} act
+ * @param {...Child} before Other buttons, which make way for the choice.
+ */
+export function askFirst(board, key, { ask, no, yes }, act, ...before) {
+  const askAbout = (/** @type {string | null} */ askingAbout) => () => board.set({ askingAbout });
+  if (board.local.askingAbout !== key) return [before, button(ask, askAbout(key))];
+  async function agree() {
+    await act();
+    askAbout(null)();
+  }
+  return [button(no, askAbout(null)), button(yes, agree, { once: true })];
 }
 
 /**

@@ -3,6 +3,7 @@
 
 /**
  * @typedef {Record<string, any>} Props Attributes, `on…` listeners, and `style` as an object.
+ *   `class` may be a list, whose false entries are left out.
  *   A change of `key` makes a new element, and a change of `replay` restarts its animation.
  * @typedef {{ tag: string, props: Props, children: (Spec | string)[] }} Spec
  * @typedef {Spec | string | number | boolean | null | undefined | Child[]} Child
@@ -20,7 +21,7 @@ const drawnFrom = new WeakMap();
  */
 export function h(selector, props, ...children) {
   const [tag, ...classes] = selector.split(".");
-  if (props?.class) classes.push(props.class);
+  if (props?.class) classes.push(...[props.class].flat().filter(Boolean));
   return {
     tag,
     props: { ...props, class: classes.join(" ") || null },

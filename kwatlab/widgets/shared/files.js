@@ -7,7 +7,7 @@ const MOST_BYTES_SENT = 7.5e6;
 
 /** @param {{ name: string, type: string, text?: string, base64?: string }} file */
 export function saveFile({ name, type, text, base64 }) {
-  const content = text ?? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  const content = text ?? fromBase64(base64);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
@@ -77,6 +77,11 @@ export function asBase64(file) {
     reader.onerror = reject;
     reader.readAsDataURL(file);
   });
+}
+
+/** @param {string} base64 */
+export function fromBase64(base64) {
+  return Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
 }
 
 /** @param {Blob} file */

@@ -8,7 +8,7 @@ import { chosen, DICE_RULES, diceTray } from "../qwinto/dice-tray.js";
 import { felt } from "../qwinto/felt.js";
 import { declineButton, howToPlay, leadFocus, sheets, writingTask } from "../qwinto/papers.js";
 import { signed } from "../qwinto/sheet.js";
-import { button, fold } from "../shared/controls.js";
+import { button, fold, foldButton } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { capitalised } from "../shared/numbers.js";
 import { afterwards, banner, isMyMove, lastTurns, named, seatNote } from "./status.js";
@@ -27,13 +27,8 @@ function drawing({ rules, tray, odds }) {
   function view(board) {
     const { seat, active, winners, offersOdds } = board.scene;
     const { pieces, task, buttons, preview } = tray(board);
-    const toggleOdds = button(
-      "Exact odds",
-      () => board.send("odds", { shown: !board.scene.odds }),
-      {
-        class: "kw-fold",
-        "aria-expanded": Boolean(board.scene.odds),
-      },
+    const toggleOdds = foldButton("Exact odds", board.scene.odds, (shown) =>
+      board.send("odds", { shown }),
     );
     return [
       banner(board, seat === active ? "Your turn" : "Your move"),
