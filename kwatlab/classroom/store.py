@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from kwatlab.classroom.door_codes import new_door_code
-from kwatlab.classroom.homework import is_one_name
+from kwatlab.classroom.homework.owners import is_one_name
 from kwatlab.classroom.results import MOST_RESULTS, Result, check_room
 from kwatlab.classroom.roster import OPEN_CLASS, Pupil, Roster, hidden
 from kwatlab.core.errors import BadSetting

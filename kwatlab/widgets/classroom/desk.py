@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
 
-from kwatlab.classroom.homework import count_instead
+from kwatlab.classroom.homework.placing import count_instead
 from kwatlab.classroom.markbook import write_markbook
 from kwatlab.classroom.plan import lesson_of
 from kwatlab.classroom.results import Result

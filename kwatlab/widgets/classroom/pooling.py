@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from kwatlab.classroom import homework
+from kwatlab.classroom.homework.owners import WhoseWork
+from kwatlab.classroom.homework.placing import NEW_PUPIL, count_instead, place
+from kwatlab.classroom.homework.versions import describe, key_of
 from kwatlab.classroom.pasted import find_codes
 from kwatlab.classroom.plan import lesson_of, make_plan
 from kwatlab.classroom.results import Result, read_file
@@ -66,17 +68,17 @@ class Pooling(Board):
         plan, results = self._rounds()[-1]
         receipt: Reply = {"label": label[:_LONGEST_LABEL]}
         try:
-            placing = homework.place(lesson_of(plan), read(plan), results, whose)
+            placing = place(lesson_of(plan), read(plan), results, whose)
             ids = [self._keep(result) for result in placing.changed]
-        except homework.WhoseWork as doubt:
-            choices = [*doubt.pupils, homework.NEW_PUPIL]
+        except WhoseWork as doubt:
+            choices = [*doubt.pupils, NEW_PUPIL]
             return receipt | {"outcome": "asked", "text": str(doubt), "whose": choices}
         except KwatlabError as error:
             return receipt | {"outcome": "refused", "text": str(error)}
         if placing.instead:
-            receipt |= {"pupil": ids[-1], "instead": homework.key_of(placing.instead)}
+            receipt |= {"pupil": ids[-1], "instead": key_of(placing.instead)}
         if placing.may_be_another:
-            receipt |= {"whose": [homework.NEW_PUPIL]}
+            receipt |= {"whose": [NEW_PUPIL]}
         text = placing.text or f"Counted as pupil {ids[-1]}."
         return receipt | {"outcome": placing.outcome, "text": text}
 
@@ -96,12 +98,12 @@ class Pooling(Board):
     @action("count instead")
     def _count_instead(self, pupil: int, version: int) -> Reply:
         plan, results = self._rounds()[-1]
-        chosen = homework.count_instead(results, pupil, version)
+        chosen = count_instead(results, pupil, version)
         before = next(one for one in results if one.pupil == pupil)
         self._keep(chosen)
         self._revision += 1
-        text = f"Pupil {pupil} now counts with {homework.describe(lesson_of(plan), chosen)}."
-        return {"said": {"text": text, "pupil": pupil, "instead": homework.key_of(before)}}
+        text = f"Pupil {pupil} now counts with {describe(lesson_of(plan), chosen)}."
+        return {"said": {"text": text, "pupil": pupil, "instead": key_of(before)}}
 
     @action("leave out")
     def _leave_out(self, pupil: int, out: bool) -> Reply:

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from kwatlab.classroom import homework, marks
+from kwatlab.classroom import marks
+from kwatlab.classroom.homework.versions import describe, key_of, versions_of
 from kwatlab.classroom.marks import Mark, Marked
 from kwatlab.classroom.results import Result
 from kwatlab.classroom.unlikely import Count, unlikely_counts
@@ -42,13 +43,10 @@ def _pupil(lesson: Lesson, result: Result, wild: Count | None) -> dict[str, Any]
     if result.source == "live":
         pupil["step"] = result.step
     if result.others:
-        counting, *others = homework.versions_of(result)
+        counting, *others = versions_of(result)
         pupil["versions"] = {
-            "counting": homework.describe(lesson, counting),
-            "others": [
-                {"key": homework.key_of(one), "text": homework.describe(lesson, one)}
-                for one in others
-            ],
+            "counting": describe(lesson, counting),
+            "others": [{"key": key_of(one), "text": describe(lesson, one)} for one in others],
         }
     if result.attempt > 1:
         pupil["attempt"] = result.attempt

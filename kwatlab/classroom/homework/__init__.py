@@ -1,0 +1,1 @@
+"""Work that pupils hand in as result codes and answer files."""
