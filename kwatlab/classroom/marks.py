@@ -12,7 +12,7 @@ from kwatlab.classroom.tallies import tallies_of
 from kwatlab.core.text import counted
 from kwatlab.course.activities.grid import Paint, Painting
 from kwatlab.course.activities.qwinto import Orders
-from kwatlab.course.lesson import Later, Lesson
+from kwatlab.course.lesson import Lesson
 from kwatlab.course.parts import Part
 from kwatlab.course.questions import TRIES_BEFORE_HELP, Choice, Question, Tries
 
@@ -47,7 +47,7 @@ class Mistake(NamedTuple):
 @lru_cache(maxsize=8)
 def _tasks_of(lesson: Lesson) -> list[list[Part[Any]]]:
     """For each step, the parts in which a pupil has something to do."""
-    parts = ([] if isinstance(step.body, Later) else step.parts for step in lesson.steps)
+    parts = (step.quick_parts for step in lesson.steps)
     return [[one for one in step if not one.is_done(one.start(Random(0)))] for step in parts]
 
 

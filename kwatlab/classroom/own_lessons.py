@@ -9,7 +9,7 @@ from functools import lru_cache
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.text import quote
-from kwatlab.course.lesson import Later, Lesson
+from kwatlab.course.lesson import Lesson
 from kwatlab.course.parts import Part
 from kwatlab.course.questions import Choice, Question, Verdict
 
@@ -32,7 +32,7 @@ def is_own(key: str) -> bool:
 @lru_cache(maxsize=32)
 def plan_key(lesson: Lesson) -> str:
     """The lesson's own key, and its edition: a digest of all that pupils' work depends on."""
-    steps = [[] if isinstance(step.body, Later) else step.parts for step in lesson.steps]
+    steps = [step.quick_parts for step in lesson.steps]
     outline = [_plain(lesson.table), [[_outline(part) for part in parts] for parts in steps]]
     return f"{_PREFIX}{lesson.key}:{hashlib.sha256(ascii(outline).encode()).hexdigest()[:8]}"
 

@@ -2,12 +2,11 @@
 
 from functools import lru_cache
 
-from kwatlab.course.lesson import Later, Lesson
+from kwatlab.course.lesson import Lesson
 from kwatlab.course.tallies import Tally
 
 
 @lru_cache(maxsize=8)
 def tallies_of(lesson: Lesson) -> list[Tally]:
     """The lesson's experiments, in order. The first is the one that a result code carries."""
-    quick = (step for step in lesson.steps if not isinstance(step.body, Later))
-    return [tally for step in quick for part in step.parts if (tally := part.tally())]
+    return [tally for step in lesson.steps for part in step.quick_parts if (tally := part.tally())]

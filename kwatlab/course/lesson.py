@@ -69,6 +69,11 @@ class Step:
         """The questions and activities."""
         return [item for item in self.content if isinstance(item, Part)]
 
+    @property
+    def quick_parts(self) -> list[Part[Any]]:
+        """The parts, or none for a slow step, whether or not that has been worked out yet."""
+        return [] if isinstance(self.body, Later) else self.parts
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Lesson:

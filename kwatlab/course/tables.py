@@ -37,6 +37,17 @@ def meanings(table: Kwat) -> dict[str, str]:
     return known if has_rules_of(table, Kwat) else dict.fromkeys(known, "")
 
 
+def uneven_dice(table: Kwat) -> dict[str, str]:
+    """The name of each weighted die, with its faces and their weights in words."""
+    return {
+        die.name: ", ".join(
+            f"{side} {ways}" for side, ways in zip(die.faces, die.face_weights, strict=True)
+        )
+        for die in (table.acting_die, table.counting_die)
+        if len(set(die.face_weights)) > 1
+    }
+
+
 def changed_faces(table: Kwat) -> list[Acting | Counting]:
     """The faces that may do something other than usual."""
     here, usual = meanings(table), meanings(USUAL_TABLE)

@@ -50,8 +50,7 @@ _OWN_WORDS: dict[type[Part[Any]], str] = {
 
 def parts_of(lesson: Lesson) -> list[Part[Any]]:
     """The parts, without those of slow steps, so that nothing depends on what is worked out yet."""
-    quick = (step for step in lesson.steps if not isinstance(step.body, Later))
-    return [part for step in quick for part in step.parts]
+    return [part for step in lesson.steps for part in step.quick_parts]
 
 
 def terms_in(lesson: Lesson) -> list[Term]:

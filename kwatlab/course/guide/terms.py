@@ -9,7 +9,7 @@ from kwatlab.core.guard import has_rules_of
 from kwatlab.core.pictures import Picture
 from kwatlab.course.guide import kwat_rules, pictures, qwinto_rules
 from kwatlab.course.guide.pictures import bars, cells, squares, written
-from kwatlab.course.tables import USUAL_TABLE, changed_faces, is_fair
+from kwatlab.course.tables import USUAL_TABLE, changed_faces, is_fair, uneven_dice
 from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.games.qwinto.sheet import MOST_MISSES
@@ -181,12 +181,9 @@ def face_terms(table: Kwat = USUAL_TABLE) -> list[Term]:
 
 
 def _weights(table: Kwat) -> str:
-    uneven = (d for d in (table.acting_die, table.counting_die) if len(set(d.face_weights)) > 1)
     return "".join(
-        f" On the {die.name}, each face counts for this many ways: "
-        + ", ".join(f"{side} {n}" for side, n in zip(die.faces, die.face_weights, strict=True))
-        + "."
-        for die in uneven
+        f" On the {die}, each face counts for this many ways: {ways}."
+        for die, ways in uneven_dice(table).items()
     )
 
 

@@ -15,6 +15,7 @@ from kwatlab.course.tables import (
     meanings,
     require,
     require_known_rules,
+    uneven_dice,
 )
 from kwatlab.games.kwat.dice import Acting, Counting
 from kwatlab.games.kwat.rules import Kwat
@@ -191,11 +192,6 @@ def _events(table: Kwat) -> dict[str, Fraction]:
 
 def _weights_note(table: Kwat) -> list[str]:
     return [
-        f"The {die.name} is weighted, so each face counts for this many ways: "
-        + ", ".join(
-            f"{side} {ways}" for side, ways in zip(die.faces, die.face_weights, strict=True)
-        )
-        + "."
-        for die in (table.acting_die, table.counting_die)
-        if len(set(die.face_weights)) > 1
+        f"The {die} is weighted, so each face counts for this many ways: {ways}."
+        for die, ways in uneven_dice(table).items()
     ]
