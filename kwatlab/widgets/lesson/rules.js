@@ -58,7 +58,7 @@ export function rulesByExample(board, part) {
     h(
       "div.kw-row.kw-rule-buttons",
       null,
-      button(label, press, { class: `kw-rule-on ${isOver ? "" : "kw-primary"}`, once: true }),
+      button(label, press, { class: ["kw-rule-on", !isOver && "kw-primary"], once: true }),
       at > 0 && button("Previous rule", () => turnTo(at - 1), { class: "kw-quiet" }),
     ),
   ];

@@ -2,7 +2,7 @@
 
 import { overSocket } from "../hosts/socket.js";
 import { widget } from "../shared/board.js";
-import { button, fold } from "../shared/controls.js";
+import { askFirst, button, fold } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { seat } from "../table/main.js";
 import { invitation, trouble } from "./invitation.js";
@@ -37,7 +37,12 @@ function view(board) {
     ),
     h("div.kw-stack", null, seat.view(board)),
     friends.isHost && [
-      !friends.isPlaying && h("div", null, endButton(board, "Change the players or the game")),
+      !friends.isPlaying &&
+        h(
+          "div",
+          null,
+          button("Change the players or the game", () => board.send("end game")),
+        ),
       fold(board, "hosting", "Host", () => hostControls(board, people)),
       h(
         "div.kw-stack.kw-friends-news.kw-friends-gone",
@@ -100,19 +105,11 @@ function botButton(board, { name, hasBot }) {
 
 /**
  * @param {Board} board
- * @param {string} label
- */
-function endButton(board, label) {
-  return button(label, () => board.send("end game"));
-}
-
-/**
- * @param {Board} board
  * @param {Person[]} people
  */
 function hostControls(board, people) {
   const { door, isPlaying } = board.scene.friends;
-  const ask = (/** @type {boolean} */ ending) => () => board.set({ ending });
+  const ending = { ask: "End the game…", no: "Play on", yes: "End it for everyone" };
   const rows = people.map((one) =>
     h(
       "div.kw-row",
@@ -139,9 +136,7 @@ function hostControls(board, people) {
       h(
         "div.kw-row",
         null,
-        board.local.ending
-          ? [button("Play on", ask(false)), endButton(board, "End it for everyone")]
-          : button("End the game…", ask(true)),
+        askFirst(board, "ending", ending, () => board.send("end game")),
       ),
     ],
     invitation(board, door),
