@@ -49,7 +49,7 @@ def kwat(
 ) -> None:
     """Play Kwąt: you against bots, or the turns in --rolls, such as "oyo łam, xahąx, pass".
 
-    The bots are roller, passer and best, and a seat called human is played from the keyboard.
+    The bots are roller, passer, best and reply. A seat called human is played by typing.
     """
     game = Kwat.from_rules({**rules, "together": together})
     record = _opening(game, names, bots, load, with_person=not as_json)

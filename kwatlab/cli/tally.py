@@ -10,6 +10,7 @@ from typer import Argument, Option
 
 from kwatlab.cli.options import Json
 from kwatlab.core.errors import BadFile
+from kwatlab.core.files import read_file
 from kwatlab.core.text import counted, percent
 
 
@@ -25,12 +26,14 @@ def tally(
     from kwatlab.experiments.dice_sets import named_dice
     from kwatlab.experiments.experiment import Experiment
     from kwatlab.experiments.reading import read_dice
-    from kwatlab.experiments.reading.cells import MOST_BYTES, file_content
+    from kwatlab.experiments.reading.cells import MOST_BYTES
     from kwatlab.experiments.reading.readings import ChoiceNeeded
     from kwatlab.experiments.tallies import tallies_for
 
     experiment = Experiment(named_dice(dice))
-    data = sys.stdin.buffer.read(MOST_BYTES + 1) if str(file) == "-" else file_content(file)
+    data = (
+        sys.stdin.buffer.read(MOST_BYTES + 1) if str(file) == "-" else read_file(file, MOST_BYTES)
+    )
     try:
         found = read_dice(data, experiment.dice, reading)
     except ChoiceNeeded as question:

@@ -1,4 +1,4 @@
-"""The one way to write a file: whole, or not at all."""
+"""Reading a file within a limit, and writing one whole or not at all."""
 
 import errno
 import os
@@ -6,7 +6,18 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
+from kwatlab.core.errors import BadFile
+
 _STANDARD_OUTPUTS = (1, 2)
+
+
+def read_file(path: Path, most_bytes: int) -> bytes:
+    """A file's bytes, or just enough of them to show that it is too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(most_bytes + 1)
+    except OSError as error:
+        raise BadFile(f"Cannot read {path}: {error.strerror}. Check the file's name.") from None
 
 
 def write_file(path: Path, content: str | bytes) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from kwatlab.core.checks import whole_number
 from kwatlab.core.errors import BadFile, BadSetting, KwatlabError
-from kwatlab.core.files import write_file
+from kwatlab.core.files import read_file, write_file
 from kwatlab.core.formats import Format
 from kwatlab.core.record import MOST_MOVES, Record
 from kwatlab.core.registry import GAMES
@@ -44,12 +44,7 @@ def load(path: str | PathLike[str], game: GameOrClass | None = None) -> Record[A
 
     A file holds no code, so a game of your own needs its class: `load(path, game=MyGame)`.
     """
-    try:
-        with _file(path).open("rb") as file:
-            data = file.read(SAVED_GAME.most_bytes + 1)
-    except OSError as error:
-        raise BadFile(f"Cannot read {path}: {error.strerror}. Check the file's name.") from None
-    return loads(data, game)[0]
+    return loads(read_file(_file(path), SAVED_GAME.most_bytes), game)[0]
 
 
 def _file(path: object) -> Path:

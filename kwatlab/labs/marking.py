@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from kwatlab.core.errors import BadFile
+from kwatlab.core.files import read_file
 from kwatlab.labs import LABS
 from kwatlab.labs.feedback import Feedback
 
@@ -40,11 +41,7 @@ def mark(path: Path) -> list[Feedback]:
 def _open(path: Path) -> tuple[Any, list[str]]:
     from nbformat import reader, validator
 
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise BadFile(f"Cannot read {path}: {error.strerror}. Check the file's name.") from None
+    data = read_file(path, MOST_BYTES)
     if len(data) > MOST_BYTES:
         raise BadFile(f"{path} is over {MOST_BYTES // 10**6} MB. Clear its outputs, and save it.")
     try:

@@ -8,7 +8,6 @@ import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from pathlib import Path
 from typing import Any, TypeAlias
 
 from kwatlab.core.errors import BadFile, KwatlabError
@@ -42,15 +41,6 @@ def check_size(size: int, state: str = "") -> None:
 def too_many() -> BadFile:
     """The error for more rolls than the limit."""
     return BadFile(f"There are too many rolls: the limit is {MOST_ROLLS:,}. Split them up.")
-
-
-def file_content(path: Path) -> bytes:
-    """A file's bytes, or just enough of them to show that it is too large."""
-    try:
-        with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise BadFile(f"Cannot read {path}: {error.strerror}. Check the file's name.") from None
 
 
 def as_text(data: str | bytes) -> str:

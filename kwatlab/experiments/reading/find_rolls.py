@@ -13,14 +13,14 @@ from kwatlab.experiments.reading.tables import Table
 
 _MOST_OFFERED = 4
 # Fewer rolls than this often count up by chance.
-_SHORT = 4
+_FEWEST_NUMBERED_ROWS = 4
 
 
 def roll_layouts(table: Table) -> list[RollRows]:
-    """Layouts with a column for each die, or failing that with less."""
+    """Layouts with a column for each die, or failing that with fewer columns."""
     whole = [each for one in _with_every_die(table) for each in _with_counts(one, table)]
     if not whole:
-        return list(_with_less(table))
+        return list(_without_every_die(table))
     columns = [column for group in whole[0].groups for column in group]
     if all(column.holds_totals and column.share(table.names.is_face) < 1 for column in columns):
         doubt = f"The numbers in {named(columns)} could be totals."
@@ -65,7 +65,11 @@ def _may_be_a_die(column: Column, table: Table) -> bool:
         is_numbering = column.is_aside and all(map(_counts_up, (column, *series)))
         return not is_numbering and any(one.holds_faces for one in (column, *series))
     if column.is_row_numbers:
-        return table.length < _SHORT and column.holds_faces and _counts_up_by_luck(column, table)
+        return (
+            table.length < _FEWEST_NUMBERED_ROWS
+            and column.holds_faces
+            and _counts_up_by_luck(column, table)
+        )
     if column.is_aside or (column.is_sorted and not column.says_rolls and table.width > 1):
         return False
     return column.holds_faces or (column.says_rolls and _has_some_faces(column, table))
@@ -103,7 +107,9 @@ def _grouped(columns: list[Column], table: Table, *, backed: bool = False) -> It
     source = next((column for column in table.columns if column.name == "source"), None)
     doubt = _too_many_dice(columns, table)
     if len(columns) % size == 0:
-        groups = [_in_order(columns[at : at + size], table) for at in range(0, len(columns), size)]
+        groups = [
+            _in_dice_order(columns[at : at + size], table) for at in range(0, len(columns), size)
+        ]
         places = [column.die for column in columns]
         if len(groups) > 1 and None not in places and places == sorted(places, key=str):
             groups = [columns[at :: len(groups)] for at in range(len(groups))]
@@ -116,7 +122,7 @@ def _grouped(columns: list[Column], table: Table, *, backed: bool = False) -> It
     if doubt:
         for some in islice(combinations(columns, size), _MOST_OFFERED):
             key = "-".join(["column" + "s" * (size > 1), *(str(one.at + 1) for one in some)])
-            groups = [_in_order(list(some), table)]
+            groups = [_in_dice_order(list(some), table)]
             yield RollRows(groups=groups, source=source, backed=backed, doubt=doubt, key=key)
 
 
@@ -148,7 +154,7 @@ def _names_a_die(column: Column) -> bool:
     return column.hint is Hint.DIE and len(column.stem.split()) == 1
 
 
-def _in_order(group: list[Column], table: Table) -> list[Column]:
+def _in_dice_order(group: list[Column], table: Table) -> list[Column]:
     """A roll's columns in the order of the dice: by their headings, then by their faces."""
     dice = table.names.dice
     fit = {
@@ -214,7 +220,7 @@ def _with_counts(layout: RollRows, table: Table) -> Iterator[RollRows]:
         yield replace(layout, times=times, key="tally", backed=is_backed)
 
 
-def _with_less(table: Table) -> Iterator[RollRows]:
+def _without_every_die(table: Table) -> Iterator[RollRows]:
     """Whole rolls in one cell, bare totals, or one die of several."""
     names = table.names
     columns = [

@@ -48,11 +48,11 @@ def tallies_down(table: Table) -> Iterator[TallyDown]:
                 counts = [column for column in plainly if column.holds_counts] or plainly
             elif spare and _is_in_tally_order(faces, table):
                 counts = [column for column in spare if column.holds_counts] or spare
-                is_backed = faces.hint is Hint.FACE and _is_whole(faces, table)
+                is_backed = faces.hint is Hint.FACE and _has_every_outcome(faces, table)
                 layout = replace(layout, backed=is_backed, doubt=_doubt(faces, counts, table))
             else:
                 continue
-            yield from _counted(layout, faces, counts, table)
+            yield from _with_count_columns(layout, faces, counts, table)
             return
 
 
@@ -66,7 +66,7 @@ def _is_loosely_counted(faces: Column, counts: list[Column]) -> bool:
     return is_said and _is_distinct(faces) and not (is_vague and may_number_rows)
 
 
-def _counted(
+def _with_count_columns(
     layout: TallyDown, faces: Column, counts: list[Column], table: Table
 ) -> Iterator[TallyDown]:
     """Several columns of counts are added if a total or their headings bear that out."""
@@ -132,7 +132,7 @@ def _may_count(column: Column, faces: Column, table: Table) -> bool:
     # “Roll, Result” numbers its rolls, and “First die, Second die” has two.
     if column.says_rolls and faces.says_rolls and faces.hint is not Hint.FACE:
         past = [number for number in column.numbers if not table.names.is_face(str(number))]
-        return len(past) > 1 and _is_whole(faces, table)
+        return len(past) > 1 and _has_every_outcome(faces, table)
     return not column.is_aside or len(column.name.split()) > 1
 
 
@@ -140,7 +140,7 @@ def _is_distinct(column: Column) -> bool:
     return len(set(map(plain, column.filled))) == len(column.filled)
 
 
-def _is_whole(column: Column, table: Table) -> bool:
+def _has_every_outcome(column: Column, table: Table) -> bool:
     """Whether it has all of a die's faces, or all totals, equally often."""
     names = table.names
     if names.totals and set(names.totals.values()) == set(column.numbers):
@@ -157,7 +157,7 @@ def _is_in_tally_order(column: Column, table: Table) -> bool:
     """Whether no outcome comes twice, unless all come round again, and numbers go up."""
     if column.is_row_numbers and _goes_past_the_faces(column, table):
         return False
-    if _is_whole(column, table):
+    if _has_every_outcome(column, table):
         return _is_distinct(column) or column.is_row_numbers or not column.holds_counts
     goes_up = len(column.numbers) > 2 and column.numbers == sorted(column.numbers)
     is_words = not column.holds_counts and len(column.filled) > 1
@@ -165,7 +165,7 @@ def _is_in_tally_order(column: Column, table: Table) -> bool:
 
 
 def _doubt(faces: Column, counts: list[Column], table: Table) -> str:
-    if _is_whole(faces, table) or _lists_totals(faces, table):
+    if _has_every_outcome(faces, table) or _lists_totals(faces, table):
         return ""
     if all(column.share(table.names.is_face) < MOSTLY for column in counts):
         return ""
@@ -196,7 +196,7 @@ def tallies_across(table: Table) -> Iterator[TallyAcross]:
         yield replace(layout, doubt=doubt)
         return
     if len(dice.dice) == 2 and len(places) == 1 and TOTAL not in places:
-        down = next((c for c in others if c.holds_faces and _is_whole(c, table)), None)
+        down = next((c for c in others if c.holds_faces and _has_every_outcome(c, table)), None)
         if down:
             yield replace(layout, down=down, backed=True)
             return

@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from kwatlab.core.errors import BadFile, IllegalMove
+from kwatlab.core.files import read_file
 from kwatlab.core.text import counted
 from kwatlab.experiments.dice_sets import DiceSet
 from kwatlab.experiments.experiment import Experiment
 from kwatlab.experiments.reading import read_dice
-from kwatlab.experiments.reading.cells import MOST_BYTES, file_content
+from kwatlab.experiments.reading.cells import MOST_BYTES
 from kwatlab.experiments.reading.readings import ChoiceNeeded, Reading
 from kwatlab.experiments.tallies import tallies_for
 from kwatlab.widgets.roller.view import ExperimentView
@@ -42,7 +43,7 @@ class RealRolls(ExperimentView):
 
     def add_file(self, path: str | Path, reading: str | None = None) -> None:
         """Add the rolls or the tally in a CSV, TSV or xlsx file. `reading` is as in `add_rolls`."""
-        self._add_and_warn(file_content(Path(path)), reading)
+        self._add_and_warn(read_file(Path(path), MOST_BYTES), reading)
 
     def _add_and_warn(self, data: str | bytes, key: str | None) -> None:
         for caution in self._add(self._read(data, key)):

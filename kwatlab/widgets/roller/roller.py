@@ -56,7 +56,7 @@ class DiceRoller(SamplerBoard):
         super().__init__(dashboard=dashboard, kit=self._make_kit(), **widget_options)
         self._take_up(experiment, event, show_as)
         if setup:
-            self._sample(Sampling(setup, seed))
+            self._show_sampling(Sampling(setup, seed))
         name = f"roller-{zlib.crc32(repr(chosen.dice).encode()):x}"
         self._begin(remember_as=name if remember and (dashboard or seed is None) else None)
 
@@ -90,7 +90,7 @@ class DiceRoller(SamplerBoard):
     def dice(self, dice: str | Die[Any] | Sequence[Die[Any]]) -> None:
         if isinstance(dice, str) and (setup := setup_in_link(dice)):
             self._new_piece()
-            self._sample(Sampling(setup, self._experiment.seed))
+            self._show_sampling(Sampling(setup, self._experiment.seed))
             return
         chosen = dice_set(dice)
         with self._batch():

@@ -42,7 +42,7 @@ class SamplerBoard(DiceBoard):
         """Clear the rolls. With a seed, the same ones will come again."""
         if self._sampling:
             self._new_piece()
-            self._sample(Sampling(self._sampling.setup, self._sampling.seed))
+            self._show_sampling(Sampling(self._sampling.setup, self._sampling.seed))
         else:
             super().reset()
 
@@ -72,7 +72,7 @@ class SamplerBoard(DiceBoard):
             self._sampling = before
             raise
 
-    def _sample(self, sampling: Sampling) -> None:
+    def _show_sampling(self, sampling: Sampling) -> None:
         """Show a sampling in place of whatever is shown."""
         self._experiment = Experiment(self._experiment.dice, sampling.seed)
         self._sampling = sampling
@@ -122,7 +122,7 @@ class SamplerBoard(DiceBoard):
             f"{self.hits} of {len(sampling.hits) - 1}, exact chance {exact}"
         )
 
-    def _shown(self) -> Sampling:
+    def _require_sampling(self) -> Sampling:
         if not self._sampling:
             raise BadMessage
         return self._sampling
@@ -137,12 +137,8 @@ class SamplerBoard(DiceBoard):
 
     def _change_to(self, show: Callable[[], object], cause: str) -> Reply:
         """Show something else, and offer back any rolls or set-up that it replaces."""
-        sampling, experiment, event, rolls = (
-            self._sampling,
-            self._experiment,
-            self.event,
-            self.rolls,
-        )
+        sampling, experiment = self._sampling, self._experiment
+        event, rolls = self.event, self.rolls
         is_own = not classic_key(sampling.setup) if sampling else experiment.dice.is_weighted
         show()
         if not (is_own or (sampling or experiment).batches):
@@ -151,7 +147,7 @@ class SamplerBoard(DiceBoard):
         return self._undoable(
             f"{cause}: {self._put_away(rolls, noun)}." if rolls else f"{cause}.",
             lambda: (
-                self._sample(sampling)
+                self._show_sampling(sampling)
                 if sampling
                 else self._take_up(experiment, event, self.show_as)
             ),
@@ -159,7 +155,7 @@ class SamplerBoard(DiceBoard):
 
     def _start(self, setup: Setup, cause: str = "New experiment") -> Reply:
         sampling = Sampling(setup, self._experiment.seed)
-        return self._change_to(lambda: self._sample(sampling), cause)
+        return self._change_to(lambda: self._show_sampling(sampling), cause)
 
     def _reset(self) -> Reply:
         if self._sampling:
@@ -206,13 +202,13 @@ class SamplerBoard(DiceBoard):
 
     @action("build event")
     def _build_event(self, event: dict[str, Any], given: dict[str, Any]) -> None:
-        sampling = self._shown()
+        sampling = self._require_sampling()
         sampling.watch(read_setup(sampling.setup.form() | {"event": event, "given": given}))
         self._publish()
 
     @action("reveal")
     def _reveal(self) -> None:
-        sampling = self._shown()
+        sampling = self._require_sampling()
         if sampling.setup.cover == "locked":
             raise BadSetting("Only the page that hid the contents can reveal them.")
         sampling.watch(replace(sampling.setup, cover="open"))
@@ -220,11 +216,11 @@ class SamplerBoard(DiceBoard):
 
     @action("choose samples")
     def _choose_samples(self, statistic: str, size: int) -> None:
-        self._shown().choose_samples(statistic, size)
+        self._require_sampling().choose_samples(statistic, size)
 
     @action("take samples")
     def _take_samples(self, times: int) -> None:
-        self._shown().take_samples(times)
+        self._require_sampling().take_samples(times)
         self._publish()
 
     def _download(self) -> Reply:
@@ -249,7 +245,7 @@ class SamplerBoard(DiceBoard):
         if f'"{STORED_TRIALS.tag}"' not in text:
             return super()._resume(text)
         content = STORED_TRIALS.read(text)
-        self._sample(Sampling.resumed(content))
+        self._show_sampling(Sampling.resumed(content))
         if content.get("show") in NUMBER_STYLES:
             self.show_as = content["show"]
         return {"notice": "Your experiment is as you left it."} if self.rolls else {}
@@ -266,7 +262,7 @@ class SamplerBoard(DiceBoard):
 
     @action("link for pupils")
     def _send_locked_link(self) -> Reply:
-        locked = replace(self._shown().setup, cover="locked")
+        locked = replace(self._require_sampling().setup, cover="locked")
         secret = {"setup": locked.code}  # No view reads this.
         return {"query": write_link(self._link_settings() | secret)}
 
@@ -285,6 +281,6 @@ class SamplerBoard(DiceBoard):
                 f"There is no setting called {quote(next(iter(query)))} beside a set-up. "
                 "The others are show, sample, size and seed."
             )
-        self._sample(sampling)
+        self._show_sampling(sampling)
         self.show_as = show_as
         return None

@@ -79,6 +79,7 @@ class Board(traitlets.HasTraits):
         self._before_action = self._journal.sitting, self._journal.place
         self._blank: ShelfWork | None = None
         self._spellings: dict[str, str] = {}
+        """For a link as we write it, the query that the user opened it by."""
         kit = {**kit, "dashboard": dashboard, "styleScope": style_scope(self._entry)}
         super().__init__(_kit=kit, **widget_options)
 
