@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Any
 
@@ -14,12 +14,17 @@ from kwatlab.course.numbers import both_ways, fraction
 from kwatlab.course.parts import Part
 from kwatlab.course.reading import Wanted
 
-# A pupil's answers are marked again after every later click.
-_read = lru_cache(maxsize=4096)(Wanted.read)
-
 LONGEST_REASON = 300
 TRIES_BEFORE_HELP = 2
 MOST_TRIES = 12
+
+# A pupil's answers are read and marked again after every later click.
+_read = lru_cache(maxsize=4096)(Wanted.read)
+
+
+@lru_cache(maxsize=4096)
+def _means(wanted: Wanted, text: str, answer: Fraction | int) -> bool:
+    return _read(wanted, text).means(Fraction(answer))
 
 
 @dataclass(frozen=True)
@@ -183,7 +188,7 @@ class Question(Part[Tries]):
         """Whether the answer is a probability."""
         return isinstance(self.answer, Fraction) and not self.is_mean
 
-    @property
+    @cached_property
     def _wanted(self) -> Wanted:
         if self.is_mean:
             return Wanted("mean")
@@ -226,7 +231,7 @@ class Question(Part[Tries]):
         return state.shown or self._is_right(state)
 
     def _is_right(self, state: Tries) -> bool:
-        return bool(state.typed) and self.mark(state.typed[-1])[0]
+        return bool(state.typed) and _means(self._wanted, state.typed[-1], self.answer)
 
     def value(self, state: Tries) -> dict[str, Any]:
         number = float(_read(self._wanted, state.typed[-1]).value) if state.typed else None

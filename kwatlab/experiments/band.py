@@ -8,7 +8,8 @@ _TAIL = 0.025
 _NEGLIGIBLE = 1e-12
 
 
-@lru_cache(maxsize=512)
+# A large class's charts ask for about a thousand bands, again and again.
+@lru_cache(maxsize=4096)
 def band(rolls: int, chance: Fraction) -> tuple[int, int]:
     """The fewest and most hits to expect: at most 2.5% of experiments fall on either side.
 

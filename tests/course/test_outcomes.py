@@ -173,3 +173,12 @@ def test_a_teachers_own_part_is_replayed_from_the_seed(part, version):
     stored = json.dumps(json.loads(book.stored()) | {"version": version})
     assert read_workbook(stored, lambda *_: book.lesson).states == book.states
     assert len(book.states["own"]) in (3, 8)
+
+
+def test_a_long_run_gives_its_running_frequency_at_every_roll():
+    part = course.LongRun("run", "Watch.", "2d6", lambda a, b: a == b, "Double")
+    state = Workbook.blank(alone(part), 7).do("run", "more").do("run", "more").state(part)
+    running, experiment = part.run(state)
+    assert len(experiment) == running.trials == state.count == 1000
+    assert 120 < state.hits_after(1000) == sum(state.hits) < 220
+    assert all(running.hits_after(rolls) == state.hits_after(rolls) for rolls in range(1, 1001))

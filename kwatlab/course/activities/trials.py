@@ -210,6 +210,10 @@ class Run:
         """How many rolls there are."""
         return len(self.hits)
 
+    def hits_after(self, rolls: int) -> int:
+        """The hits among the first so many rolls."""
+        return self.hits.count(1, 0, rolls)
+
 
 @dataclass(frozen=True, eq=False)
 class LongRun(ChancePart[Run]):
@@ -236,7 +240,7 @@ class LongRun(ChancePart[Run]):
         dice = self._dice_set
         return {code: bool(self._event.test(dice.rolls[code])) for code in dice.chances}
 
-    @property
+    @cached_property
     def exact(self) -> Fraction:
         """The event's chance."""
         return self._dice_set.chances.probability(self._is_hit.__getitem__)
@@ -257,13 +261,13 @@ class LongRun(ChancePart[Run]):
             raise self.refusal()
         more = next_total(state.count) - state.count
         hits = unpack_hits(chance(lambda _: self._throw(state, more)), more)
-        if not set(hits) <= set(self._is_hit.values()):
+        if any(kind in hits for kind in {True, False} - set(self._is_hit.values())):
             raise BadSetting(f"These dice cannot give the rolls in {quote(self.key)}.")
         return Run(state.seed, state.hits + hits)
 
     def _throw(self, state: Run, times: int) -> str:
         codes = self._dice_set.roll(state.count + times, Random(state.seed))
-        return pack_hits([self._is_hit[code] for code in codes[state.count :]])
+        return pack_hits(bytes(map(self._is_hit.__getitem__, codes[state.count :])))
 
     def is_done(self, state: Run) -> bool:
         return state.count == LONG_RUN

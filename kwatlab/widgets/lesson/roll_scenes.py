@@ -26,8 +26,8 @@ from kwatlab.experiments.samplers import Trial
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.widgets.kwat.scene import table_scene
 from kwatlab.widgets.lesson.activities import Scene, activity_scene, counted_bar
+from kwatlab.widgets.roller.running import running_chart
 from kwatlab.widgets.roller.sampler_scene import table_scene as devices_scene
-from kwatlab.widgets.roller.scene import event_scene
 
 
 # A whole class throws the same few dozen rolls.
@@ -103,7 +103,8 @@ def _sampler_trials(part: SamplerTrials, state: tuple[Trial, ...], revealed: boo
 
 @activity_scene.register
 def _long_run(part: LongRun, state: Run, revealed: bool) -> Scene:
-    return {"event": event_scene(*part.run(state)), "next": next_total(state.count)}
+    chart = running_chart(part.name, part.exact, state.count, state.hits_after)
+    return {"event": chart, "next": next_total(state.count)}
 
 
 @activity_scene.register

@@ -8,7 +8,6 @@ from fractions import Fraction
 from typing import Any
 
 from kwatlab.core.text import counted
-from kwatlab.experiments.band import band
 from kwatlab.experiments.classics import classic_key
 from kwatlab.experiments.conditions import Condition, Subject
 from kwatlab.experiments.devices import Face, aliases
@@ -17,12 +16,10 @@ from kwatlab.experiments.sample_space import Branch, grid_of, tree_of
 from kwatlab.experiments.samplers import Race, Sampler, Trial, Tries
 from kwatlab.experiments.sampling import Sampling
 from kwatlab.experiments.throws import Reading
-from kwatlab.widgets.roller.scene import chart_stops
+from kwatlab.widgets.roller.running import chance_pair, running_chart
 
 Scene = dict[str, Any]
 
-# Browsers round larger whole numbers.
-_FINEST = 10**15
 _MOST_BINS = 31
 
 
@@ -38,7 +35,7 @@ def sampler_scene(sampling: Sampling) -> Scene:
         "table": table_scene(sampler, sampling.last, sampling.showing, sampling.trials, hidden),
         "measured": sampler.subjects["result"].name,
         "bars": [
-            {"name": bar.name, "seen": bar.seen, "exact": _pair(bar.chance)}
+            {"name": bar.name, "seen": bar.seen, "exact": chance_pair(bar.chance)}
             for bar in bars_of(sampler, sampling.seen)
         ],
         "means": _means(sampling) if sampler.is_numeric else None,
@@ -149,18 +146,8 @@ def _means(sampling: Sampling) -> Scene:
 
 
 def _running(sampling: Sampling) -> Scene:
-    trials = len(sampling.hits) - 1
-    stops, chance = chart_stops(trials), _chance(sampling)
-    limits = [] if chance is None else [band(stop, chance) for stop in stops]
-    return {
-        "name": sampling.sampler.event_name,
-        "exact": _pair(chance),
-        "trials": trials,
-        "stops": stops,
-        "hits": [sampling.hits[stop] for stop in stops if stop <= trials],
-        "fewest": [fewest for fewest, _ in limits],
-        "most": [most for _, most in limits],
-    }
+    name, hits = sampling.sampler.event_name, sampling.hits
+    return running_chart(name, _chance(sampling), len(hits) - 1, hits.__getitem__)
 
 
 def _chance(sampling: Sampling) -> Fraction | None:
@@ -182,7 +169,7 @@ def _space(sampler: Sampler) -> Scene | None:
             "face": str(one.face),
             "odds": f"{one.weight}/{one.out_of}",
             "branches": list(map(branch, one.branches)),
-            "leaf": one.reading and marked(one.reading) | {"exact": _pair(one.chance)},
+            "leaf": one.reading and marked(one.reading) | {"exact": chance_pair(one.chance)},
         }
 
     grid, tree = grid_of(sampler.throws), tree_of(sampler.throws)
@@ -227,12 +214,3 @@ def _samples(sampling: Sampling) -> Scene:
             for place, start in enumerate(range(least, max(reach) + 1, width))
         ]
     }
-
-
-def _pair(chance: Fraction | None) -> list[int] | None:
-    """A chance as a numerator and a denominator, rounded only past what a browser can hold."""
-    if chance is None:
-        return None
-    if chance.denominator <= _FINEST:
-        return [chance.numerator, chance.denominator]
-    return [min(max(1, round(chance * _FINEST)), _FINEST - 1), _FINEST]

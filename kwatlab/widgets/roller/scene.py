@@ -1,21 +1,17 @@
 """What the dice roller's page draws. Nothing here grows with the number of rolls."""
 
-from fractions import Fraction
-from functools import cache
 from typing import Any
 
 from kwatlab.core.dice import D6, Die
 from kwatlab.core.text import counted, listing
-from kwatlab.experiments.band import band
 from kwatlab.experiments.dice_sets import DiceSet
 from kwatlab.experiments.experiment import Experiment, Simulated
 from kwatlab.experiments.reading.typed import example
 from kwatlab.experiments.running import RunningFrequency
 from kwatlab.experiments.tallies import Tally
 from kwatlab.games.qwinto.dice import QWINTO_DICE
+from kwatlab.widgets.roller.running import chance_pair, running_chart
 from kwatlab.widgets.shared.faces import kwat_dice_kit
-
-_CHART_STEPS = 48
 
 
 def faces_kit(own: DiceSet | None) -> dict[str, Any]:
@@ -61,35 +57,21 @@ def tally_scene(tally: Tally, experiment: Experiment) -> list[dict[str, Any]]:
     """A bar for each of a tally's values."""
     seen, real = tally.seen(experiment), tally.seen(experiment, real_only=True)
     return [
-        {"name": str(value), "seen": seen[value], "real": real[value], "exact": _pair(chance)}
+        {"name": str(value), "seen": seen[value], "real": real[value], "exact": chance_pair(chance)}
         for value, chance in tally.chances.items()
     ]
 
 
 def event_scene(running: RunningFrequency, experiment: Experiment) -> dict[str, Any]:
-    """The hits and the band at a few numbers of rolls, up to the next power of ten."""
-    trials = running.trials
-    stops = chart_stops(trials)
-    limits = [band(stop, running.chance) for stop in stops]
+    """The event's running chart, and the real rolls that it cannot count in full."""
     real = experiment.real_counts.items()
     return {
         "key": running.event.key,
-        "name": running.event.name,
-        "exact": _pair(running.chance),
-        "trials": trials,
-        "stops": stops,
-        "hits": [round(running.hits_after(stop), 4) for stop in stops if stop <= trials],
-        "fewest": [fewest for fewest, _ in limits],
-        "most": [most for _, most in limits],
-        "skipped": len(experiment) - trials,
+        **running_chart(running.event.name, running.chance, running.trials, running.hits_after),
+        "skipped": len(experiment) - running.trials,
         "tallied": experiment.tallied.count,
         "partHits": sum(count for code, count in real if running.is_part_hit(code)),
     }
-
-
-def chart_stops(trials: int) -> list[int]:
-    """The numbers of rolls that a running chart draws, this one among them."""
-    return sorted({*_stops(decades=max(2, len(str(max(trials - 1, 0))))), trials} - {0})
 
 
 def announcement(experiment: Experiment) -> str:
@@ -105,13 +87,3 @@ def _looks(dice: DiceSet) -> list[str]:
     if dice.kind == "own":
         return [f"own {place}" for place in range(len(dice.dice))]
     return ["ordinary"] * len(dice.dice) if dice.kind == "ordinary" else list(dice.columns)
-
-
-@cache
-def _stops(decades: int) -> frozenset[int]:
-    steps = range(_CHART_STEPS + 1)
-    return frozenset(round(10 ** (decades * step / _CHART_STEPS)) for step in steps)
-
-
-def _pair(chance: Fraction) -> list[int]:
-    return [chance.numerator, chance.denominator]
