@@ -103,11 +103,13 @@ export function marking({ right, done, feedback: text }) {
  */
 export function feltDice(board, looks, faces, throwId, part = {}) {
   const { ownFaces = board.kit.faces, glossed = true } = part;
-  const dice = looks.map((look, n) =>
-    captionedDie(ownFaces[look], faces?.[n] ?? null, throwId, look, ({ gloss }) =>
-      glossed ? gloss : gloss && look,
-    ),
-  );
+  const dice = looks.map((look, n) => {
+    // Only Kwąt's faces have glosses, and the glossary knows its dice by their whole names.
+    const name = ownFaces[look][0].gloss ? `${look} die` : look;
+    return captionedDie(ownFaces[look], faces?.[n] ?? null, throwId, name, ({ gloss }) =>
+      glossed ? gloss : gloss && name,
+    );
+  });
   return h("div.kw-felt.kw-lesson-felt", null, dice);
 }
 
