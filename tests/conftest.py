@@ -1,3 +1,7 @@
+import os
+from pathlib import Path
+
+import fixed_luck
 import nbval.kernel
 import pytest
 from hypothesis import settings
@@ -11,6 +15,22 @@ collect_ignore = ["wine"]
 settings.register_profile("quick", max_examples=50, derandomize=True, deadline=None)
 settings.register_profile("thorough", max_examples=2000, derandomize=False, deadline=None)
 settings.load_profile("quick")
+
+# The same goes for dice, names and the order of sets, here and in every process started from here.
+fixed_luck.install()
+_PATH = [str(Path(fixed_luck.__file__).parent), os.environ.get("PYTHONPATH")]
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, _PATH))
+os.environ["PYTHONHASHSEED"] = os.environ.get("LUCK", "0")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup():
+    fixed_luck.restart("set-up")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_call():
+    fixed_luck.restart("test")
 
 
 @pytest.fixture(scope="session")

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +18,7 @@ import psutil
 
 KWATLAB = (sys.executable, "-m", "kwatlab")
 TOKEN = "only-for-tests"
+_servers_by_test = Counter()
 
 
 def wait_until(condition, what, seconds=30):
@@ -65,12 +67,20 @@ class Server:
         wait_until(lambda: len(self.kernels()) == count, f"{count} kernels")
 
 
+def next_luck():
+    """Each of a test's servers has its own, or a restart would seem to keep what it drew again."""
+    test = os.environ.get("PYTEST_CURRENT_TEST")
+    _servers_by_test[test] += 1
+    return f"{os.environ.get('LUCK', '0')}.{_servers_by_test[test]}"
+
+
 @contextmanager
 def start_server(command, *, cwd=None, env=None):
     """Run `command` until the block ends. The server's URL is the first loopback one it prints."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR")
-        env = {**os.environ, **{name: f"{scratch}/{name}" for name in folders}, **(env or {})}
+        own = {name: f"{scratch}/{name}" for name in folders} | {"LUCK": next_luck()}
+        env = {**os.environ, **own, **(env or {})}
         log_file = Path(scratch, "log")
         with log_file.open("wb") as log:
             process = subprocess.Popen(
