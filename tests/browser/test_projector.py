@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from kwatlab.classroom.plan import lesson_of, make_plan
 from kwatlab.classroom.store import Store
 from kwatlab.course.catalogue import KEYS
+from kwatlab.widgets.classroom.kinds import Classroom
 from kwatlab.widgets.classroom.teacher import TeacherPage
 from kwatlab.widgets.hosts import as_text
 from kwatlab.widgets.shared.entrance import Entrance
@@ -30,7 +31,8 @@ class Projector:
         self.store = Store(folder / "scripted.sqlite")
         self.store.results = lambda round_id: self.results
         self.store.start_class(make_plan())
-        self.board = TeacherPage(self.store, Entrance("http://127.0.0.1:1/"))
+        entrance = Entrance("http://127.0.0.1:1/")
+        self.board = TeacherPage(Classroom(self.store, entrance, seated=lambda: self.results))
         page.route_web_socket("**/socket", self.connect)
 
     def connect(self, socket):
@@ -93,7 +95,7 @@ def teach(projector, key):
             as_text({"action": "project", "arguments": {"reason": reason["id"], "on": True}})
         )
     projector.show(crowd(results, 300))
-    for tab in ("Predictions", "Answers"):
+    for tab in ("Predictions", "Answers", "Join"):
         projector.press(tab)
         yield from projector.spills(f"{key}-{tab}")
 

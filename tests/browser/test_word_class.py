@@ -64,7 +64,7 @@ def test_pages_follow_the_kind_of_round_through_a_restart(new_page, tmp_path):
         expect(teacher.get_by_text("Round 2")).to_be_visible()
         pupil.evaluate("window.isAsleep = false")
         expect(pupil.locator(".kw-lesson")).to_be_visible()
-        click(teacher, "Rounds")
+        click(teacher, "Set up")
         click(teacher, "Compare: round 1")
         expect(teacher.locator(".kw-picture")).to_have_count(2)
         assert_fits(teacher)

@@ -8,6 +8,7 @@ import pytest
 import requests
 
 from kwatlab.server.live import room
+from kwatlab.widgets.classroom.kinds import other_kinds
 from tests.server.test_live_class import class_in_a_thread, predicted, roll, wait_to_be_sent_away
 from tests.support.class_client import Visitor, total_rolls
 from tests.support.servers import wait_until
@@ -85,6 +86,28 @@ def test_names_are_typed_on_request_kept_off_the_projector_and_erased(server):
     assert (labels(server.desk.scene), server.desk.scene["asksNames"]) == ([nickname], False)
     assert name not in server.teacher.send("download copy")["download"]["text"]
     assert total_rolls(server.teacher.scene) == 2
+
+
+def test_the_private_view_pauses_and_moves_only_the_round_that_it_shows(server):
+    pupil, shown = predicted(server.pupils_url), server.desk.scene["roundId"]
+    server.desk.send("go", round_id=shown, step=3)
+    server.teacher.until(lambda scene: scene["atStep"][3] == 1 and scene["step"] == 3)
+    assert "The step" in server.desk.send("go", round_id=shown, step=7)["error"]
+    server.desk.send("pause", on=True)
+    pupil.until(lambda scene: scene["held"] == "paused")
+    server.teacher.until(lambda scene: scene["paused"])
+    server.teacher.send("new round", lesson="first-turn", rules={})
+    assert "Another round" in server.desk.send("go", round_id=shown, step=2)["error"]
+
+
+def test_every_kind_of_round_counts_the_same_pupils_as_joined(server):
+    pupils = [predicted(server.pupils_url) for _ in range(2)]
+    on_desk(server, "leave out", pupil=2, out=True)
+    for kind in ("first-turn", *other_kinds()):
+        server.teacher.send("new round", lesson=kind, rules={})
+        teacher = Visitor(server.venue.links.teacher)
+        assert teacher.scene["joined"] == len(pupils)
+        server.teacher = teacher
 
 
 def test_a_closed_door_lets_in_only_those_who_joined_and_a_removed_seat_can_be_given_back(server):

@@ -4,6 +4,7 @@ import pytest
 
 from kwatlab.classroom.plan import make_plan
 from kwatlab.classroom.store import Store
+from kwatlab.widgets.classroom.kinds import Classroom
 from kwatlab.widgets.classroom.pupil import PupilPage
 from kwatlab.widgets.classroom.teacher import TeacherPage
 from kwatlab.widgets.shared.entrance import Entrance
@@ -14,7 +15,10 @@ def pages(tmp_path, page):
     """A teacher and a pupil, who has rolled 7 times in one round and 4 times in a second."""
     store = Store(tmp_path / "classes.sqlite")
     store.start_class(make_plan())
-    teacher, pupil = page(TeacherPage(store, Entrance("http://x/"))), page(PupilPage(store, "a"))
+    teacher, pupil = (
+        page(TeacherPage(Classroom(store, Entrance("http://x/")))),
+        page(PupilPage(store, "a")),
+    )
     pupil.send("do", key="prediction", move=[4, "a hunch"])
     pupil.send("do", key="tries", move=["roll", 7])
     teacher.send("go", step=2)

@@ -15,8 +15,10 @@ from kwatlab.classroom.store import Store
 from kwatlab.classroom.tallies import tallies_of
 from kwatlab.course.catalogue import KEYS
 from kwatlab.experiments.band import band
+from kwatlab.widgets.classroom.kinds import Classroom
 from kwatlab.widgets.classroom.pupil import PupilPage
-from kwatlab.widgets.classroom.teacher import Entrance, TeacherPage
+from kwatlab.widgets.classroom.teacher import TeacherPage
+from kwatlab.widgets.shared.entrance import Entrance
 from tests.support.classes import first_turn_work
 from tests.support.dashboards import NOTEBOOKS
 
@@ -32,7 +34,7 @@ def store(tmp_path):
 
 @pytest.fixture
 def teacher(page, store):
-    return page(TeacherPage(store, Entrance("http://127.0.0.1:1/")))
+    return page(TeacherPage(Classroom(store, Entrance("http://127.0.0.1:1/"))))
 
 
 @pytest.fixture
@@ -211,7 +213,7 @@ def test_a_copy_restores_every_round_and_each_pupil_elsewhere(page, teacher, joi
     copy = teacher.send("download copy")["download"]["text"]
     elsewhere = Store(tmp_path / "other.sqlite")
     elsewhere.start_class(make_plan())
-    other = page(TeacherPage(elsewhere, Entrance("http://127.0.0.1:1/")))
+    other = page(TeacherPage(Classroom(elsewhere, Entrance("http://127.0.0.1:1/"))))
     assert "is restored" in restore(other, copy)["notice"]
     assert (sheet(other), other.scene["door"]) == (sheet(teacher), teacher.scene["door"])
     assert other.scene["plan"] == teacher.scene["plan"]

@@ -16,6 +16,7 @@ from kwatlab.classroom.plan import make_plan
 from kwatlab.classroom.results import result_of
 from kwatlab.classroom.store import Store
 from kwatlab.widgets.classroom.desk import Desk
+from kwatlab.widgets.classroom.kinds import Classroom
 from kwatlab.widgets.classroom.pupil import PupilPage
 from kwatlab.widgets.classroom.teacher import TeacherPage
 from kwatlab.widgets.shared.entrance import Entrance
@@ -34,7 +35,7 @@ def store(tmp_path):
 
 @pytest.fixture
 def teacher(page, store):
-    return page(TeacherPage(store, Entrance("http://127.0.0.1:1/")))
+    return page(TeacherPage(Classroom(store, Entrance("http://127.0.0.1:1/"))))
 
 
 @pytest.fixture(params=["class", "pool"])
@@ -70,7 +71,7 @@ def test_a_corrected_code_replaces_a_larger_one_and_there_is_a_way_back(pool):
     wrong, right = code(work(1, real=5, rolls=0)), code(work(1, real=3, rolls=0))
     add(pool, f"Anna {wrong}")
     receipt = add(pool, right)
-    assert receipt["text"] == "Pupil 1: a code with 3 tries replaces a code with 5 tries."
+    assert receipt["text"] == "Pupil 1 (“Anna”): a code with 3 tries replaces a code with 5 tries."
     assert (receipt["outcome"], counted(pool)) == ("replaced", [("Anna", 3)])
     # Pasting the whole list again undoes no correction.
     assert [add(pool, one)["outcome"] for one in (wrong, right)] == ["set aside", "repeated"]
@@ -92,6 +93,9 @@ def test_the_latest_work_counts_with_its_reasons_in_whatever_order_it_comes(pool
         assert result.answers == {key: late.answers[key] for key in ("prediction", "exit")}
         assert {add(pool, one)["outcome"] for one in order} <= {"repeated", "set aside"}
         assert results(pool)[0] == result
+    assert add(pool, late.handed_in("Bo"))["text"].endswith(
+        "replaces a file and a later code with 2 answers and 20 tries."
+    )
 
 
 def test_a_file_and_its_own_code_are_one_result_with_the_reason(pool):
@@ -100,6 +104,14 @@ def test_a_file_and_its_own_code_are_one_result_with_the_reason(pool):
     assert outcomes == ["counted", "replaced", "repeated"]
     [result] = results(pool)
     assert (result.answers["prediction"]["reason"], result.others) == ("a hunch", [])
+
+
+def test_a_released_file_with_no_name_counts_once_however_often_it_comes(pool):
+    for line in (SAMPLES / "finished-lessons-v1.jsonl").read_bytes().splitlines():
+        file = json.loads(line)["file"] | {"name": ""}
+        pool.send("new round", lesson=file["lesson"], rules={})
+        outcomes = [add(pool, json.dumps(file))["outcome"] for _ in range(2)]
+        assert (outcomes, len(results(pool))) == (["counted", "repeated"], 1)
 
 
 def attempts(page):

@@ -17,6 +17,7 @@ from kwatlab.course import get_lesson
 from kwatlab.course.own_question import OWN_QUESTION, OwnQuestion
 from kwatlab.experiments.classics import CLASSICS
 from kwatlab.printing.papers import LESSON_PAPERS, lesson_page
+from kwatlab.widgets.classroom.kinds import Classroom
 from kwatlab.widgets.classroom.pupil import PupilPage
 from kwatlab.widgets.classroom.teacher import TeacherPage
 from kwatlab.widgets.shared.entrance import Entrance
@@ -192,14 +193,19 @@ def test_the_printouts_follow_the_link_and_keep_it(page):
 def test_a_pasted_link_is_a_round_that_holds_its_answer_back(page, tmp_path):
     store = Store(tmp_path / "classes.sqlite")
     store.start_class(make_plan())
-    teacher = page(TeacherPage(store, Entrance("http://x/")))
+    teacher = page(TeacherPage(Classroom(store, Entrance("http://x/"))))
     refused = teacher.send("new round", lesson="question", rules={"link": "socks"})
     assert "no question in it" in refused["error"]
     teacher.send("new round", lesson="question", rules={"link": f"http://x/q.html?{SAMPLE}"})
     pupil = take_part(page(PupilPage(store, "a")))
     pupil.send("go", step=4)
     assert "2/5" not in str([pupil.scene, pupil.widget.kit])
-    teacher.send("reveal", on=True)
+    assert teacher.scene["rounds"][-1]["differs"] == teacher.scene["title"]
+    teacher.send("go", step=3)
+    assert teacher.scene["waitsToWork"]
+    assert "give the answer away" in teacher.send("reveal", on=True)["notice"]
+    assert not teacher.scene["waitsToWork"]
+    pupil.send("go", step=4)
     pupil.send("catch up")
     assert "2/5" in str(pupil.scene)
     assert pupil.scene["code"] is None

@@ -74,7 +74,7 @@ def test_the_projector_counts_who_knows_each_word_and_who_mixes_up_each_pair(roo
     learn(joker, 1, oyo="mwi")
     room.store.leave_out(room.live.id, 3, True)
     assert known(room) == dict.fromkeys(FACES[:6], 2) | dict.fromkeys(FACES[6:], 1)
-    assert (room.teacher.scene["knowAll"], room.teacher.scene["joined"]) == (1, 2)
+    assert (room.teacher.scene["knowAll"], room.teacher.scene["learners"]) == (1, 2)
     assert mix_ups(room) == [("rahi", "řąha", 2), ("oyo", "zerą", 1)]
     [[picture]] = room.teacher.send("look", rounds=[room.live.id])["looked"].values()
     assert [row["percent"] for row in picture["panels"][0]["rows"]] == ["100%"] * 6 + ["50%"] * 6

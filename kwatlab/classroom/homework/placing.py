@@ -19,6 +19,7 @@ from kwatlab.classroom.homework.versions import (
 )
 from kwatlab.classroom.results import Result, check_room
 from kwatlab.core.errors import BadSetting
+from kwatlab.core.text import quote
 from kwatlab.course.lesson import Lesson
 
 MOST_VERSIONS = 20
@@ -62,7 +63,7 @@ def count_instead(results: Sequence[Result], pupil: int, key: int) -> Result:
 
 
 def _add_version(lesson: Lesson, result: Result, owner: Result) -> Placing:
-    who = f"Pupil {owner.pupil}"
+    who = f"Pupil {owner.pupil}" + (f" ({quote(owner.name)})" if owner.name else "")
     if owner.source == "live":
         return Placing([], "repeated", f"{who} did this live, and is already counted.")
     new, versions = versions_of(result)[0], versions_of(owner)

@@ -29,7 +29,8 @@ def describe(lesson: Lesson, version: Result) -> str:
     if tally and tally.layout != "number":
         has.append(counted(sum(version.counts.get(tally.key, ())), "try", "tries"))
     attempt = f" from attempt {version.attempt}" if version.attempt > 1 else ""
-    return f"a {version.source}{attempt}" + (f" with {listing(has)}" if has else "")
+    source = "file and a later code" if version.amended else version.source
+    return f"a {source}{attempt}" + (f" with {listing(has)}" if has else "")
 
 
 def with_counted(owner: Result, counting: Result, versions: Sequence[Result]) -> Result:

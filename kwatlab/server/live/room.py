@@ -126,7 +126,7 @@ class Room:
         return self._teachers_lane if self.live.teacher_has_thread else None
 
     def _live_round(self) -> LiveRound:
-        room = Classroom(self.store, self.entrance, self._wake, self._present)
+        room = Classroom(self.store, self.entrance, self._wake, self._present, self._relays)
         return kind_of(self._round.plan)(room, self._round)
 
     def _relays(self) -> dict[int, Relay]:
@@ -163,7 +163,7 @@ class Room:
         elif now != before:
             self._wake(self._tokens)
         self.live.tick(now)
-        seen = self.store.edition, self.store.trouble
+        seen = self.store.edition, self.store.trouble, len(self.pupils)
         if seen != self._seen:
             self._seen = seen
             self._chores.start(self.teacher.catch_up())

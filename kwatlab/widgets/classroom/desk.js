@@ -2,9 +2,9 @@
 
 import { overSocket } from "../hosts/socket.js";
 import { widget } from "../shared/board.js";
-import { button, card } from "../shared/controls.js";
+import { button, card, select } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { doorway } from "./doorway.js";
+import { doorway, pauseButton } from "./doorway.js";
 import { otherVersions } from "./homework.js";
 import { progress, records } from "./progress.js";
 import { reasonChooser, reasonsButton } from "./reasons.js";
@@ -29,6 +29,20 @@ function isPhone() {
 }
 
 /** @param {Board} board */
+function stepChooser(board) {
+  const { roundId, step, heldFrom } = board.scene;
+  /** @type {string[]} */
+  const steps = board.scene.progress.steps;
+  /** @type {[number, string][]} */
+  const options = steps.map((title, n) => {
+    const isHeld = n >= (heldFrom ?? steps.length);
+    return [n, `${n + 1}. ${title}${isHeld ? " (after the reveal)" : ""}`];
+  });
+  const go = (/** @type {number} */ to) => board.send("go", { round_id: roundId, step: to });
+  return steps.length > 0 && select("Move everyone to", options, step, go);
+}
+
+/** @param {Board} board */
 function view(board) {
   const { title, code, here, removed, projected } = board.scene;
   /** @type {(action: string, pupil: number, out: boolean) => () => unknown} */
@@ -50,7 +64,6 @@ function view(board) {
     h("h2", null, title),
     h("p", null, h("b", null, `${here} here`), ` of ${board.scene.progress.pupils.length}`),
   ];
-  const controls = h("div.kw-row", null, doorway(board), projected && reasonsButton(board));
   // The laptop's screen may be the projector's too, so nothing shows until it is asked for.
   if (board.local.isCovered) {
     return card(
@@ -65,7 +78,14 @@ function view(board) {
     );
   }
   return [
-    h("div.kw-row.kw-desk-head", null, head, controls),
+    h("div.kw-row.kw-desk-head", null, head, h("div.kw-row", null, doorway(board))),
+    h(
+      "div.kw-row.kw-desk-controls",
+      null,
+      stepChooser(board),
+      pauseButton(board),
+      projected && reasonsButton(board),
+    ),
     projected && reasonChooser(board, projected),
     progress(board, actions, [
       removed.length > 0 && card("Removed seats", removed.map(giveBack)),

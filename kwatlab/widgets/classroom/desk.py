@@ -11,6 +11,7 @@ from kwatlab.classroom.plan import lesson_of
 from kwatlab.classroom.results import Result
 from kwatlab.classroom.roster import Pupil
 from kwatlab.classroom.store import Store
+from kwatlab.core.checks import whole_number
 from kwatlab.core.errors import IllegalMove
 from kwatlab.widgets.classroom.doorway import Doorway
 from kwatlab.widgets.classroom.idle import IDLE_MINUTES, IdleWatch
@@ -46,6 +47,9 @@ class Desk(Doorway):
         return {
             "title": kind_of(now.plan).name(now.plan),
             "code": now.code,
+            "roundId": now.id,
+            "step": now.step,
+            "heldFrom": lesson.reveal_step if lesson and not now.revealed else None,
             "progress": progress_scene(lesson, everyone),
             "projected": projected(self._store, now.id) if lesson and lesson.predictions else None,
             "standings": self._standings(),
@@ -65,6 +69,14 @@ class Desk(Doorway):
         """Ids start again in each class, and a phone may still show the last one."""
         if code != self._store.playing().code:
             raise IllegalMove("Another class is open now, so nothing was changed.")
+
+    @action("go")
+    def _go(self, round_id: int, step: int) -> None:
+        now = self._store.playing()
+        if round_id != now.id or not is_lesson(now.plan):
+            raise IllegalMove("Another round has begun, so nobody was moved.")
+        last = len(lesson_of(now.plan).steps) - 1
+        self._store.call_to(now.id, whole_number("The step", step, 0, last))
 
     @action("leave out")
     def _leave_out(self, code: str, pupil: int, out: bool) -> None:

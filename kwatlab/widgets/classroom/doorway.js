@@ -1,6 +1,6 @@
-// What the projector's page and the private view share: who may come in, and the way between them.
+// What the projector's page and the private view share: the door, the pause, and the way between them.
 
-import { checkbox } from "../shared/controls.js";
+import { button, checkbox } from "../shared/controls.js";
 
 /** @param {import("../shared/board.js").Board} board */
 export function doorway(board) {
@@ -9,6 +9,13 @@ export function doorway(board) {
     checkbox("Close the door", !doorOpen, (closed) => board.send("open door", { on: !closed })),
     checkbox("Ask for names", asksNames, (on) => board.send("ask names", { on })),
   ];
+}
+
+/** @param {import("../shared/board.js").Board} board */
+export function pauseButton(board) {
+  const { paused } = board.scene;
+  const press = () => board.send("pause", { on: !paused });
+  return button(paused ? "Carry on" : "Pause", press, { once: true });
 }
 
 /**

@@ -1,4 +1,4 @@
-"""Who may come in, and by what name. Both the projector's page and the private view can say."""
+"""What the projector's page and the private view both decide: who comes in, and when they work."""
 
 from kwatlab.classroom.store import Round, Store
 from kwatlab.widgets.shared.actions import action
@@ -11,7 +11,15 @@ class Doorway(LiveBoard):
     _store: Store
 
     def _doorway(self, now: Round) -> dict[str, bool]:
-        return {"doorOpen": bool(now.door_open), "asksNames": bool(now.asks_names)}
+        return {
+            "doorOpen": bool(now.door_open),
+            "asksNames": bool(now.asks_names),
+            "paused": bool(now.paused),
+        }
+
+    @action("pause")
+    def _pause(self, on: bool) -> None:
+        self._store.pause(self._store.playing().id, on)
 
     @action("open door")
     def _open_door(self, on: bool) -> None:

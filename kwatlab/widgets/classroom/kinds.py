@@ -48,6 +48,8 @@ class Classroom:
     """Redraws those pupils' pages at once, and the teacher's within a tick."""
     present: Callable[[], Collection[int]] = tuple
     """The pupils who have a page open."""
+    seated: Callable[[], Collection[int]] = tuple
+    """The same, and those whose phones may only be asleep."""
 
 
 class LiveRound:
@@ -103,7 +105,7 @@ class LiveRound:
 
     @classmethod
     def pictures(cls, store: Store, played: Round) -> list[dict[str, Any]]:
-        """A round's results as `picture.js` draws them, the main one first, for the Rounds tab."""
+        """A round's results as `picture.js` draws them, the main one first, to look back at."""
         return []
 
     def pupil(self, pupil: int, token: str) -> Board:

@@ -8,9 +8,9 @@ import { entrance, spaced } from "../shared/entrance.js";
 import { copyLink } from "../shared/link.js";
 import { counted } from "../shared/numbers.js";
 import { copiesCard, copyNotes, DELETING, forgetCopy, keepCopies, rescue } from "./copies.js";
-import { deskLink, doorway } from "./doorway.js";
+import { deskLink, doorway, pauseButton } from "./doorway.js";
 import { roundForm } from "./forms.js";
-import { fetchPictures, roundsTab } from "./rounds.js";
+import { fetchPictures, roundsList, roundsOnShow } from "./rounds.js";
 import { stage } from "./stage.js";
 import { tabbed } from "./tabs.js";
 
@@ -19,7 +19,7 @@ import { tabbed } from "./tabs.js";
  * @typedef {(board: Board) => import("../shared/dom.js").Child} View
  * @typedef {object} Kind What one kind of round adds.
  * @property {Record<string, View>} tabs They go between Join and Set up.
- * @property {View} [above] Shown above the tabs, except for Rounds.
+ * @property {View} [above] Shown above the tabs, unless an earlier round is on show.
  * @property {View} [controls] Buttons beside Pause.
  * @property {View} [setUp] More cards for Set up.
  * @property {string} [hint] What to do once the pupils have joined.
@@ -54,15 +54,12 @@ export function teacherPage(kind, design = {}) {
  */
 function view(board, kind) {
   const { title, joined, paused, round, trouble, doorOpen, unlikely, moved } = board.scene;
-  const pause = () => board.send("pause", { on: !paused });
+  const looked = roundsOnShow(board);
   const tabs = {
     Join: () => door(board, kind.hint),
     ...kind.tabs,
-    ...(board.scene.rounds.length > 1 && { Rounds: roundsTab }),
-    "Set up": () => setUp(board, kind),
+    "Set up": () => looked || setUp(board, kind),
   };
-  // Another class may have been opened, with only one round.
-  if (!(board.local.tab in tabs)) board.local.tab = "Join";
   return [
     h(
       "div.kw-class-bar",
@@ -73,11 +70,7 @@ function view(board, kind) {
         null,
         paused && h("b.kw-class-paused", null, "Paused"),
         !doorOpen && h("b.kw-class-paused", null, "Door closed"),
-        h(
-          "a",
-          deskLink(board),
-          unlikely ? `⚠ ${counted(unlikely, "unlikely result")}` : "Who needs help",
-        ),
+        h("a", deskLink(board), "Who needs help", unlikely > 0 && ` (⚠ ${unlikely} unlikely)`),
         h("b", { role: "status" }, `${joined} joined`),
         h("span", null, "Code ", h("b", null, spaced(board.scene.door.code))),
       ),
@@ -93,11 +86,8 @@ function view(board, kind) {
         button("Got it", () => board.set({ knowsOfMove: true })),
       ),
     copyNotes(board, !joined),
-    board.local.tab !== "Rounds" && kind.above?.(board),
-    tabbed(board, tabs, [
-      button(paused ? "Carry on" : "Pause", pause, { once: true }),
-      kind.controls?.(board),
-    ]),
+    !looked && kind.above?.(board),
+    tabbed(board, tabs, [pauseButton(board), kind.controls?.(board)]),
   ];
 }
 
@@ -107,14 +97,13 @@ function view(board, kind) {
  */
 function door(board, hint) {
   const { door, joined, expected, names, doorOpen } = board.scene;
-  const crowd = Array.from({ length: joined }, () => h("i.kw-dot"));
   const ready = `✓ Ready for ${expected ? counted(expected, "pupil") : "your class"}`;
   const copy = () => copyLink(board, door.link, "It lets a pupil straight in.");
   return stage(
     board,
     entrance(
       door,
-      names ? nameList(names) : h("div.kw-class-crowd", { "aria-hidden": true }, crowd),
+      names ? nameList(names) : crowd(joined),
       h("p", null, doorOpen ? ready : "The door is closed to new pupils."),
     ),
     h(
@@ -126,6 +115,16 @@ function door(board, hint) {
       h("p.kw-hint", null, "Choose another lesson under Set up. ", hint),
     ),
   );
+}
+
+/**
+ * A dot for each pupil. Many dots shrink, and so take no more room than a few.
+ * @param {number} pupils
+ */
+function crowd(pupils) {
+  const dots = Array.from({ length: pupils }, () => h("i.kw-dot"));
+  const style = { "--kw-dot": `${Math.min(1.1, 6 / Math.sqrt(pupils))}em` };
+  return h("div.kw-class-crowd", { "aria-hidden": true, style }, dots);
 }
 
 /** @param {Record<string, string>} names */
@@ -143,7 +142,7 @@ function setUp(board, kind) {
   return h(
     "div.kw-columns",
     null,
-    roundForm(board, "Join", { class: "kw-primary" }),
+    h("div.kw-stack", null, roundForm(board, "Join", { class: "kw-primary" }), roundsList(board)),
     h("div.kw-stack", null, classes(board), copiesCard(board), kind.setUp?.(board)),
   );
 }

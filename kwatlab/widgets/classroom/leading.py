@@ -15,15 +15,14 @@ from kwatlab.classroom.own_lessons import offered
 from kwatlab.classroom.plan import read_rules
 from kwatlab.classroom.results import Result
 from kwatlab.classroom.spreadsheet import Row, write_rows
-from kwatlab.classroom.store import Round, Store
+from kwatlab.classroom.store import Round
 from kwatlab.core.text import counted
 from kwatlab.widgets.classroom.choices import as_typed, choices_kit, own_choices
 from kwatlab.widgets.classroom.doorway import Doorway
-from kwatlab.widgets.classroom.kinds import is_lesson, kind_of, other_kinds, plan_for
+from kwatlab.widgets.classroom.kinds import Classroom, is_lesson, kind_of, other_kinds, plan_for
 from kwatlab.widgets.classroom.pooling import check_results
 from kwatlab.widgets.classroom.rounds import pictures_of, rounds_scene
 from kwatlab.widgets.shared.actions import Reply, action, download, unpacked
-from kwatlab.widgets.shared.entrance import Entrance
 from kwatlab.widgets.shared.faces import kwat_dice_kit
 
 _MOST_STEPS = 1000
@@ -32,9 +31,9 @@ _MOST_STEPS = 1000
 class Leading(Doorway):
     """A subclass adds its kind's actions, and draws its own scene together with `_frame`."""
 
-    def __init__(self, store: Store, entrance: Entrance, **options: Any) -> None:
-        self._store, self._entrance = store, entrance
-        self._round, self._made = store.playing(), time.time()
+    def __init__(self, room: Classroom, **options: Any) -> None:
+        self._room, self._store = room, room.store
+        self._round, self._made = room.store.playing(), time.time()
         self._shows_names_in: int | None = None
         """The class whose names are on the projector. It is not stored, so a restart hides them."""
         super().__init__(dashboard=True, **options)
@@ -45,7 +44,7 @@ class Leading(Doorway):
             **choices,
             "lessons": [*lessons, *own_choices(offered()), *_other_choices(), free_rolling],
             "dice": kwat_dice_kit(),
-            "isHosted": entrance.is_hosted,
+            "isHosted": room.entrance.is_hosted,
             "mostCopyBytes": CLASS_COPY.most_bytes,
         }
 
@@ -63,22 +62,21 @@ class Leading(Doorway):
             self._follow()
         return reply
 
-    def _frame(self, joined: int) -> dict[str, Any]:
-        """What `leading.js` draws, with that many pupils in the round."""
-        now, rounds = self._round, self._store.rounds()
+    def _frame(self) -> dict[str, Any]:
+        """What `leading.js` draws."""
+        now, rounds, entrance = self._round, self._store.rounds(), self._room.entrance
         plan = json.loads(now.plan)
         return {
             "title": kind_of(now.plan).name(now.plan),
-            "joined": joined,
-            "expected": self._entrance.expected,
+            "joined": len(self._room.seated()),
+            "expected": entrance.expected,
             "plan": {**plan, "rules": as_typed(plan["rules"])},
             "round": sum(one.id <= now.id for one in rounds),
             "rounds": rounds_scene(rounds),
-            "paused": bool(now.paused),
             "storeEdition": f"{self._made} {self._store.edition}",
             "trouble": self._store.trouble,
-            "door": self._entrance.scene(now.code, self._store.invitation(now.code)),
-            "moved": self._entrance.news,
+            "door": entrance.scene(now.code, self._store.invitation(now.code)),
+            "moved": entrance.news,
             **self._doorway(now),
             "names": self._names(),
             "classes": [
@@ -107,15 +105,11 @@ class Leading(Doorway):
     def _show_names(self, on: bool) -> None:
         self._shows_names_in = self._round.class_id if on else None
 
-    @action("pause")
-    def _pause(self, on: bool) -> None:
-        self._store.pause(self._round.id, on)
-
     @action("new round")
     def _new_round(self, lesson: str, rules: dict[str, str]) -> Reply:
         self._store.start_round(plan_for(lesson, read_rules(rules)))
         self._revision += 1
-        earlier = " The earlier ones are under Rounds." if len(self._store.rounds()) > 1 else ""
+        earlier = " The earlier ones are under Set up." if len(self._store.rounds()) > 1 else ""
         return {"notice": f"A new round has begun.{earlier}"}
 
     @action("carry on", once=True)

@@ -61,7 +61,7 @@ class LessonRound(LiveRound):
         return page
 
     def teacher(self) -> TeacherPage:
-        return TeacherPage(self.room.store, self.room.entrance)
+        return TeacherPage(self.room)
 
     def carries_on_into(self, now: Round) -> bool:
         return is_lesson(now.plan)

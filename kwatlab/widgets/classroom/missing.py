@@ -21,12 +21,11 @@ class _TeachersNotice(Leading):
     _entry = "classroom/missing-teacher.js"
 
     def __init__(self, room: Classroom) -> None:
-        super().__init__(room.store, room.entrance, kit={})
+        super().__init__(room, kit={})
         self._begin()
 
     def _draw(self) -> dict[str, Any]:
-        joined = sum(one.source == "live" for one in self._store.results(self._round.id))
-        return {**self._frame(joined), "why": _why(self._round.plan)}
+        return {**self._frame(), "why": _why(self._round.plan)}
 
 
 class _PupilsNotice(LiveBoard):

@@ -30,7 +30,7 @@ export async function fetchPictures(board) {
   const { local, scene } = board;
   const rounds = onShow(board);
   const wanted = `${rounds} ${scene.storeEdition}`;
-  if (local.tab !== "Rounds" || !rounds.length || board.lost) return;
+  if (!rounds.length || board.lost) return;
   if (local.isFetching || local.fetched === wanted) return;
   Object.assign(local, { isFetching: true, fetched: wanted });
   const { looked = {} } = await board.sendInBackground("look", { rounds });
@@ -53,10 +53,13 @@ function titleOf({ kit }, { lesson }) {
   return kit.lessons.find((/** @type {any} */ one) => one.key === lesson)?.title ?? "Your lesson";
 }
 
-/** @param {Board} board */
-export function roundsTab(board) {
+/**
+ * The one or two rounds that the teacher has asked to see, if any.
+ * @param {Board} board
+ */
+export function roundsOnShow(board) {
   const shown = onShow(board);
-  if (!shown.length) return list(board);
+  if (!shown.length) return null;
   const chosen = shown.map((_, place) => choice(board, shown, place));
   const sides = chosen.map(({ pictures, one }, place) => {
     const drawn = one && picture(board, onOneScale(one, chosen[1 - place]?.one));
@@ -67,9 +70,10 @@ export function roundsTab(board) {
 }
 
 /** @param {Board} board */
-function list(board) {
+export function roundsList(board) {
   /** @type {{ rounds: Round[], round: number }} */
   const { rounds, round: playing } = board.scene;
+  if (rounds.length < 2) return null;
   const rows = rounds.map((one, n) => {
     const carryOn = () => board.send("carry on", { which: one.id });
     const pair = [one.id, rounds[playing - 1].id].sort((a, b) => a - b);
@@ -80,8 +84,11 @@ function list(board) {
         ? h("b", null, "Being played")
         : [named("Go back to it", carryOn), named("Compare", () => show(board, pair))];
     return [
-      `Round ${n + 1}`,
-      [titleOf(board, one), h("div.kw-hint", null, one.differs)],
+      [
+        `Round ${n + 1}`,
+        h("div.kw-hint", null, titleOf(board, one)),
+        h("div.kw-hint", null, one.differs),
+      ],
       h(
         "div.kw-row.kw-class-buttons",
         null,
@@ -92,7 +99,7 @@ function list(board) {
   });
   return card(
     "Rounds",
-    h("div.kw-rounds-list", null, dataTable("Rounds", ["Round", "Lesson", "Results"], rows)),
+    h("div.kw-rounds-list", null, dataTable("Rounds", ["Round", "Results"], rows)),
     h(
       "p.kw-hint",
       null,

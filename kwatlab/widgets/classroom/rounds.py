@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from kwatlab.classroom.store import Round, Store
 from kwatlab.core.checks import write_setting
 from kwatlab.core.errors import BadSetting
+from kwatlab.course.own_question import QUESTION, read_question
 from kwatlab.widgets.classroom.kinds import kind_of
 
 _LONGEST_RULE = 36
@@ -22,6 +24,8 @@ def rounds_scene(rounds: Sequence[Round]) -> list[dict[str, Any]]:
 
 
 def _differences(plan: dict[str, Any], plans: Sequence[dict[str, Any]]) -> str:
+    if plan["lesson"] == QUESTION:
+        return _question_in(plan["rules"]["link"])
     others = [other["rules"] or {} for other in plans if other["lesson"] == plan["lesson"]]
     said = (
         f"{rule.replace('_', ' ')}: {write_setting(value)}"
@@ -31,6 +35,12 @@ def _differences(plan: dict[str, Any], plans: Sequence[dict[str, Any]]) -> str:
     return "; ".join(
         one if len(one) <= _LONGEST_RULE else f"{one[:_LONGEST_RULE]}…" for one in said
     )
+
+
+@lru_cache(maxsize=256)
+def _question_in(link: str) -> str:
+    """Its one rule is a link, which would tell a teacher nothing."""
+    return read_question(link).text
 
 
 def pictures_of(store: Store, round_id: int) -> list[dict[str, Any]]:

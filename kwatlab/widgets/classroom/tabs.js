@@ -8,6 +8,15 @@ import { h } from "../shared/dom.js";
  * @typedef {import("../shared/dom.js").Child} Child
  */
 
+/** A tab opens as it first was, so nothing comes back on the projector unasked. */
+const NOTHING_CHOSEN = {
+  picked: null,
+  reading: null,
+  marked: null,
+  warned: false,
+  roundsShown: [],
+};
+
 /**
  * @param {Board} board
  * @param {Record<string, (board: Board) => Child>} tabs
@@ -17,7 +26,7 @@ export function tabbed(board, tabs, controls) {
   const names = Object.keys(tabs).map((name) => [name, name]);
   /** @param {string} tab */
   function open(tab) {
-    Object.assign(board.local, { tab, picked: null, reading: null, marked: null, warned: false });
+    Object.assign(board.local, { tab, ...NOTHING_CHOSEN });
     board.tell({});
   }
   return [
@@ -39,6 +48,11 @@ export function csvButton(board) {
 /** @param {Board} board */
 export function revealButton(board) {
   const { revealed } = board.scene.pooled;
-  const reveal = () => board.send("reveal", { on: !revealed });
+  function reveal() {
+    // These tabs would show the class the very answer that it is about to work out.
+    const givesAway = ["Predictions", "Results"].includes(board.local.tab);
+    if (board.scene.waitsToWork && givesAway) board.set({ tab: "Lesson" });
+    return board.send("reveal", { on: !revealed });
+  }
   return button(revealed ? "Hide the answer" : "Reveal the answer", reveal, { once: true });
 }

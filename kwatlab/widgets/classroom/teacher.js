@@ -15,14 +15,18 @@ import { revealButton } from "./tabs.js";
 
 /** @param {Board} board */
 function track(board) {
-  const { steps, step, atStep, doneAtStep, revealStep, pooled, joined } = board.scene;
+  const { steps, step, atStep, doneAtStep, revealStep, pooled } = board.scene;
+  const everyone = Math.max(
+    1,
+    atStep.reduce((sum, pupils) => sum + pupils),
+  );
   const stops = steps.map(({ title }, n) => {
     const hidden = n >= revealStep && !pooled.revealed;
     const here = counted(atStep[n], "pupil") + (doneAtStep[n] ? `, ${doneAtStep[n]} done` : "");
     const label = [
       h("span", null, `${n + 1}. ${title}`),
       h("small", null, atStep[n] ? here : hidden ? "after the reveal" : "–"),
-      h("i", { style: { width: `${(100 * atStep[n]) / (joined || 1)}%` } }),
+      h("i", { style: { width: `${(100 * atStep[n]) / everyone}%` } }),
     ];
     return button(label, () => board.send("go", { step: n }), {
       title: "Move everyone here",

@@ -6,13 +6,13 @@ from typing import Any
 
 from kwatlab.classroom.plan import lesson_of
 from kwatlab.classroom.results import Result
-from kwatlab.classroom.store import Round, Store
+from kwatlab.classroom.store import Round
 from kwatlab.classroom.unlikely import unlikely_counts
 from kwatlab.core.errors import IllegalMove
 from kwatlab.course.activities.grid import Paint
-from kwatlab.course.questions import Question
+from kwatlab.course.questions import Question, Verdict
 from kwatlab.course.workbook import Workbook
-from kwatlab.widgets.classroom.kinds import is_lesson
+from kwatlab.widgets.classroom.kinds import Classroom, is_lesson
 from kwatlab.widgets.classroom.leading import Leading
 from kwatlab.widgets.classroom.pooling import Pooling
 from kwatlab.widgets.classroom.reasons import project, projected
@@ -20,7 +20,6 @@ from kwatlab.widgets.classroom.scene import pooled_scene
 from kwatlab.widgets.hall.in_lessons import played_pictures
 from kwatlab.widgets.lesson.player import LessonPlayer
 from kwatlab.widgets.shared.actions import BadMessage, Reply, action
-from kwatlab.widgets.shared.entrance import Entrance
 
 
 class _Demonstration(Workbook):
@@ -37,8 +36,8 @@ class TeacherPage(Leading, Pooling, LessonPlayer):
     _entry = "classroom/teacher.js"
     _gives_codes = False
 
-    def __init__(self, store: Store, entrance: Entrance) -> None:
-        super().__init__(store, entrance, lesson=lesson_of(store.playing().plan), remember=False)
+    def __init__(self, room: Classroom) -> None:
+        super().__init__(room, lesson=lesson_of(room.store.playing().plan), remember=False)
         self._follow()
 
     def _serves(self, now: Round) -> bool:
@@ -64,7 +63,7 @@ class TeacherPage(Leading, Pooling, LessonPlayer):
         live = [result for result in results if result.source == "live"]
         at_step = Counter(result.step for result in live)
         done = Counter(result.step for result in live if result.done)
-        lesson, frame = lesson_of(now.plan), self._frame(len(live))
+        lesson, frame = lesson_of(now.plan), self._frame()
         wild = unlikely_counts(lesson, results)
         pooled = pooled_scene(lesson, results, bool(now.revealed), self._chosen_reasons())
         pooled["pictures"] += played_pictures(self._store, lesson, bool(now.revealed))
@@ -79,7 +78,17 @@ class TeacherPage(Leading, Pooling, LessonPlayer):
             "doneAtStep": [done[step] for step in range(len(self.lesson.steps))],
             "unlikely": sum(not one.left_out and one.pupil in wild for one in results),
             "revealStep": self.lesson.reveal_step,
+            "waitsToWork": self._waits_to_work(),
         }
+
+    def _waits_to_work(self) -> bool:
+        """Whether the class is held at the step in which it works the answer out."""
+        now, lesson = self._round, lesson_of(self._round.plan)
+        if now.revealed or now.step != lesson.reveal_step:
+            return False
+        step = lesson.steps[now.step]
+        parts = step.parts if step.is_ready else []
+        return bool(parts) and not any(isinstance(part, Verdict) for part in parts)
 
     def _rounds(self) -> Sequence[tuple[str, Sequence[Result]]]:
         return [(self._round.plan, self._store.results(self._round.id))]
@@ -104,8 +113,11 @@ class TeacherPage(Leading, Pooling, LessonPlayer):
         self._store.call_to(self._round.id, self._book.turn_to(step).step)
 
     @action("reveal")
-    def _reveal(self, on: bool) -> None:
+    def _reveal(self, on: bool) -> Reply:
+        opens_work = on and self._waits_to_work()
         self._store.reveal(self._round.id, on)
+        warning = "Pupils can now work it out. Predictions and Results may give the answer away."
+        return {"notice": warning} if opens_work else {}
 
     @action("solve")
     def _solve(self, key: str) -> None:

@@ -22,12 +22,12 @@ class HallTeacher(Leading):
     def __init__(self, live: "HallRound") -> None:
         self._live = live
         self._glances: WeakKeyDictionary[Place, tuple[int, dict[str, Any]]] = WeakKeyDictionary()
-        super().__init__(live.room.store, live.room.entrance, kit={})
+        super().__init__(live.room, kit={})
         self._begin()
 
     def _draw(self) -> dict[str, Any]:
         live, hall = self._live, self._live.hall
-        frame = self._frame(len(live.room.present()))
+        frame = self._frame()
         return {
             **frame,
             "trouble": hall.trouble or frame["trouble"],

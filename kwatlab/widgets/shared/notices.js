@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 
 const OUT_OF_REACH =
-  "The server is out of reach. Everything is saved, and this page will come back by itself.";
+  "The server is out of reach. This page will carry on once it is back, unless you get a new link.";
 
 /** @param {import("./board.js").Board} board */
 export function notices(board) {

@@ -7,7 +7,7 @@ import pytest
 
 from kwatlab import Kwat, solve
 from kwatlab.games.kwat.state import Passed
-from kwatlab.widgets.classroom.kinds import plan_for
+from kwatlab.widgets.classroom.kinds import Classroom, plan_for
 from kwatlab.widgets.classroom.teacher import TeacherPage
 from tests.support.hall import ENTRANCE, has_odds
 
@@ -50,7 +50,7 @@ def test_lessons_8_and_10_show_the_classs_own_games(dealt, lesson, title):
     room.play_out()
     room.screen("seats", has_odds)
     room.store.start_round(plan_for(lesson))
-    teacher = room.page(TeacherPage(room.store, ENTRANCE))
+    teacher = room.page(TeacherPage(Classroom(room.store, ENTRANCE)))
 
     def rows():
         [played] = [one for one in teacher.scene["pooled"]["pictures"] if one["key"] == "played"]

@@ -12,18 +12,18 @@ import { asked, optionLabel } from "./quiz.js";
 
 /** @param {Board} board */
 function words(board) {
-  const { joined, knowAll } = board.scene;
+  const { learners, knowAll } = board.scene;
   /** @type {{ word: string, known: number, learning: number }[]} */
   const faces = board.scene.faces;
   const { covered = false } = board.local;
   const tiles = faces.map(({ word, known, learning }) =>
     h(
       "li",
-      { class: known > 0 && known === joined && "kw-words-all" },
+      { class: known > 0 && known === learners && "kw-words-all" },
       !covered && emblem(board, word),
       h("b.kw-word", null, word),
-      bar({ value: known + learning }, joined),
-      h("span.kw-words-known", null, bar({ value: known }, joined)),
+      bar({ value: known + learning }, learners),
+      h("span.kw-words-known", null, bar({ value: known }, learners)),
       h("span", null, h("b", null, known), known === 1 ? " knows it" : " know it"),
       h("span.kw-unseen", null, `. Still learning it: ${learning}`),
     ),
@@ -32,7 +32,7 @@ function words(board) {
     "div.kw-words",
     null,
     card(
-      `Pupils who know all twelve words: ${knowAll} of ${joined}`,
+      `Pupils who know all twelve words: ${knowAll} of ${learners}`,
       h("ul.kw-words-wall", null, tiles),
       h(
         "div.kw-class-bar.kw-hint",
@@ -84,7 +84,7 @@ function quizButton(board, label, on) {
 
 /** @param {Board} board */
 function quiz(board) {
-  const { quiz, joined } = board.scene;
+  const { quiz, learners } = board.scene;
   if (!quiz?.isOn) return invitation(board);
   const { number, length, question, isMarked, answered } = quiz;
   const next = number < length ? "Next question" : "Show the scores";
@@ -103,7 +103,7 @@ function quiz(board) {
         h(
           "b.kw-words-count",
           { role: "status" },
-          `Question ${number} of ${length}: ${answered} of ${joined} have answered`,
+          `Question ${number} of ${length}: ${answered} of ${learners} have answered`,
         ),
       ],
       quizButton(board, "Back to learning", false),

@@ -25,8 +25,8 @@ class WordsTeacher(Leading):
     _entry = "learn/in_class/teacher.js"
 
     def __init__(self, room: Classroom, words: ClassWords, questions: int) -> None:
-        self._room, self._words, self._questions = room, words, questions
-        super().__init__(room.store, room.entrance, kit=trainer_kit())
+        self._words, self._questions = words, questions
+        super().__init__(room, kit=trainer_kit())
         self._begin()
 
     def _draw(self) -> dict[str, Any]:
@@ -35,7 +35,8 @@ class WordsTeacher(Leading):
         stages = {word: Counter(one[word].stage for one in memories) for word in FACES}
         pairs = sorted(pupils_by_mix_up(works, quiz).items(), key=lambda one: (-one[1], one[0]))
         return {
-            **self._frame(len(works)),
+            **self._frame(),
+            "learners": len(works),
             "faces": [
                 {"word": word, "known": pupils["known"], "learning": pupils["learning"]}
                 for word, pupils in stages.items()
