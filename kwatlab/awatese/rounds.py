@@ -34,6 +34,7 @@ class Exercise:
     partners: Sequence[str] = ()
     scenario: Scenario | None = None
     verdict: Correctness | None = None
+    gave_up: bool = False
     mistaken: str | None = None
     letters: Sequence[tuple[str, bool]] = ()
     acted: Roll | None = None
@@ -91,13 +92,13 @@ class ExerciseRound:
         exercise = self._open(PICKED) if option is None else self._open(PICKED, option)
         if option == exercise.word:
             return self._judge("right")
-        exercise.mistaken = option
+        exercise.mistaken, exercise.gave_up = option, option is None
         return self._judge("wrong")
 
     def type(self, text: str) -> list[Answer]:
         """Type the word; no text is giving up."""
         exercise = self._open(TYPED)
-        verdict = check(text, exercise.word)
+        verdict, exercise.gave_up = check(text, exercise.word), not text
         if verdict == "accents":
             exercise.letters = accent_slips(text, exercise.word)
         elif verdict == "wrong":

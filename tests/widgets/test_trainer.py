@@ -99,11 +99,19 @@ def test_a_wrong_pick_is_explained_comes_back_and_counts_once(page):
     for name in ("go on", "go on"):
         view.send(name)
     view.send("pick", option=None)
-    assert view.scene["announce"].startswith("Not quite. rahi means")
+    assert view.scene["announce"].startswith("Here it is. rahi means")
+    assert view.scene["round"]["exercise"]["verdict"] == "shown"
+    assert view.scene["round"]["missed"] == ["oyo", "rahi"]
 
 
 @pytest.mark.parametrize(
-    ("typed", "said"), [("lam", "Right but for accents, on ł."), ("Li", "łi means “three”")]
+    ("typed", "said"),
+    [
+        ("lam", "Right but for accents, on ł."),
+        ("Li", "łi means “three”"),
+        ("", "Here it is."),
+        ("x", "Not quite."),
+    ],
 )
 def test_a_typed_slip_is_explained(page, typed, said):
     view = page(WordTrainer(clock=lambda: THAT_MORNING))

@@ -13,7 +13,12 @@ import { definition, emblem, felt, large, memoryAid } from "./word.js";
 
 /** @typedef {import("../shared/board.js").Board} Board */
 
-const VERDICTS = { right: "✓ Right", accents: "✓ Right, but for accents", wrong: "✕ Not quite" };
+const VERDICTS = {
+  right: "✓ Right",
+  accents: "✓ Right, but for accents",
+  wrong: "✕ Not quite",
+  shown: "Here it is. It will come up again.",
+};
 const VIEWS = { meet, match: matchUp, act: actOut, type: typeIn, name: typeIn };
 
 /** @param {Board} board */
@@ -85,7 +90,7 @@ function verdict(board, { kind, word, verdict, mistaken, letters, roll, acted })
       h("p.kw-learn-instead", null, lead),
       instead.map((/** @type {string} */ other) => definition(board, other)),
     ],
-    verdict === "wrong" && !roll && memoryAid(board, word),
+    ["wrong", "shown"].includes(verdict) && !roll && memoryAid(board, word),
   );
 }
 

@@ -93,7 +93,7 @@ def _exercise_scene(exercise: Exercise) -> dict[str, Any]:
         "options": exercise.options,
         "partners": exercise.partners,
         "matched": list(exercise.matched),
-        "verdict": exercise.verdict,
+        "verdict": _verdict(exercise),
         "mistaken": exercise.mistaken,
         "letters": exercise.letters,
     }
@@ -103,6 +103,11 @@ def _exercise_scene(exercise: Exercise) -> dict[str, Any]:
         scene["acted"] = exercise.acted and _words(exercise.acted)
         scene["table"] = _table(scenario, played=exercise.verdict is not None)
     return scene
+
+
+def _verdict(exercise: Exercise) -> str | None:
+    """Asking to be shown counts as a wrong answer, but it is no mistake to be told off for."""
+    return "shown" if exercise.gave_up else exercise.verdict
 
 
 def _words(roll: Roll) -> list[str]:
@@ -127,8 +132,9 @@ def announcement(current: ExerciseRound | None) -> str:
         "right": "Right.",
         "accents": f"Right but for accents, on {', '.join(slips)}.",
         "wrong": "Not quite.",
+        "shown": "Here it is.",
     }
-    sentences = [verdicts[exercise.verdict]] if exercise.verdict else []
+    sentences = [verdicts[verdict]] if (verdict := _verdict(exercise)) else []
     if exercise.kind == "match":
         sentences.append(f"{len(exercise.matched)} of {len(exercise.options)} matched.")
     elif exercise.verdict:
