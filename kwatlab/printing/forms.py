@@ -163,7 +163,8 @@ def _squares(space: Grid, marks: dict[int, str]) -> dict[str, Any]:
 @form_of.register
 def _paint(part: grid.Paint) -> Form:
     marks = dict.fromkeys(part.target, "✓")
-    return Form("grid", note=part.solution, extra=_squares(part.grid, marks))
+    prompt = part.prompt.replace("Tap to paint", "Shade")
+    return Form("grid", prompt, note=part.solution, extra=_squares(part.grid, marks))
 
 
 @form_of.register

@@ -36,6 +36,7 @@ def test_the_three_papers_hold_the_lesson_and_only_the_key_has_answers(key, chan
                 assert part.solution in answers
                 assert part.solution not in worksheet
     assert "✓" not in worksheet
+    assert not re.search(r"\b(tap|press|click|drag)\b", worksheet + answers, re.IGNORECASE)
     assert not re.search(r'answer">\s*[^<\s]', pages["worksheet"])
 
 

@@ -144,7 +144,7 @@ export function wordList(board, terms) {
 
 /** @param {Board} board */
 export function lookUpHint(board) {
-  const hint = "Tap a word with dots under it for its meaning.";
+  const hint = "Tap an underlined word to see what it means.";
   return guideOf(board).terms.length > 0 && h("p.kw-hint", null, hint);
 }
 
