@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from kwatlab.coach.review import review
+from kwatlab.coach.review import Slip, review
 from kwatlab.core.checks import whole_number
 from kwatlab.core.record import Record
 from kwatlab.games.qwinto.card_game import CardTable
@@ -42,7 +42,14 @@ def same_chance(secret: int, record: Record[Any, Any]) -> object:
 def judge(record: Record[Any, Any]) -> Verdict:
     """The coach's verdict on a finished game. It takes a moment, so it is a job for a thread."""
     found = review(record)
-    return Verdict(int(-10 * found.decisions), str(found.slips[0]) if found.slips else "")
+    return Verdict(int(-10 * found.decisions), _told(found.slips[0]) if found.slips else "")
+
+
+def _told(slip: Slip) -> str:
+    return (
+        f"The costliest was “{slip.chosen.move}” on turn {slip.turn}, which lost {slip.cost}. "
+        f"“{slip.best.move}” was better. {slip.why}"
+    )
 
 
 def read_verdicts(kept: Mapping[str, Any]) -> dict[int, Verdict]:

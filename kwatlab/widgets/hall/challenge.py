@@ -79,7 +79,9 @@ class ChallengeRound(HallRound):
 
     def next_step(self) -> Scene:
         hall = self.hall
-        status = f"{len(hall.games)} of {len(hall.places)} have finished"
+        status = f"{len(hall.games)} of {len(hall.places)} finished"
+        if hall.deals and not hall.under_way:
+            status = "Everyone has finished. Open Results."
         action = None if hall.deals else "deal"
         return {"status": status, "action": action, "label": "Start the challenge"}
 
@@ -91,10 +93,12 @@ class ChallengeRound(HallRound):
         scores, decisions = self._standings()
         lost = {pupil: f"{-cost:.1f} lost" for pupil, cost in decisions.items()}
         by_score = {pupil: fraction(score) for pupil, score in scores.items()}
+        playing = self.hall.under_way
+        so_far = f" so far, with {playing} still playing" if playing else ""
         rankings = [
-            ranking("By score", ranked(scores), self.counted, by_score),
+            ranking(f"By score{so_far}", ranked(scores), self.counted, by_score),
             ranking(
-                "By decisions: points lost, as the coach estimates them",
+                "By decisions: fewest points lost, as the coach estimates",
                 *(ranked(decisions), self.counted, lost),
             ),
         ]
@@ -116,8 +120,8 @@ class ChallengeRound(HallRound):
         if pupil not in scores:
             return said
         return (
-            f"Of the {len(scores)} who have finished, you are in place {ranked(scores)[pupil]} by "
-            f"score, and {ranked(decisions)[pupil]} by decisions. {said}"
+            f"You are in place {ranked(scores)[pupil]} of {len(scores)} by score, and in place "
+            f"{ranked(decisions)[pupil]} by decisions{' so far' * self._awaits_more}. {said}"
         )
 
     def _work(self) -> None:

@@ -98,8 +98,10 @@ class TournamentRound(TablesRound):
         place = self.hall.place_of(pupil)
         if (place and not place.is_over) or self.hall.under_way:
             return f"{which} {own}."
-        which = "The tournament is over." if self._is_over else which
-        return f"{which} {own}, and are in place {self._ranks[pupil]} of {len(self._ranks)}."
+        own += f", and are in place {self._ranks[pupil]} of {len(self._ranks)}."
+        if self._is_over:
+            return f"The tournament is over. {own}"
+        return f"{which} {own} Your teacher will deal the next game."
 
     def _take_in(self, latecomers: set[int]) -> None:
         # A new table would keep those who have finished waiting for a whole game.

@@ -21,6 +21,7 @@ def test_a_tournament_ranks_by_wins_and_ends_with_what_luck_gives(dealt):
         for place in room.hall.places:
             wins[place.table.players[place.table.record.result.winners[0]].name] += 1
         assert room.seen(1)["again"] is None
+        assert ("will deal the next game" in room.seen(1)["note"]) == (game == 1)
         assert ("error" in room.press("deal")) == (game == 2)
     rows = room.screen("standings")["rankings"][0]["rows"]
     assert len(rows) == 7
@@ -65,7 +66,9 @@ def test_a_challenge_gives_everyone_the_same_luck_and_nobody_its_secret(dealt, g
 
 def test_a_challenge_ranks_by_score_and_by_the_coachs_review(dealt):
     room = dealt(3, "challenge")
+    assert "with 3 still playing" in room.screen("rankings")["rankings"][0]["title"]
     room.play_out()
+    assert room.seen()["next"]["status"].startswith("Everyone has finished")
     records = [place.table.record for place in room.hall.places]
     screen = room.screen("rankings", lambda one: len(one["rankings"][1]["rows"]) == 3)
     by_score, by_decisions = ([row["total"] for row in one["rows"]] for one in screen["rankings"])
@@ -73,7 +76,8 @@ def test_a_challenge_ranks_by_score_and_by_the_coachs_review(dealt):
     costs = sorted(abs(review(record).decisions) for record in records)
     assert [int(score.replace("−", "-")) for score in by_score] == scores
     assert by_decisions == [f"{cost} lost" for cost in costs]
-    assert "by decisions" in room.seen(1)["note"]
+    assert "by decisions." in room.seen(1)["note"]
+    assert review(room.hall.place_of(1).table.record).slips[0].why in room.seen(1)["note"]
     assert sum(row["question"] == "points lost by decisions" for row in room.rows()) == 3
 
 
