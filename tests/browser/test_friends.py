@@ -96,6 +96,8 @@ def test_a_game_is_played_to_its_end(game, new_page, new_phone, monkeypatch):
         bo.get_by_role("link", name="Review the game").click()
         wait_until_ready(bo)
         expect(bo.get_by_role("slider")).to_have_value(str(table.record.turns))
+        if not isinstance(game, Kwat):
+            expect(bo.get_by_role("button", name="Bo", exact=True, pressed=True)).to_be_visible()
         tap(screen, "Change the players or the game")
         expect(ann.get_by_text("You have a seat, Ann")).to_be_visible()
 

@@ -97,7 +97,9 @@ def test_a_game_without_the_coach_needs_no_numpy():
 def test_the_review_adds_up_and_jumps_to_each_choice(page, kind, game, players):
     record, seat = played_by_people(game(players)), players - 1
     browser = page(kind(record))
-    browser.send("review", seat=seat)
+    for reviewed in range(players):
+        browser.send("review", seat=reviewed)
+        assert browser.scene["seat"] == reviewed, "the reviewed sheet comes to the front"
     review = browser.scene["review"]
     if game is Qwinto:
         told = review | review["forecast"]

@@ -47,7 +47,9 @@ function view(board) {
       h(
         "div.kw-stack.kw-friends-news.kw-friends-gone",
         { role: "status" },
+        // The open fold has the same buttons, and these would float over them.
         friends.isPlaying &&
+          !board.local.hosting &&
           gone.map((one) => news([h("bdi", null, one.name), " is away."], botButton(board, one))),
       ),
     ],

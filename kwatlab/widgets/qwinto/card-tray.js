@@ -92,7 +92,9 @@ export function cardTray(board) {
       callSign(board, call ?? play?.call),
       h("small", null, `Pile: ${pile}`),
     ),
-    board.scene.seat !== null && handOfCards(board, play),
+    board.scene.square.some(Boolean)
+      ? board.scene.seat !== null && handOfCards(board, play)
+      : h("div.kw-q-card.kw-q-back.kw-q-undealt", null),
   );
   const due = board.scene.dealt ? "A card is to be drawn" : "Ready to deal";
   const task = hand ? "tap a card and a place" : "your cards are face down";

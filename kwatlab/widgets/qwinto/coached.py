@@ -48,6 +48,13 @@ class CoachedStepper(SheetStepper):
         super()._publish(shown)
 
     @property
+    def _seat(self) -> int:
+        """At the end, the sheet in front is the one that the review is about."""
+        if self._review and self._shown.result and self._reviewed_seat is not None:
+            return self._reviewed_seat
+        return super()._seat
+
+    @property
     def _may_hint(self) -> bool:
         return self._to_move(self._seat)
 

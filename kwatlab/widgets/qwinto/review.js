@@ -28,10 +28,28 @@ async function askForReview(board, seat) {
   board.focus(".kw-q-review h2");
 }
 
+/**
+ * @param {Board} board
+ * @returns {[number, string] | undefined}
+ */
+function viewer(board) {
+  return people(board).find(([, name]) => name === board.kit.viewer);
+}
+
+/**
+ * A player who comes from a table has asked for their review already.
+ * @param {Board} board
+ */
+export function openViewersReview(board) {
+  if (!board.ready || board.local.hasArrived) return;
+  board.local.hasArrived = true;
+  const own = board.scene.winners && !board.scene.review && viewer(board);
+  if (own) askForReview(board, own[0]);
+}
+
 /** @param {Board} board */
 export function reviewButton(board) {
-  const all = people(board);
-  const first = all.find(([, name]) => name === board.kit.viewer) ?? all[0];
+  const first = viewer(board) ?? people(board)[0];
   const { reviewing } = board.local;
   return (
     first &&
@@ -66,7 +84,7 @@ export function reviewPanel(board) {
       part("luck", luck),
       part("decisions", decisions),
       forecast && part("other", forecast.rest),
-      forecast ? part("points in all", `= ${score}`) : part("points scored", score),
+      forecast ? part("final score", `= ${score}`) : part("final score", score),
     ),
     h(
       "ul.kw-hint.kw-q-meanings",

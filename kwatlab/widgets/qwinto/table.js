@@ -10,7 +10,7 @@ import { felt } from "./felt.js";
 import { handOver } from "./hand-over.js";
 import { hintButton, hintPanel } from "./hint.js";
 import { declineButton, howToPlay, leadFocus, outcome, sheets, writingTask } from "./papers.js";
-import { reviewButton, reviewPanel } from "./review.js";
+import { openViewersReview, reviewButton, reviewPanel } from "./review.js";
 
 /**
  * @typedef {import("../shared/board.js").Board} Board
@@ -54,6 +54,7 @@ export function sheetGame({ label, rules, tray, odds, ownFields }) {
       ),
       h("div.kw-stack", null, [
         !board.scene.ownRules &&
+          !board.scene.winners &&
           board.scene.odds &&
           fold(board, "odds", "Exact odds", () => odds(board)),
         turnLog(board),
@@ -64,6 +65,7 @@ export function sheetGame({ label, rules, tray, odds, ownFields }) {
   function afterDraw(board) {
     leadFocus(board);
     fetchBotScore(board);
+    openViewersReview(board);
   }
   /** @type {import("../stepper/setup.js").RuleFields} */
   const fields = (typed, set) => [ownFields?.(typed, set), ruleFields(typed, set)];

@@ -26,9 +26,37 @@ export function uncalledRoll(board) {
       isMyMove(board) && words(board, which, shown),
     ),
   );
-  if (isMyMove(board)) return [rows, fold(board, "crib", "Show me the words", () => crib(board))];
+  if (isMyMove(board)) {
+    const { slip } = saidNow(board);
+    return [
+      rows,
+      slip && h("p.kw-t-slip", { role: "alert" }, slip),
+      fold(board, "crib", "Show me the words", () => crib(board)),
+    ];
+  }
   const aside = h("p.kw-story", null, named(board, waiting), " is to call this roll by its words.");
   return h("div.kw-t-call", null, rows, aside);
+}
+
+/**
+ * The words tapped for this roll, and what was wrong with them.
+ * @param {Board} board
+ */
+function saidNow({ local, scene: { revision } }) {
+  return local.said?.revision === revision ? local.said : { revision };
+}
+
+/**
+ * @param {Board} board
+ * @param {string[]} call
+ */
+async function makeCall(board, call) {
+  const { error } = await board.send("call", { words: call.join(" ") });
+  if (!(error && isMyMove(board))) return;
+  // A floating message would cover the words that are to be tried next.
+  board.local.said.slip = error;
+  board.tell({});
+  board.root.querySelector(".kw-t-slip")?.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -38,8 +66,7 @@ export function uncalledRoll(board) {
  * @param {string[]} shown
  */
 function words(board, which, shown) {
-  const { revision } = board.scene;
-  const said = board.local.said?.revision === revision ? board.local.said : { revision };
+  const said = saidNow(board);
   /** @type {Face[]} */
   const faces = board.kit.dice[which];
   // In the alphabet's order, since the die's own would give away the numbers.
@@ -47,7 +74,7 @@ function words(board, which, shown) {
   const say = (/** @type {string} */ word) => {
     board.set({ said: { ...said, [which]: word } });
     const call = shown.map((one) => board.local.said[one]);
-    if (call.every(Boolean)) board.send("call", { words: call.join(" ") });
+    if (call.every(Boolean)) makeCall(board, call);
   };
   const options = names.map((name) => /** @type {[string, string]} */ ([name, name]));
   return h("div.kw-t-words", null, segments(`The ${which} die’s word`, options, said[which], say));

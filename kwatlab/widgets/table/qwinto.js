@@ -48,10 +48,10 @@ function drawing({ rules, tray, odds }) {
           lastTurns(board),
           fold(board, "help", "How to play", () => howToPlay(rules)),
           awateseSettings(board, "Totals", false),
-          offersOdds && toggleOdds,
+          offersOdds && !winners && toggleOdds,
         ),
       ),
-      board.scene.odds && odds(board),
+      board.scene.odds && !winners && odds(board),
     ];
   }
   return { view, afterDraw: leadFocus };

@@ -144,7 +144,8 @@ class SeatBoard(LiveBoard):
             raise IllegalMove("This game cannot be saved while others may still be playing it.")
         record = self._table.record
         name = f"{record.game.name}-turn-{record.turns}.json"
-        return download(name, "application/json", saves.dumps(record))
+        notice = f"To step through the game, open {name} with Load, on the game’s own page."
+        return {**download(name, "application/json", saves.dumps(record)), "notice": notice}
 
 
 def _presence(player: Player) -> str:

@@ -111,22 +111,23 @@ export function afterwards(board) {
     class: "kw-primary",
     off: waits,
   });
-  const buttons = [
+  const onward = [
     again && seat !== null && playAgain,
     board.kit.review && h("a.kw-button", { href: board.kit.review }, "Review the game"),
-    maySave && button("Save", () => board.send("save")),
   ];
+  const save = () => board.send("save");
+  // By itself in a card, it would look like the thing to do next.
+  if (!onward.some(Boolean)) {
+    return maySave && h("div", null, button("Save this game", save, { class: "kw-quiet" }));
+  }
   const vote = waits
     ? ["Waiting for ", named(board, undecided), " to press Play again."]
     : [named(board, asked), " would like another game."];
-  return (
-    buttons.some(Boolean) &&
-    h(
-      "div.kw-card.kw-t-after",
-      null,
-      h("div.kw-row", null, buttons),
-      h("p.kw-hint", { role: "status" }, asked.length > 0 && vote),
-    )
+  return h(
+    "div.kw-card.kw-t-after",
+    null,
+    h("div.kw-row", null, onward, maySave && button("Save this game", save)),
+    h("p.kw-hint", { role: "status" }, asked.length > 0 && vote),
   );
 }
 
