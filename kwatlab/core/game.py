@@ -171,18 +171,14 @@ class Game(ABC, Generic[State, Move]):
 
     def rules(self) -> dict[str, Any]:
         """The house rules by name, as values that JSON can hold."""
-        return {name: getattr(self, name) for name in self._rule_names()}
+        return {name: getattr(self, name) for name in rule_names(type(self))}
 
     @classmethod
     def from_rules(cls, rules: Mapping[str, Any]) -> Self:
         """The game with house rules from a file or a link, refusing any that it does not have."""
         for name in rules:
-            one_of("A rule's name", name, cls._rule_names())
+            one_of("A rule's name", name, rule_names(cls))
         return cls(**rules)
-
-    @classmethod
-    def _rule_names(cls) -> list[str]:
-        return [f.name for f in dataclasses.fields(cls)] if dataclasses.is_dataclass(cls) else []
 
     def _suggestion(self, state: State) -> str:
         moves = [self.write_move(move) for move in self.moves(state)]
@@ -191,3 +187,9 @@ class Game(ABC, Generic[State, Move]):
         if len(moves) > _MOST_MOVES_SUGGESTED:
             return f"Try a move such as {listing(moves[:3], 'or')}."
         return f"Try {listing(moves, 'or')}."
+
+
+def rule_names(kind: type) -> list[str]:
+    """The names of a game's house rules, which are the fields that its class is given."""
+    fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
+    return [field.name for field in fields if field.init]

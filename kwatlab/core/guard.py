@@ -4,6 +4,8 @@ from functools import lru_cache
 from inspect import getattr_static
 from typing import TypeGuard, TypeVar
 
+from kwatlab.core.game import rule_names
+
 _Game = TypeVar("_Game")
 
 _NOT_RULES = ("name", "narrate", "picture", "measures", "_abc_impl")
@@ -23,11 +25,11 @@ def has_rules_of(game: object, *kinds: type[_Game]) -> TypeGuard[_Game]:
 def overrides_no_rule(cls: type, kind: type) -> bool:
     """Whether `cls` is `kind`, or a subclass that only adds to it or changes how it is shown."""
     return issubclass(cls, kind) and all(
-        getattr_static(cls, name) is getattr_static(kind, name) for name in _rules(kind)
+        getattr_static(cls, name) is getattr_static(kind, name) for name in _rule_members(kind)
     )
 
 
-def _rules(kind: type) -> list[str]:
+def _rule_members(kind: type) -> list[str]:
     """A class's methods and constants. Its fields are house rules, which shortcuts do read."""
-    others = (*_NOT_RULES, *getattr(kind, "__dataclass_fields__", ()))
+    others = (*_NOT_RULES, *rule_names(kind))
     return [name for name in dir(kind) if not name.startswith("__") and name not in others]

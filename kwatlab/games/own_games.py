@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 from kwatlab.core.checks import as_int
 from kwatlab.core.distribution import Distribution
 from kwatlab.core.errors import BadSetting
-from kwatlab.core.game import Game
+from kwatlab.core.game import Game, rule_names
 from kwatlab.core.guard import overrides_no_rule
 from kwatlab.core.registry import GAMES
 from kwatlab.core.text import quote
@@ -36,14 +36,10 @@ def saved_name(game: GameOrClass) -> str:
     """The game's name in a save, followed by its class if the name is also another game's."""
     kind, name = class_of(game), str(game.name)
     if parent := GAMES.get(name):
-        shared = not overrides_no_rule(kind, parent) or _fields(kind) != _fields(parent)
+        shared = not overrides_no_rule(kind, parent) or rule_names(kind) != rule_names(parent)
     else:
         shared = "name" not in vars(kind) and name != kind.__name__
     return f"{name} ({kind.__name__})" if shared else name
-
-
-def _fields(kind: type) -> list[str]:
-    return list(getattr(kind, "__dataclass_fields__", ()))
 
 
 def saved_rules(game: Game[Any, Any]) -> dict[str, Any]:

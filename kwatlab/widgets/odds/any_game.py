@@ -8,7 +8,7 @@ from typing import Any
 
 from kwatlab.core.checks import one_of, true_or_false, whole_number
 from kwatlab.core.errors import BadSetting, KwatlabError
-from kwatlab.core.game import Game
+from kwatlab.core.game import Game, rule_names
 from kwatlab.core.text import counted
 from kwatlab.odds.chains.size import wander
 from kwatlab.widgets.game.facts import shortened
@@ -29,8 +29,7 @@ def describe(game: Game[Any, Any]) -> str:
 
 def simple_rules(game: Any) -> dict[str, int]:
     """The house rules that a form can change: whole numbers, and those that are on or off."""
-    fields = dataclasses.fields(game) if dataclasses.is_dataclass(game) else ()
-    rules = {field.name: getattr(game, field.name) for field in fields if field.init}
+    rules = {name: getattr(game, name) for name in rule_names(type(game))}
     return {name: value for name, value in rules.items() if isinstance(value, int)}
 
 
