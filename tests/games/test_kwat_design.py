@@ -118,6 +118,10 @@ def test_the_story_follows_the_design_and_never_fades(effect, story):
         ({"acting_effects": ["swap", "nothing"] * 3}, "can never end"),
         ({"counting_amounts": [0, "half"] * 3}, "can never end"),
         ({"acting_effects": ["give-left"] * 6, "counting_amounts": [1] * 6}, "only go round"),
+        (
+            {"players": 40, "acting_effects": ["give-right"] * 6, "counting_amounts": [1] * 6},
+            "only go round",
+        ),
     ],
 )
 def test_a_bad_design_is_refused_by_name(rules, message):

@@ -67,6 +67,13 @@ def test_a_game_that_cannot_end_is_reported(page):
     assert "can never end" in setup["finding"]["because"]
 
 
+def test_the_lab_gives_up_on_games_that_are_all_cut_off(page, monkeypatch):
+    monkeypatch.setattr("kwatlab.widgets.odds.trial.TURN_CAP", 20)
+    [setup] = finish(page(OddsLab((Kwat(40), "roller"))))
+    assert "go on too long" in setup["finding"]["because"]
+    assert setup["played"] == setup["cutOff"] == 50
+
+
 def test_a_faulty_bot_stops_the_work(page):
     view = page(OddsLab((Kwat(), lambda decision: 1 / 0)))
     assert "error" in view.send("work")

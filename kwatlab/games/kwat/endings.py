@@ -7,7 +7,7 @@ from kwatlab.core.errors import BadSetting
 from kwatlab.games.kwat.design import Amount
 from kwatlab.games.kwat.state import Position
 
-_MOST_PILES_TRIED = 20_000
+_MOST_PILES_TRIED = 50_000
 _FIX = "Let one face put tokens in the pot, and give the counting die a number above 0 or “all”."
 
 

@@ -101,13 +101,14 @@ class Kwat(Game[Position, KwatMove]):
         object.__setattr__(self, "acting_effects", design.checked_effects(self.acting_effects))
         object.__setattr__(self, "counting_amounts", design.checked_amounts(self.counting_amounts))
         if self.changes_faces and has_rules_of(self, Kwat):
+            deeds = {
+                (self.effects[roll.acting], roll.counting and self.amounts[roll.counting]): roll
+                for roll in self.rolls
+            }
             refuse_if_endless(
-                [
-                    (self.effects[r.acting], r.counting and self.amounts[r.counting])
-                    for r in self.rolls
-                ],
+                deeds,
                 self.start(),
-                lambda state: (self.outcome(state, roll).state for roll in self.rolls),
+                lambda state: (self.outcome(state, roll).state for roll in deeds.values()),
             )
 
     def rules(self) -> dict[str, Any]:

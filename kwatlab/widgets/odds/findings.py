@@ -23,6 +23,9 @@ def finding(trial: Trial, other: Trial | None) -> Finding:
     """Like bots test the seats, and unlike bots test whether choices matter."""
     if trial.problem:
         return Finding("Who wins?", "Nobody." if trial.is_kwat else "No answer.", trial.problem)
+    if trial.no_game_ends and not trial.odds:
+        advice = "Change the rules or the bots so that games end sooner."
+        return Finding("Who wins?", "No answer.", f"These games go on too long. {advice}")
     if trial.game.players == 1:
         question, answer = "How often is it won?", _alone(trial.win[0]) if trial.win else ()
     elif trial.play_alike:

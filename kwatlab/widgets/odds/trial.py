@@ -26,6 +26,7 @@ KWAT_BOTS = ("roller", "passer")
 _LISTING_COST = 5
 # The bot named "best" is worth a longer wait than the odds, which can be estimated instead.
 _STATES_FOR_THE_BOT = 12
+_GAMES_TO_GIVE_UP = 50
 
 
 class Trial:
@@ -76,6 +77,12 @@ class Trial:
         return self.trail[-1] if self.trail else None
 
     @property
+    def no_game_ends(self) -> bool:
+        """Whether so many games have all been cut off that more are not worth the wait."""
+        played = self.simulation
+        return played is not None and played.cut_off == played.games >= _GAMES_TO_GIVE_UP
+
+    @property
     def win(self) -> list[Figure]:
         """Each seat's chance as well as it is known, or nothing yet."""
         known = self.odds or self.simulation
@@ -98,9 +105,12 @@ class Trial:
 
         try:
             yield from self._prepare()
-            yield from simulating(
+            for done in simulating(
                 self.game, self.bots, self.games, seed, most_turns=TURN_CAP, progress=self._note
-            )
+            ):
+                if self.no_game_ends:
+                    break
+                yield done
         except KwatlabError as error:
             self.problem, self.solving = str(error), None
         self.simulating = self.preparing = None
