@@ -12,6 +12,8 @@ from kwatlab import (
     KwatlabError,
     QwintoCards,
     Record,
+    Result,
+    Step,
     best_strategy,
     odds_table,
     play,
@@ -24,7 +26,7 @@ from kwatlab.odds.chains.size import estimate_size
 from kwatlab.odds.strategy import optimising
 from tests.benchmarks.pig import pair_by_pair
 from tests.support.small_games import FirstSix, Pig, Walk
-from tests.support.solved_games import ChuckALuck, Maze, PigTurn, hold_at
+from tests.support.solved_games import ChuckALuck, Maze, OneThrow, PigTurn, hold_at
 
 
 def chances_by_squaring(maze, doors):
@@ -170,6 +172,39 @@ def test_the_estimate_is_below_the_true_size_so_that_the_limit_is_the_limit():
     finish(optimising(game, most=size))
     with pytest.raises(TooLarge, match=f"more than {size - 1:,} states, and"):
         finish(optimising(game, most=size - 1))
+
+
+@dataclass(frozen=True)
+class Corridors(OneThrow):
+    """Chance picks one of 100 corridors of 100 steps, so two games share all states or none."""
+
+    players: int = 1
+
+    def mover(self, state):
+        return None if state and state[1] == 100 else CHANCE
+
+    def chances(self, state):
+        return Distribution([state[0]] if state else range(100))
+
+    def advance(self, state, corridor):
+        return Step((corridor, state[1] + 1 if state else 0), ends_turn=True)
+
+    def result(self, state):
+        return None if self.mover(state) else Result((0,))
+
+
+def test_a_few_long_games_that_never_meet_do_not_inflate_the_estimate():
+    assert finish(estimate_size(Corridors(), None, [None], 12_000)) < 12_000
+
+
+def test_the_estimate_finds_the_states_deep_in_long_turns():
+    states = 2 * 100**3
+    assert states / 6 < finish(estimate_size(Pig(), Pig().start(), [None] * 2, 10**9)) < states
+
+
+def test_long_turns_lower_the_limit_on_positions():
+    with pytest.raises(TooLarge, match=r"when a turn can go so many ways.*simulate"):
+        solve(Pig(goal=200))
 
 
 def test_scores_have_their_known_distributions():

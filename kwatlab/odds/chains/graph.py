@@ -1,10 +1,8 @@
 """Every state that legal moves can reach, and every move between them, by breadth-first search."""
 
-import gc
 from array import array
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count, islice
@@ -13,9 +11,9 @@ from typing import Any
 
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import CHANCE, Game, Result
-from kwatlab.core.policy import Policy, next_moves
-from kwatlab.core.text import quote
+from kwatlab.core.policy import Policy
 from kwatlab.core.work import Work, part
+from kwatlab.odds.chains.moves import bots_weights, no_collecting, no_move
 from kwatlab.odds.chains.size import (
     LISTED_BEFORE_ESTIMATING,
     check_repeatable,
@@ -82,19 +80,7 @@ def list_states(
     return graph
 
 
-@contextmanager
-def _no_collecting() -> Iterator[None]:
-    """Python would otherwise search millions of live states for garbage, again and again."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_no_collecting()
+@no_collecting()
 def _expand(
     game: Game[Any, Any], seated: Sequence[Policy | None], graph: Graph, states: Iterator[Hashable]
 ) -> bool:
@@ -116,14 +102,13 @@ def _expand(
             graph.results[len(kind_of)] = game.result(state) or Result(())
             moves, kind = (), kinds[OVER, ()]
         elif not (moves := game.choices(state)):
-            raise BadSetting(
-                f"Seat {mover} is to move in the state {quote(state)}, but choices() gives no "
-                "move. Give it one, or have mover() return None there."
-            )
+            raise no_move(state, mover)
         elif seated[mover] is None:
             kind = kinds[mover, (0.0,) * len(moves)]
         else:
-            kind = kinds[BY_CHANCE, _bots_chances(game, state, seated, moves)]
+            chosen = bots_weights(game, state, seated, mover)
+            total = sum(weights := [chosen.get(move, 0) for move in moves])
+            kind = kinds[BY_CHANCE, tuple([weight / total for weight in weights])]
         kind_of.append(kind)
         for move in moves:
             step = advance(state, move)
@@ -136,19 +121,6 @@ def _expand(
     graph.targets.fromlist(targets)
     graph.ends_turn.extend(map(bool, ends_turn))
     return len(kind_of) > before
-
-
-def _bots_chances(
-    game: Game[Any, Any], state: Hashable, seated: Sequence[Policy | None], moves: Sequence[Any]
-) -> tuple[float, ...]:
-    chosen = next_moves(game, state, seated)
-    assert chosen is not None
-    weights = chosen.weights
-    for move in weights:
-        if move not in moves:
-            game.apply(state, move)  # Says what is wrong with it.
-    total = sum(weights.get(move, 0) for move in moves)
-    return tuple(weights.get(move, 0) / total for move in moves)
 
 
 def _note_views(game: Game[Any, Any], state: Hashable, graph: Graph) -> None:

@@ -4,15 +4,16 @@ import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
 
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import CHANCE, Game, Result
-from kwatlab.core.policy import Policy, next_moves
+from kwatlab.core.policy import Policy
 from kwatlab.core.work import Work, part
 from kwatlab.odds.chains.limits import TooLarge
+from kwatlab.odds.chains.moves import bots_weights, no_collecting
 from kwatlab.odds.chains.size import (
     LISTED_BEFORE_ESTIMATING,
     check_repeatable,
@@ -26,7 +27,8 @@ Weights: TypeAlias = dict[Any, int]
 _MOST_MOVES_IN_A_TURN = 200
 _MOST_WAYS_IN_A_TURN = 100_000
 _MOST_WAYS = 20_000_000
-_WAYS_IN_A_SLICE = 2000
+_MOST_MOVES, _TURNS_TO_JUDGE_BY = 30_000_000, 20
+_MOVES_IN_A_SLICE = 5000
 
 
 @dataclass(frozen=True)
@@ -77,13 +79,14 @@ def list_positions(
     """Every position that play can reach. Those that `seen_as` makes equal count as one."""
     check_repeatable(game, start)
     found = Listing([seen_as(start)], [], [])
-    places, width, ways = {found.positions[0]: 0}, 1, 0
+    places, width, moves, paused_at = {found.positions[0]: 0}, 1, 0, 0
     endings: dict[Result, int] = {}
     # An estimate would count the positions that `seen_as` merges.
     to_estimate = seen_as is _as_it_is
     for position in found.positions:
         row: dict[int, int] = {}
-        for state, weight in one_turn(game, position, seated).items():
+        forks, ends = _turn_graph(game, position, seated)
+        for state, weight in zip(ends, _weights_of_ends(forks, len(ends)), strict=True):
             if (place := places.get(state)) is None:
                 if result := game.result(state):
                     ending = Result(tuple(result.winners), tuple(result.scores or ()) or None)
@@ -93,18 +96,23 @@ def list_positions(
                     found.positions.append(seen)
             row[place] = row.get(place, 0) + weight
         found.rows.append(row)
-        width, ways = max(width, len(row)), ways + len(row)
-        if len(places) > (most := min(limit, _MOST_WAYS // width)):
-            raise too_many("positions", most, estimated=False)
+        width = max(width, len(row))
+        moves += sum(len(fork.onward) + len(fork.out) for fork in forks)
+        # The widest row sets the memory for every position, and the moves in a turn set the time.
+        turns = max(len(found.rows), _TURNS_TO_JUDGE_BY)
+        most = min(limit, _MOST_WAYS // width, _MOST_MOVES * turns // moves)
+        when = " when a turn can go so many ways" * (most < limit)
+        if len(places) > most:
+            raise too_many("positions", most, estimated=False, when=when)
         if to_estimate and len(places) > LISTED_BEFORE_ESTIMATING:
             to_estimate, sizing = (
                 False,
                 estimate_size(game, start, seated, most, between_turns=True),
             )
             if (yield from part(sizing, 0, 0)) > most:
-                raise too_many("positions", most, estimated=True)
-        if ways > _WAYS_IN_A_SLICE:
-            ways = 0
+                raise too_many("positions", most, estimated=True, when=when)
+        if moves > paused_at + _MOVES_IN_A_SLICE:
+            paused_at = moves
             yield len(found.rows) / len(places)
     found.endings.extend(endings)
     return found
@@ -113,18 +121,7 @@ def list_positions(
 def one_turn(game: Game[Any, Any], start: Hashable, seated: Sequence[Policy]) -> Weights:
     """Where the rest of this turn can lead, with whole-number weights."""
     forks, ends = _turn_graph(game, start, seated)
-    rounds = _in_rounds(forks)
-    # A way through the turn meets each round at most once, so every division is exact.
-    whole = math.prod(math.lcm(*(forks[place].total for place in places)) for places in rounds)
-    going, ended = [whole] + [0] * (len(forks) - 1), [0] * len(ends)
-    for place in chain.from_iterable(rounds):
-        total, onward, out = forks[place]
-        unit = going[place] // total
-        for to, share in onward:
-            going[to] += unit * share
-        for to, share in out:
-            ended[to] += unit * share
-    return dict(zip(ends, ended, strict=True))
+    return dict(zip(ends, _weights_of_ends(forks, len(ends)), strict=True))
 
 
 class _Fork(NamedTuple):
@@ -135,30 +132,49 @@ class _Fork(NamedTuple):
     out: list[tuple[int, int]]
 
 
+def _weights_of_ends(forks: list[_Fork], ends: int) -> list[int]:
+    rounds = _in_rounds(forks)
+    # A way through the turn meets each round at most once, so every division is exact.
+    whole = math.prod(math.lcm(*(forks[place].total for place in places)) for places in rounds)
+    going, ended = [whole] + [0] * (len(forks) - 1), [0] * ends
+    for place in chain.from_iterable(rounds):
+        total, onward, out = forks[place]
+        unit = going[place] // total
+        for to, share in onward:
+            going[to] += unit * share
+        for to, share in out:
+            ended[to] += unit * share
+    return ended
+
+
+@no_collecting()
 def _turn_graph(
     game: Game[Any, Any], start: Hashable, seated: Sequence[Policy]
 ) -> tuple[list[_Fork], dict[Hashable, int]]:
     """A fork for each state of the turn, however many ways lead to it, and the turn's ends."""
     forks: list[_Fork] = []
     ends: dict[Hashable, int] = {}
-    places, waiting, ways = {start: 0}, [(start, 1)], 0
-    for state, depth in waiting:
+    advance, mover_in = game.advance, game.mover
+    places, waiting, ways = {start: 0}, [(start, mover_in(start), 1)], 0
+    for state, mover, depth in waiting:
         if depth > _MOST_MOVES_IN_A_TURN:
             raise _unending_turn()
-        moves = next_moves(game, state, seated)
-        assert moves is not None
-        # A bot's move has to be checked; chance's are legal by definition.
-        make = game.advance if game.mover(state) is CHANCE else game.apply
+        moves = (
+            game.chances(state).weights
+            if mover is CHANCE
+            else bots_weights(game, state, seated, cast(int, mover))
+        )
         onward, out = [], []
-        for move, share in moves.weights.items():
-            step = make(state, move)
-            if step.ends_turn or game.mover(step.state) is None:
-                out.append((ends.setdefault(step.state, len(ends)), share))
-                continue
-            onward.append((place := places.setdefault(step.state, len(places)), share))
-            if place == len(waiting):
-                waiting.append((step.state, depth + 1))
-        forks.append(_Fork(moves.total, onward, out))
+        for move, share in moves.items():
+            after = (step := advance(state, move)).state
+            if not step.ends_turn and (place := places.get(after)) is not None:
+                onward.append((place, share))
+            elif step.ends_turn or (next_mover := mover_in(after)) is None:
+                out.append((ends.setdefault(after, len(ends)), share))
+            else:
+                onward.append((places.setdefault(after, len(places)), share))
+                waiting.append((after, next_mover, depth + 1))
+        forks.append(_Fork(sum(moves.values()), onward, out))
         if (ways := ways + len(moves)) > _MOST_WAYS_IN_A_TURN:
             raise TooLarge(f"One turn of this game has over {_MOST_WAYS_IN_A_TURN:,} moves.")
     return forks, ends

@@ -5,10 +5,11 @@ more are still unmet. The estimate errs on the low side, so it does not refuse w
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from random import Random
-from typing import Any
+from typing import Any, TypeAlias
 
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
@@ -21,12 +22,16 @@ LISTED_BEFORE_ESTIMATING = 2000
 """A game with fewer states is listed sooner than its size is estimated."""
 
 # The estimate rises with the sample, so it goes on for longer the larger the game seems to be.
-_FEWEST_MOVES, _STATES_A_MOVE = 10_000, 10
+_FEWEST_MOVES, _STATES_A_MOVE = 10_000, 4
 _LONGEST_GAME = 2000
-# Added to the recaptures, so that a few fewer by luck cannot inflate the estimate.
-_CAUTION = 10
+# Recaptures come in runs, as games that meet once may go on together. So many whole games are
+# added to them, so that a few runs fewer by luck cannot inflate the estimate.
+_CAUTION = 3
 _MOVES_REPEATED = 50
 _LEANINGS, _MOVES_A_LEANING = 8, 10
+_RETRIES = 3
+
+_Steps: TypeAlias = Iterator[tuple[Hashable, bool]]
 
 
 def estimate_size(
@@ -41,18 +46,32 @@ def estimate_size(
 
     A seat with no bot may make any move.
     """
-    rng, moves, size = Random(0), 0, 0
+    size = 0
+    # Each way of playing misses some states, and no one way is the best for every game.
+    for retries in (0, _RETRIES):
+        if size <= enough:
+            play = partial(wander, game, start, seated, Random(0), retries)
+            size = max(size, (yield from _recapture(play, enough, between_turns)))
+    return size
+
+
+def _recapture(play: Callable[[], _Steps], enough: int, between_turns: bool) -> Work[int]:
+    games, moves, captures, size, seems = 0, 0, 0, 0, 0
     met: Counter[Hashable] = Counter()
     by_times: Counter[int] = Counter()
-    while moves < max(_FEWEST_MOVES, size // _STATES_A_MOVE) and size <= enough:
-        steps = list(wander(game, start, seated, rng))
+    while moves < max(_FEWEST_MOVES, seems // _STATES_A_MOVE) and size <= enough:
+        steps = list(play())
         # The last step is left out, since a finished game takes no solving.
-        for state in {state for state, ends_turn in steps[:-1] if ends_turn or not between_turns}:
+        states = {state for state, ends_turn in steps[:-1] if ends_turn or not between_turns}
+        for state in states:
             by_times[met[state]] -= 1
             met[state] += 1
             by_times[met[state]] += 1
-        size = len(met) + by_times[1] ** 2 // (2 * (by_times[2] + _CAUTION))
-        moves += len(steps) + 1
+        games, moves, captures = games + 1, moves + len(steps) + 1, captures + len(states)
+        seems, size = (
+            len(met) + by_times[1] ** 2 // (2 * (by_times[2] + 1 + added))
+            for added in (0, _CAUTION * captures // games)
+        )
         yield 0
     return size
 
@@ -65,17 +84,26 @@ def check_repeatable(game: Game[Any, Any], start: Hashable) -> None:
         raise BadSetting(f"The same moves do not give the same game twice. {NO_DICE}")
 
 
-def too_many(what: str, limit: int, *, estimated: bool) -> TooLarge:
+def too_many(what: str, limit: int, *, estimated: bool, when: str = "") -> TooLarge:
     """The error for a game that is past a limit on its size."""
     how = ", judging by a sample of random games" if estimated else ""
-    return TooLarge(f"This game has more than {limit:,} {what}{how}, and that is the limit.")
+    return TooLarge(f"This game has more than {limit:,} {what}{how}, and that is the limit{when}.")
 
 
 def wander(
-    game: Game[Any, Any], state: Hashable, seated: Sequence[Policy | None], rng: Random
-) -> Iterator[tuple[Hashable, bool]]:
-    """One game in which every mover leans one way for a while, so that games reach the corners."""
+    game: Game[Any, Any],
+    state: Hashable,
+    seated: Sequence[Policy | None],
+    rng: Random,
+    retries: int = 0,
+) -> _Steps:
+    """One game that reaches further into the corners than random play does.
+
+    Every mover leans one way for a while. With `retries`, it may also try again rather than end
+    a turn, which finds the states that only a long turn reaches.
+    """
     leanings: dict[object, list[float]] = {}
+    lingering = rng.random()
     for _ in range(_LONGEST_GAME):
         if (mover := game.mover(state)) is None:
             return
@@ -86,5 +114,10 @@ def wander(
             leanings[mover] = [rng.expovariate(1) ** 2 for _ in range(_LEANINGS)]
         weights = (leanings[mover] * (len(moves) // _LEANINGS + 1))[: len(moves)]
         step = game.advance(state, rng.choices(moves, weights)[0])
+        for _ in range(retries):
+            if step.ends_turn and rng.random() < lingering:
+                step = game.advance(state, rng.choice(moves))
+        if step.ends_turn:
+            lingering = rng.random() ** 0.5
         state = step.state
         yield state, step.ends_turn
