@@ -39,9 +39,14 @@ def seat_bots(
         raise BadSetting(
             f"Give one bot for all seats, or one for each of the {game.players}, not {quote(bots)}."
         )
-    return [_checked(known or named_bots(game), bot) for bot in given] * (
-        game.players // len(given)
-    )
+    known = known or named_bots(game)
+    for name in BOTS_FOR_ONE_OR_TWO:
+        if name in given and game.name not in BOTS and game.players > 2:
+            raise BadSetting(
+                f"The bot “{name}” plays this game only with one or two players, and there are "
+                f"{game.players}. Choose another bot, such as “{next(iter(known))}”."
+            )
+    return [_checked(known, bot) for bot in given] * (game.players // len(given))
 
 
 def bot_names(game: Game[Any, Any], bots: Bots) -> list[str | None]:

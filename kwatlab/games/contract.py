@@ -2,6 +2,7 @@
 
 import copy
 import dataclasses
+import inspect
 import traceback
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -20,6 +21,11 @@ AnyGame: TypeAlias = Game[Any, Any]
 
 _OURS = Path(__file__).parent.parent
 _REPEATS_OF_START = 8
+_METHODS = {
+    "start": (),
+    "advance": ("state", "move"),
+    **dict.fromkeys(("mover", "choices", "chances", "result"), ("state",)),
+}
 NO_DICE = (
     "Do not use random, or keep anything outside the state. To throw dice, have mover() return "
     "CHANCE and chances() return them; advance() is then given the outcome as its move."
@@ -71,6 +77,12 @@ def check_class(game: AnyGame) -> None:
             f"Put @dataclass(frozen=True) on the line above class {kind.__name__}, "
             "so that its house rules can be set and saved."
         )
+    for name, parameters in _METHODS.items():
+        try:
+            inspect.signature(getattr(game, name)).bind(*parameters)
+        except (TypeError, ValueError):
+            heading = f"def {name}({', '.join(['self', *parameters])}):"
+            raise BadGame(f"{name}() has the wrong parameters. Begin it with {heading}") from None
     for name, value in game.rules().items():
         _check_frozen(f"The house rule {name}", value)
     if not isinstance(game.name, str) or not game.name:
@@ -83,7 +95,7 @@ def check_class(game: AnyGame) -> None:
 
 def check_position(game: AnyGame, state: Any) -> Sequence[Any]:
     """Either someone has moves or there is a result. Returns the moves."""
-    _check_state("advance()", state)
+    _check_state("start() or advance()", state)
     mover, result = game.mover(state), game.result(state)
     if mover is not None and mover is not CHANCE and not _is_seat(game, mover):
         raise BadGame(

@@ -7,8 +7,11 @@ from typing import Any, NamedTuple
 from kwatlab.core.bots import Bots, policies
 from kwatlab.core.errors import BadSetting, KwatlabError
 from kwatlab.core.game import Game
+from kwatlab.core.guard import has_rules_of
 from kwatlab.core.policy import Policy
 from kwatlab.core.record import Record, checked_game
+from kwatlab.core.registry import GAMES
+from kwatlab.odds.chains.soundness import check_sense
 
 
 class Setup(NamedTuple):
@@ -28,7 +31,10 @@ def read_setup(game: Game[Any, Any] | Record[Any, Any], bots: Bots, position: An
     seated = [policy for policy in policies(game, bots) if policy]
     if len(seated) < game.players:
         raise BadSetting("Odds need a bot in every seat. Name the bot that plays most like you.")
-    return Setup(game, game.start() if position is None else position, seated)
+    start = game.start() if position is None else position
+    if not has_rules_of(game, *GAMES.values()):
+        check_sense(game, start)
+    return Setup(game, start, seated)
 
 
 @contextmanager

@@ -56,7 +56,7 @@ def solving(
     table, start, seated = setup = read_setup(game, bots, position)
     if has_rules_of(table, Kwat):
         check_position(table, start)
-    if result := table.result(start):
+    if table.mover(start) is None and (result := table.result(start)):
         share = Fraction(1, len(result.winners) or 1)
         won = tuple(share * (seat in result.winners) for seat in range(table.players))
         return Odds("exact", won, Fraction(), (1.0,), seat_scores([result], [Fraction(1)]))

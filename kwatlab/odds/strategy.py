@@ -190,6 +190,6 @@ def optimal_play(game: Game[Any, Any], start: Hashable, most: int = MOST_STATES)
 
 def _read(game: GameOrRecord, bots: Bots) -> Setup:
     setup = read_setup(game, bots)
-    if setup.game.result(setup.position):
+    if setup.game.mover(setup.position) is None:
         raise BadSetting("This game is over. Step back, or solve it from its start.")
     return setup

@@ -48,6 +48,7 @@ MISTAKES = {
     "game is over, but result() gives None": pig_with(result=lambda game, state: None),
     "play goes on, but result()": pig_with(result=lambda game, state: Result((0,))),
     "must give a Distribution": pig_with(chances=lambda game, state: [1, 2, 3, 4, 5, 6]),
+    "Begin it with def chances(self, state):": pig_with(chances=lambda state: None),
     "has a comma": pig_with(choices=lambda game, state: ("roll", "hold, and pass")),
     "needs its comma": pig_with(choices=lambda game, state: "roll"),
     "gives no moves": pig_with(choices=lambda game, state: ()),

@@ -5,7 +5,16 @@ from itertools import count
 
 import pytest
 
-from kwatlab import KwatlabError, MarkovExplorer, OddsLab, Step, best_strategy, simulate, solve
+from kwatlab import (
+    KwatlabError,
+    MarkovExplorer,
+    OddsLab,
+    Result,
+    Step,
+    best_strategy,
+    simulate,
+    solve,
+)
 from kwatlab.core.bots import policies
 from kwatlab.odds.chains.listing import one_turn
 from tests.support.small_games import Pig
@@ -22,7 +31,32 @@ def test_a_class_that_is_not_yet_a_game_is_told_what_it_lacks(use):
         use(Bare())
 
 
-@pytest.mark.parametrize("use", [solve, best_strategy])
+@pytest.mark.parametrize("use", [solve, simulate, best_strategy, MarkovExplorer])
+@pytest.mark.parametrize(
+    ("methods", "words"),
+    [
+        ({"result": lambda game, state: Pig.result(game, state) and Result((2,))}, "from 0"),
+        ({"result": lambda game, state: None}, "game is over, but"),
+        ({"choices": lambda game, state: "roll"}, "needs its comma"),
+    ],
+)
+def test_a_slip_that_would_give_wrong_odds_gets_none(use, methods, words):
+    with pytest.raises(KwatlabError, match=words):
+        use(type("Slip", (Pig,), methods)(goal=4))
+
+
+@pytest.mark.parametrize("use", [solve, best_strategy, MarkovExplorer])
+def test_a_result_while_play_goes_on_gets_no_solved_odds(use):
+    with pytest.raises(KwatlabError, match="play goes on, but"):
+        use(type("Early", (Pig,), {"result": lambda game, state: Result((0,))})(goal=4))
+
+
+def test_the_best_bot_says_why_it_cannot_play_with_three():
+    with pytest.raises(KwatlabError, match=r"one or two players, and there are 3.*“random”"):
+        simulate(Pig(3), "random,best,random")
+
+
+@pytest.mark.parametrize("use", [solve, best_strategy, MarkovExplorer])
 def test_rules_that_throw_their_own_dice_get_no_odds(use):
     throws = count()
 

@@ -5,6 +5,7 @@ import pytest
 
 from kwatlab import GameStepper, Kwat, KwatlabError, KwatStepper, Qwinto, Record, best_strategy
 from kwatlab.core.distribution import Distribution
+from kwatlab.widgets.game.facts import facts
 from kwatlab.widgets.game.position import position_scene
 from tests.support.shown_games import Bluff, Race
 from tests.support.small_games import FirstSix, Pig, Walk
@@ -27,7 +28,7 @@ def test_a_bare_game_shows_its_moves_dice_and_state(page):
     position = view.scene["position"]
     assert position["choices"] == ["roll", "hold"]
     assert position["dice"] == [{"name": "3", "svg": None, "fresh": True}]
-    assert [facts[0]["value"] for facts in position["own"]] == ["9", "0"]
+    assert [own[0]["value"] for own in position["own"]] == ["9", "0"]
     assert view.scene["log"][1]["story"] == "Ann: roll → 4, roll → 5, hold."
 
 
@@ -153,3 +154,11 @@ def test_a_subclass_of_kwat_stays_one_and_keeps_its_own_work(page):
     saved = view.send("save")["download"]["text"]
     assert "error" not in view.upload("load", saved)
     assert "kwat (Changed)" in plain.upload("load", saved)["error"]
+
+
+def test_a_part_with_no_text_leaves_no_bare_label():
+    parts = {"path": "", "seat": 0, "held": ("", "ace")}
+    assert facts(parts, parts, 2) == {
+        "shared": [],
+        "own": [[{"label": "held", "value": "none"}], [{"label": "held", "value": "ace"}]],
+    }

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from kwatlab import Kwat, KwatlabError, MarkovExplorer, solve
+from tests.support.shown_games import Race
 from tests.support.small_games import FirstSix, Pig, Walk
 
 SAMPLE_LINK = (Path(__file__).parents[1] / "samples/markov-link-v1.txt").read_text().strip()
@@ -73,7 +74,13 @@ def test_a_game_with_choices_follows_its_bots(page):
     game = Pig(goal=4)
     scene = page(MarkovExplorer(game, "best")).scene
     assert scene["position"]["wins"][0]["value"] == float(solve(game, "best").win[0])
+    assert scene["ownGame"] == "Pig, 2 players, goal 4, played by the bot “best”"
     assert scene["ways"] != page(MarkovExplorer(game)).scene["ways"]
+
+
+def test_a_state_names_its_mover_as_the_page_does(page):
+    labels = page(MarkovExplorer(Race(players=2))).scene["labels"]
+    assert labels[0] == "places 0-0, P1 to play"
 
 
 @pytest.mark.parametrize("game", [Pig(goal=12), Walk(first=2, top=40)])

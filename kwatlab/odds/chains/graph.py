@@ -16,11 +16,11 @@ from kwatlab.core.work import Work, part
 from kwatlab.odds.chains.moves import bots_weights, no_collecting, no_move
 from kwatlab.odds.chains.size import (
     LISTED_BEFORE_ESTIMATING,
-    check_repeatable,
     estimate_size,
     too_many,
     wander,
 )
+from kwatlab.odds.chains.soundness import check_listable
 
 BY_CHANCE, OVER = -1, -2
 """Movers that are not a seat with a free choice. A bot's move is a matter of chance."""
@@ -52,7 +52,7 @@ def list_states(
     game: Game[Any, Any], start: Hashable, seated: Sequence[Policy | None], limit: int
 ) -> Work[Graph]:
     """The graph, with the moves that bots would not make as well. A seat with no bot is free."""
-    check_repeatable(game, start)
+    check_listable(game, start)
     # Looking up a new state numbers it, so each move costs one hash.
     numbers: defaultdict[Hashable, int] = defaultdict(count(1).__next__, {start: 0})
     graph, size = Graph(numbers, defaultdict(count().__next__)), 0

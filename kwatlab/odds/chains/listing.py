@@ -16,10 +16,10 @@ from kwatlab.odds.chains.limits import TooLarge
 from kwatlab.odds.chains.moves import bots_weights, no_collecting
 from kwatlab.odds.chains.size import (
     LISTED_BEFORE_ESTIMATING,
-    check_repeatable,
     estimate_size,
     too_many,
 )
+from kwatlab.odds.chains.soundness import check_listable
 from kwatlab.odds.chains.stages import Floats, Stage
 
 Weights: TypeAlias = dict[Any, int]
@@ -77,7 +77,7 @@ def list_positions(
     seen_as: Callable[[Any], Hashable] = _as_it_is,
 ) -> Work[Listing]:
     """Every position that play can reach. Those that `seen_as` makes equal count as one."""
-    check_repeatable(game, start)
+    check_listable(game, start)
     found = Listing([seen_as(start)], [], [])
     places, width, moves, paused_at = {found.positions[0]: 0}, 1, 0, 0
     endings: dict[Result, int] = {}

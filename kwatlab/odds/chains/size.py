@@ -7,15 +7,13 @@ more are still unmet. The estimate errs on the low side, so it does not refuse w
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 from typing import Any, TypeAlias
 
-from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
 from kwatlab.core.policy import Policy, next_moves
 from kwatlab.core.work import Work
-from kwatlab.games.contract import NO_DICE
 from kwatlab.odds.chains.limits import TooLarge
 
 LISTED_BEFORE_ESTIMATING = 2000
@@ -27,7 +25,6 @@ _LONGEST_GAME = 2000
 # Recaptures come in runs, as games that meet once may go on together. So many whole games are
 # added to them, so that a few runs fewer by luck cannot inflate the estimate.
 _CAUTION = 3
-_MOVES_REPEATED = 50
 _LEANINGS, _MOVES_A_LEANING = 8, 10
 _RETRIES = 3
 
@@ -76,18 +73,17 @@ def _recapture(play: Callable[[], _Steps], enough: int, between_turns: bool) -> 
     return size
 
 
-def check_repeatable(game: Game[Any, Any], start: Hashable) -> None:
-    """Refuse rules that throw dice of their own. Listing them would give wrong odds in silence."""
-    games = (wander(game, start, [None] * game.players, Random(0)) for _ in range(2))
-    first, again = (list(islice(steps, _MOVES_REPEATED)) for steps in games)
-    if first != again:
-        raise BadSetting(f"The same moves do not give the same game twice. {NO_DICE}")
-
-
 def too_many(what: str, limit: int, *, estimated: bool, when: str = "") -> TooLarge:
     """The error for a game that is past a limit on its size."""
     how = ", judging by a sample of random games" if estimated else ""
     return TooLarge(f"This game has more than {limit:,} {what}{how}, and that is the limit{when}.")
+
+
+def some_states(game: Game[Any, Any], start: Hashable, count: int) -> Iterator[Hashable]:
+    """So many states from one random game after another, the same at every call."""
+    rng, nobody = Random(0), [None] * game.players
+    games = (chain([(start, False)], wander(game, start, nobody, rng)) for _ in range(count))
+    return (state for state, _ in islice(chain.from_iterable(games), count))
 
 
 def wander(

@@ -37,21 +37,24 @@ def by_seat(measures: Mapping[str, float], players: int) -> dict[str, Any]:
 def facts(parts: Mapping[str, Any], first: Mapping[str, Any], players: int) -> dict[str, Any]:
     """What the table shows, and what each seat does: a part with one item a seat from the first."""
 
-    def is_mover(name: str) -> bool:
-        # The lit seat shows this, and "seat 0" beside Player 1 would only puzzle.
-        return name in ("seat", "mover") and type(parts[name]) is int
-
     def is_per_seat(name: str) -> bool:
         now_and_first = parts[name], first.get(name)
         fits = all(type(part) is tuple and len(part) == players for part in now_and_first)
         return fits and not _OF_DICE.search(name)
 
-    names = [name for name in parts if not is_mover(name)][:_MOST_FACTS]
+    # The lit seat shows the mover, and a label with no text would only puzzle.
+    names = [name for name, part in parts.items() if not is_mover(name, part) and part != ""]
+    del names[_MOST_FACTS:]
     own = [name for name in names if is_per_seat(name)]
     return {
         "shared": [_fact(name, parts[name]) for name in names if name not in own],
         "own": [[_fact(name, parts[name][seat]) for name in own] for seat in range(players)],
     }
+
+
+def is_mover(name: str, part: object) -> bool:
+    """Whether a part of a state is the seat whose turn it is, which people count from 1."""
+    return name in ("seat", "mover") and type(part) is int
 
 
 def shortened(text: str, most: int = _LONGEST_VALUE) -> str:
@@ -74,4 +77,4 @@ def _readable(value: object, inside: bool = False) -> str:
         items = [_readable(item, inside=True) for item in value]
         text = ", ".join(items if isinstance(value, tuple) else sorted(items))
         return f"({text})" if inside else text or "none"
-    return "none" if value is None else str(value)
+    return "none" if value in (None, "") else str(value)

@@ -6,21 +6,22 @@ from dataclasses import dataclass, is_dataclass
 from fractions import Fraction
 from random import Random
 from string import ascii_uppercase
-from typing import Any
+from typing import Any, cast
 
-from kwatlab.core.bots import Bots
+from kwatlab.core.bots import Bots, seat_bots
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import CHANCE, Game
 from kwatlab.core.lineup import Lineup
 from kwatlab.core.policy import next_moves
 from kwatlab.core.text import listing
 from kwatlab.odds.chains.listing import one_turn
+from kwatlab.odds.chains.soundness import check_listable
 from kwatlab.odds.matrix import TransitionMatrix, ending_label, transition_matrix
-from kwatlab.odds.setups import read_setup
+from kwatlab.odds.setups import advising, read_setup
 from kwatlab.odds.solver import solve
-from kwatlab.widgets.game.facts import by_seat, facts, named_parts, shortened
+from kwatlab.widgets.game.facts import by_seat, facts, is_mover, named_parts, shortened
 from kwatlab.widgets.game.position import dice_of
-from kwatlab.widgets.odds.any_game import describe
+from kwatlab.widgets.odds.any_game import bot_name, describe, has_choices
 from kwatlab.widgets.odds.budget import MOST_DRAWN
 from kwatlab.widgets.odds.figures import figure
 
@@ -36,10 +37,13 @@ class _Ending:
 class AnyChain:
     """States are numbered as in the matrix. With no matrix, they are numbered as they are met."""
 
+    @advising()
     def __init__(self, game: Game[Any, Any], bots: Bots) -> None:
         self.game, start, self._seated = read_setup(game, bots)
-        if self.game.result(start):
+        if self.game.mover(start) is None:
             raise BadSetting("This game is over before it starts, so it has no chain to draw.")
+        check_listable(game, start)
+        self._description = describe(game) + _how_played(game, bots)
         self._names = Lineup.of(game.players).names
         self._numbers: dict[Hashable, int] = {start: 0}
         self._rows: dict[Hashable, dict[Hashable, Fraction]] = {}
@@ -76,7 +80,7 @@ class AnyChain:
         total = math.lcm(*(chance.denominator for row in rows for chance in row.values()))
         total, number = (100, float) if (rounded := total > _MOST_WAYS) else (total, int)
         return {
-            "ownGame": describe(self.game),
+            "ownGame": self._description,
             "whole": self.matrix is not None,
             "names": [*ascii_uppercase[: len(live)], *map(self._ending_name, endings)],
             "labels": [*self._labels(live), *map(self._ending_label, endings)],
@@ -195,7 +199,19 @@ class AnyChain:
         return f"{who} {'share the win' if len(winners) > 1 else 'wins'}"
 
 
+def _how_played(game: Game[Any, Any], bots: Bots) -> str:
+    """The bots, on which the chances depend unless the game is pure chance."""
+    if not has_choices(game):
+        return ""
+    names = [f"“{bot_name(bot)}”" for bot in seat_bots(game, bots)]
+    if len(set(names)) == 1:
+        return f", played by the bot {names[0]}"
+    return shortened(f", played by the bots {listing(names)}")
+
+
 def _part(name: str, value: object) -> str:
+    if is_mover(name, value):
+        return f"P{cast(int, value) + 1} to play"
     text = "-".join(map(str, value)) if type(value) is tuple else str(value)
     return f"{name.replace('_', ' ')} {text}"
 

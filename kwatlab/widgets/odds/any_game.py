@@ -2,15 +2,14 @@
 
 import dataclasses
 from collections.abc import Mapping
-from itertools import chain, islice, repeat
-from random import Random
 from typing import Any
 
 from kwatlab.core.checks import one_of, true_or_false, whole_number
 from kwatlab.core.errors import BadSetting, KwatlabError
 from kwatlab.core.game import Game, rule_names
+from kwatlab.core.policy import Policy
 from kwatlab.core.text import counted
-from kwatlab.odds.chains.size import wander
+from kwatlab.odds.chains.size import some_states
 from kwatlab.widgets.game.facts import shortened
 
 _MOST_PLAYERS, _LARGEST_RULE = 40, 10_000
@@ -62,7 +61,11 @@ def with_rules(game: Any, changes: Mapping[str, Any]) -> Any:
 
 def has_choices(game: Game[Any, Any]) -> bool:
     """Whether a seat gets to move in a few random games. If none does, it is pure chance."""
-    start, rng, nobody = game.start(), Random(0), [None] * game.players
-    games = (chain([(start, False)], wander(game, start, nobody, rng)) for _ in repeat(None))
-    steps = islice(chain.from_iterable(games), _MOVES_TRIED)
-    return any(isinstance(game.mover(state), int) for state, _ in steps)
+    states = some_states(game, game.start(), _MOVES_TRIED)
+    return any(isinstance(game.mover(state), int) for state in states)
+
+
+def bot_name(bot: str | Policy | None) -> str:
+    """A bot's name, or that of its function."""
+    name = bot if isinstance(bot, str) else getattr(bot, "__name__", "your bot")
+    return name.replace("<lambda>", "your bot")

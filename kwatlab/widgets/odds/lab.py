@@ -16,12 +16,12 @@ from kwatlab.core.policy import Policy, seeded
 from kwatlab.core.text import quote
 from kwatlab.core.work import SLICE_SECONDS
 from kwatlab.games.kwat.rules import FEWEST_PLAYERS, MOST_PLAYERS, Kwat
-from kwatlab.widgets.odds.any_game import describe, with_rules
+from kwatlab.widgets.odds.any_game import bot_name, describe, with_rules
 from kwatlab.widgets.odds.budget import MOST_POSITIONS, TURN_CAP
 from kwatlab.widgets.odds.findings import finding
 from kwatlab.widgets.odds.scene import lengths_scene, scores_scene, trail_scene, trial_scene
 from kwatlab.widgets.odds.still import trial_still
-from kwatlab.widgets.odds.trial import KWAT_BOTS, Trial, bot_name
+from kwatlab.widgets.odds.trial import KWAT_BOTS, Trial
 from kwatlab.widgets.shared import stills
 from kwatlab.widgets.shared.actions import action
 from kwatlab.widgets.shared.board import Board

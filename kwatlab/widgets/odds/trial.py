@@ -15,9 +15,10 @@ from kwatlab.odds.bots import optimal
 from kwatlab.odds.chains.limits import MOST_STATES, TooLarge
 from kwatlab.odds.chains.size import estimate_size
 from kwatlab.odds.kwat.atlas import opening_odds
+from kwatlab.odds.setups import advising
 from kwatlab.odds.simulation.results import Simulation
 from kwatlab.odds.solved import Odds
-from kwatlab.widgets.odds.any_game import has_choices
+from kwatlab.widgets.odds.any_game import bot_name, has_choices
 from kwatlab.widgets.odds.budget import TURN_CAP, affordable_games
 from kwatlab.widgets.odds.figures import Figure, figure
 
@@ -35,6 +36,7 @@ class Trial:
     They import numpy as they start, so that the atlas's odds are on screen before it loads.
     """
 
+    @advising()
     def __init__(self, game: Game[Any, Any], bots: Bots, most_positions: int) -> None:
         self.game, self.bots = checked_game(game), seat_bots(game, bots)
         if None in self.bots:
@@ -159,9 +161,3 @@ class Trial:
             except KwatlabError as error:
                 self.unsolved_because = str(error)
         self.solving = None
-
-
-def bot_name(bot: str | Policy | None) -> str:
-    """A bot's name, or that of its function."""
-    name = bot if isinstance(bot, str) else getattr(bot, "__name__", "your bot")
-    return name.replace("<lambda>", "your bot")
