@@ -22,6 +22,7 @@ import { tabbed } from "./tabs.js";
  * @property {View} [above] Shown above the tabs, unless an earlier round is on show.
  * @property {View} [controls] Buttons beside Pause.
  * @property {View} [setUp] More cards for Set up.
+ * @property {boolean} [isUnnumbered] Leaves the round's number out of the heading.
  * @property {string} [hint] What to do once the pupils have joined.
  */
 
@@ -64,7 +65,12 @@ function view(board, kind) {
     h(
       "div.kw-class-bar",
       null,
-      h("h2", null, title, round > 1 && h("span.kw-hint", null, ` Round ${round}`)),
+      h(
+        "h2",
+        null,
+        title,
+        round > 1 && !kind.isUnnumbered && h("span.kw-hint", null, ` Round ${round}`),
+      ),
       h(
         "p.kw-class-status",
         null,

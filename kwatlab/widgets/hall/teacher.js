@@ -92,5 +92,7 @@ function nextStep(board) {
 teacherPage({
   tabs: { Games: games, Results: results },
   controls: nextStep,
+  // Over "Game 1 of 4", "Round 2" would be read as a round of the games.
+  isUnnumbered: true,
   hint: "When the pupils are in, press the coloured button above.",
 });

@@ -35,8 +35,6 @@ class HallTeacher(Leading):
             "about": live.about,
             "tables": list(map(self._glance, hall.places)),
             "results": live.results(),
-            # Over "Game 1 of 4", "Round 2" would be read as a round of the games.
-            "round": None,
         }
 
     def _glance(self, place: Place) -> dict[str, Any]:
