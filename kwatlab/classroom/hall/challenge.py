@@ -48,7 +48,7 @@ def judge(record: Record[Any, Any]) -> Verdict:
 def _told(slip: Slip) -> str:
     return (
         f"The costliest was “{slip.chosen.move}” on turn {slip.turn}, which lost {slip.cost}. "
-        f"“{slip.best.move}” was better. {slip.why}"
+        f"The coach prefers “{slip.best.move}”. {slip.why}"
     )
 
 

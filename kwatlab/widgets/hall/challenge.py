@@ -48,6 +48,7 @@ class ChallengeRound(HallRound):
         super().__init__(room, now)
         self._verdicts = read_verdicts(self._kept)
         self._judging: dict[int, Future[Verdict]] = {}
+        self._was_awaiting = False
 
     @classmethod
     def check(cls, rules: dict[str, Any]) -> dict[str, Any]:
@@ -116,12 +117,14 @@ class ChallengeRound(HallRound):
         said = (
             f"The coach estimates that your choices lost {verdict.cost:.1f} points. {verdict.slip}"
         )
+        if self._awaits_more:
+            return f"{said} Your places will show when everyone has finished."
         scores, decisions = self._standings()
         if pupil not in scores:
             return said
         return (
             f"You are in place {ranked(scores)[pupil]} of {len(scores)} by score, and in place "
-            f"{ranked(decisions)[pupil]} by decisions{' so far' * self._awaits_more}. {said}"
+            f"{ranked(decisions)[pupil]} by decisions. {said}"
         )
 
     def _work(self) -> None:
@@ -133,6 +136,10 @@ class ChallengeRound(HallRound):
             self._verdicts[pupil] = self._judging.pop(pupil).result()
             self.hall.keep(f"{VERDICT}{pupil}", self._verdicts[pupil])
             self.room.wake([pupil] if self._awaits_more else self._verdicts)
+        # The wait also ends when the last who is still playing goes away.
+        if self._was_awaiting != (is_awaiting := self._awaits_more):
+            self._was_awaiting = is_awaiting
+            self.room.wake(self._verdicts)
 
     @property
     def _awaits_more(self) -> bool:

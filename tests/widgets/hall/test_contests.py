@@ -81,6 +81,19 @@ def test_a_challenge_ranks_by_score_and_by_the_coachs_review(dealt):
     assert sum(row["question"] == "points lost by decisions" for row in room.rows()) == 3
 
 
+def test_a_challenges_places_wait_for_all_who_are_there(dealt):
+    room = dealt(2, "challenge")
+    while not room.hall.place_of(1).is_over:
+        room.move(1) if 1 in room.movers() else room.live.run(2)
+    room.screen("rankings", lambda one: one["rankings"][1]["rows"])
+    assert "when everyone has finished" in room.seen(1)["note"]
+    del room.pages[2]
+    room.woken.clear()
+    room.live.run(0)
+    assert 1 in room.woken
+    assert "in place 1 of 1" in room.seen(1)["note"]
+
+
 def test_each_challenge_has_dice_of_its_own(dealt):
     secrets = {(room := dealt(1, "challenge")).store.kept(room.live.id)["secret"] for _ in "ab"}
     assert len(secrets) == 2
