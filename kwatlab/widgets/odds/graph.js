@@ -17,10 +17,13 @@ export function stateGraph(board) {
   const places = names.map((_, n) => along([50, 50], angle(n), ring));
   const arrow = (/** @type {number} */ from, /** @type {number} */ to, look) => {
     const width = look === "faint" ? 0.2 : 0.45 + (3 * ways[from][to]) / total;
+    const areNeighbours = [1, names.length - 1].includes(Math.abs(from - to));
+    // An arrow that ran under the states between its ends would seem to visit them.
+    const reach = areNeighbours ? ring : ring - 2.4 * radius;
     const [line, head] =
       from === to
         ? loop(places[from], angle(from), radius)
-        : curve(places[from], places[to], radius, look === "faint" ? 1.2 : 1.8 + width);
+        : curve(places[from], places[to], radius, look === "faint" ? 1.2 : 1.8 + width, reach);
     return h(
       `g.kw-graph-${look}`,
       null,
@@ -81,12 +84,15 @@ function along([x, y], angle, distance) {
  * @param {Point} to
  * @param {number} radius
  * @param {number} headSize
+ * @param {number} reach How far from the ring's centre its middle may be.
  */
-function curve(from, to, radius, headSize) {
+function curve(from, to, radius, headSize, reach) {
   const heading = (a, b) => Math.atan2(b[1] - a[1], b[0] - a[0]);
   const middle = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
-  const bend = along(middle, heading(from, to) + Math.PI / 2, length / 12);
+  const excess = Math.max(0, Math.hypot(middle[0] - 50, middle[1] - 50) - reach);
+  const inside = along(middle, heading(middle, [50, 50]), 2 * excess);
+  const bend = along(inside, heading(from, to) + Math.PI / 2, length / 12);
   const back = heading(to, bend);
   const tip = along(to, back, radius);
   const corners = [0.45, -0.45].map((turn) => along(tip, back + turn, headSize));

@@ -102,13 +102,14 @@ function lastRoll({ scene, kit }) {
   const dice = ["acting", "counting"].map((which) =>
     captionedDie(kit.dice[which], roll?.[which] ?? null, roll ? revision : null, which, gloss),
   );
+  const changes = designChanges(scene.rules);
   const text = roll
     ? [
         h("b", null, `${names[roll.from]} → ${names[state]}. `),
         roll.story,
         position && " The table turns.",
       ]
-    : [turned, ...designChanges(scene.rules).map((change) => ` Redesigned ${change}.`)];
+    : [turned, changes.length > 0 && [" ", h("b", null, "Redesigned. "), `${changes.join("; ")}.`]];
   return h("div.kw-markov-roll", null, dice, h("p", null, text));
 }
 
