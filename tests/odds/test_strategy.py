@@ -207,6 +207,10 @@ def test_long_turns_lower_the_limit_on_positions():
         solve(Pig(goal=200))
 
 
+def test_holding_at_20_against_itself_has_its_published_chance():
+    assert round(solve(Pig(), hold_at(20)).win[0], 6) == 0.534698
+
+
 def test_scores_have_their_known_distributions():
     turn = solve(PigTurn(), hold_at(20)).scores[0]
     assert (round(float(turn[0]), 6), turn.mean()) == (0.624541, Fraction(492303203, 60466176))

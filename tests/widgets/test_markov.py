@@ -5,6 +5,7 @@ import pytest
 from kwatlab import Kwat, KwatlabError, MarkovExplorer, solve
 from tests.support.shown_games import Race
 from tests.support.small_games import FirstSix, Pig, Walk
+from tests.support.solved_games import hold_at
 
 SAMPLE_LINK = (Path(__file__).parents[1] / "samples/markov-link-v1.txt").read_text().strip()
 
@@ -76,6 +77,16 @@ def test_a_game_with_choices_follows_its_bots(page):
     assert scene["position"]["wins"][0]["value"] == float(solve(game, "best").win[0])
     assert scene["ownGame"] == "Pig, 2 players, goal 4, played by the bot “best”"
     assert scene["ways"] != page(MarkovExplorer(game)).scene["ways"]
+
+
+def test_a_crash_in_a_later_state_names_its_line(page):
+    def bot(decision):
+        return hold_at(1)(decision) if max(decision.view[0]) < 30 else 1 / 0
+
+    view = page(MarkovExplorer(Pig(), bot, seed=1))
+    while "error" not in (reply := view.send("roll")):
+        pass
+    assert "bot() stopped with ZeroDivisionError" in reply["error"]
 
 
 def test_a_state_names_its_mover_as_the_page_does(page):

@@ -71,12 +71,14 @@ def test_the_lab_gives_up_on_games_that_are_all_cut_off(page, monkeypatch):
     monkeypatch.setattr("kwatlab.widgets.odds.trial.TURN_CAP", 20)
     [setup] = finish(page(OddsLab((Kwat(40), "roller"))))
     assert "go on too long" in setup["finding"]["because"]
-    assert setup["played"] == setup["cutOff"] == 50
+    assert setup["played"] == setup["cutOff"] == 25
 
 
-def test_a_faulty_bot_stops_the_work(page):
+def test_a_faulty_bot_stops_the_work_and_its_line_is_shown(page):
     view = page(OddsLab((Kwat(), lambda decision: 1 / 0)))
-    assert "error" in view.send("work")
+    view.send("work")
+    assert "ZeroDivisionError" in (because := view.scene["setups"][0]["finding"]["because"])
+    assert "1 / 0" in because
     assert not view.scene["working"]
 
 

@@ -22,7 +22,7 @@ class Finding(NamedTuple):
 def finding(trial: Trial, other: Trial | None) -> Finding:
     """Like bots test the seats, and unlike bots test whether choices matter."""
     if trial.problem:
-        return Finding("Who wins?", "Nobody." if trial.is_kwat else "No answer.", trial.problem)
+        return Finding("Who wins?", "No answer.", trial.problem)
     if trial.no_game_ends and not trial.odds:
         advice = "Change the rules or the bots so that games end sooner."
         return Finding("Who wins?", "No answer.", f"These games go on too long. {advice}")

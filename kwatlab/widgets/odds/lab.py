@@ -138,13 +138,8 @@ class OddsLab(Board):
         trials = self._trials
         jobs = [t.simulating for t in trials if t.simulating]
         jobs = jobs or [t.solving for t in trials if t.solving]
-        try:
-            for job in jobs:
-                job.work_for(SLICE_SECONDS / len(jobs))
-        except Exception:
-            # A fault in a user's bot ends its job, which the page would otherwise wait on for ever.
-            self._stop()
-            raise
+        for job in jobs:
+            job.work_for(SLICE_SECONDS / len(jobs))
         self._publish()
 
     @action("simulate")

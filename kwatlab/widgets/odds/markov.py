@@ -11,6 +11,7 @@ from kwatlab.core.guard import has_rules_of
 from kwatlab.core.pictures import Picture
 from kwatlab.core.policy import seeded
 from kwatlab.core.record import checked_game
+from kwatlab.games.contract import explained
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.widgets.game.position import position_kit
 from kwatlab.widgets.odds.any_chain import AnyChain
@@ -108,7 +109,8 @@ class MarkovExplorer(Board):
     def _choose(self, state: int) -> None:
         """Light a state, by its place among those that are drawn."""
         drawn = self._chain.drawn(self.state)
-        self.state = drawn[whole_number("The state", state, 0, len(drawn) - 1)]
+        with explained():
+            self.state = drawn[whole_number("The state", state, 0, len(drawn) - 1)]
 
     @action("restart")
     def _restart(self) -> None:
@@ -121,7 +123,8 @@ class MarkovExplorer(Board):
         if self._chain.is_ending(before):
             self.state = 0
             return
-        self.state, told = self._chain.step(before, self._rng)
+        with explained():
+            self.state, told = self._chain.step(before, self._rng)
         self._revision += 1  # A roll that comes back to the same state is still a new roll.
         self._last_roll = before, told
 

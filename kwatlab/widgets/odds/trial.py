@@ -9,6 +9,7 @@ from kwatlab.core.guard import has_rules_of
 from kwatlab.core.policy import Policy
 from kwatlab.core.record import checked_game
 from kwatlab.core.work import Job, Work
+from kwatlab.games.contract import explained
 from kwatlab.games.kwat.bots import roller
 from kwatlab.games.kwat.rules import Kwat
 from kwatlab.odds.bots import optimal
@@ -27,7 +28,7 @@ KWAT_BOTS = ("roller", "passer")
 _LISTING_COST = 5
 # The bot named "best" is worth a longer wait than the odds, which can be estimated instead.
 _STATES_FOR_THE_BOT = 12
-_GAMES_TO_GIVE_UP = 50
+_GAMES_TO_GIVE_UP = 25
 
 
 class Trial:
@@ -94,28 +95,34 @@ class Trial:
         """Simulate afresh, and take up solving if that is still to do."""
         self.games = affordable_games(games, self._seated) if self.is_kwat else games
         self.trail = []
-        self.problem, self.simulating = "", Job(lambda: self._simulate(seed))
+        self.problem, self.simulating = "", Job(lambda: self._guarded(self._simulate(seed)))
         if not (self.odds or self.solving or self.unsolved_because):
-            self.solving = Job(self._solve)
+            self.solving = Job(lambda: self._guarded(self._solve()))
 
     def stop(self) -> None:
         """Drop both jobs, and keep what they have found."""
         self.simulating = self.solving = self.preparing = None
 
+    def _guarded(self, work: Work[None]) -> Work[None]:
+        """A refusal, or a crash in a game or bot of the user's, ends both jobs and is shown."""
+        try:
+            with explained():
+                yield from work
+        except KwatlabError as error:
+            self.problem = str(error)
+            self.stop()
+
     def _simulate(self, seed: int) -> Work[None]:
         from kwatlab.odds.simulation.running import simulating
 
-        try:
-            yield from self._prepare()
-            for done in simulating(
-                self.game, self.bots, self.games, seed, most_turns=TURN_CAP, progress=self._note
-            ):
-                if self.no_game_ends:
-                    break
-                yield done
-        except KwatlabError as error:
-            self.problem, self.solving = str(error), None
-        self.simulating = self.preparing = None
+        yield from self._prepare()
+        for done in simulating(
+            self.game, self.bots, self.games, seed, most_turns=TURN_CAP, progress=self._note
+        ):
+            if self.no_game_ends:
+                break
+            yield done
+        self.simulating = None
 
     def _prepare(self) -> Work[None]:
         """Solve the game for the bot named "best", which would otherwise stop the page to do so."""
