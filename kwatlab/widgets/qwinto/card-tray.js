@@ -92,9 +92,10 @@ export function cardTray(board) {
       callSign(board, call ?? play?.call),
       h("small", null, `Pile: ${pile}`),
     ),
-    board.scene.square.some(Boolean)
-      ? board.scene.seat !== null && handOfCards(board, play)
-      : h("div.kw-q-card.kw-q-back.kw-q-undealt", null),
+    // Before the deal and on a shared screen, the pile lies where a hand would be.
+    board.scene.square.some(Boolean) && board.scene.seat !== null
+      ? handOfCards(board, play)
+      : pile > 0 && h("div.kw-q-card.kw-q-back.kw-q-undealt", null),
   );
   const due = board.scene.dealt ? "A card is to be drawn" : "Ready to deal";
   const task = hand ? "tap a card and a place" : "your cards are face down";

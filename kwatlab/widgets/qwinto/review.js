@@ -26,6 +26,7 @@ async function askForReview(board, seat) {
   await board.send("review", { seat });
   board.set({ reviewing: false });
   board.focus(".kw-q-review h2");
+  board.root.querySelector(".kw-q-parts")?.scrollIntoView({ block: "nearest" });
 }
 
 /**

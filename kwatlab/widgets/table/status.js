@@ -115,18 +115,16 @@ export function afterwards(board) {
     again && seat !== null && playAgain,
     board.kit.review && h("a.kw-button", { href: board.kit.review }, "Review the game"),
   ];
-  const save = () => board.send("save");
-  // By itself in a card, it would look like the thing to do next.
-  if (!onward.some(Boolean)) {
-    return maySave && h("div", null, button("Save this game", save, { class: "kw-quiet" }));
-  }
+  const save = button("Save this game", () => board.send("save"));
+  // By itself across a card, it would look like the thing to do next.
+  if (!onward.some(Boolean)) return maySave && h("div", null, save);
   const vote = waits
     ? ["Waiting for ", named(board, undecided), " to press Play again."]
     : [named(board, asked), " would like another game."];
   return h(
     "div.kw-card.kw-t-after",
     null,
-    h("div.kw-row", null, onward, maySave && button("Save this game", save)),
+    h("div.kw-row", null, onward, maySave && save),
     h("p.kw-hint", { role: "status" }, asked.length > 0 && vote),
   );
 }
