@@ -73,8 +73,9 @@ def test_tally_reads_a_file_from_excel_and_a_pipe(folder):
 
 
 def test_json_survives_a_reader_that_expects_the_code_page():
-    printed = on_windows("tally", "-", "--json", typed="acting,counting\r\nřąha,łam\r\n")
-    assert json.loads(printed.encode().decode("cp437"))["acting"]["řąha"] == 1
+    rolls = "acting,counting\r\nřąha,łam\r\n".encode()
+    printed = subprocess.check_output([*KWATLAB, "tally", "-", "--json"], input=rolls, timeout=300)
+    assert json.loads(printed.decode("cp437"))["acting"]["řąha"] == 1
 
 
 def test_print_writes_every_paper(folder):
