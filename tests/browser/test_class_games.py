@@ -33,15 +33,17 @@ def test_a_tournament_from_the_deal_to_the_question_of_luck(new_page, tmp_path):
         expect(teacher.get_by_role("button", name="Deal game 1")).to_be_visible(timeout=30_000)
         pupil.goto(server.pupils_url)
         expect(pupil.get_by_text("Your teacher will deal you")).to_be_visible()
+        # With no seat left for a bot, nobody rolls, so the game cannot end before the restart.
+        classmate = Visitor(server.pupils_url)
+        expect(teacher.get_by_text("2 joined")).to_be_visible()
         click(teacher, "Deal game 1")
         expect(pupil.get_by_text("Table 1.")).to_be_visible()
-        latecomer = Visitor(server.pupils_url)
-        latecomer.until(lambda scene: scene["tableNumber"] == 1)
-        if latecomer.scene["waiting"] == [latecomer.scene["seat"]]:
-            latecomer.send("move", text="pass")
+        classmate.until(lambda scene: scene["tableNumber"] == 1)
+        if classmate.scene["waiting"] == [classmate.scene["seat"]]:
+            classmate.send("move", text="pass")
         expect(pupil.get_by_role("heading", name="Your turn")).to_be_visible()
         click(pupil, "Pass")
-        latecomer.until(
+        classmate.until(
             lambda scene: "passes" in scene["story"] and scene["seat"] in scene["waiting"]
         )
         click(teacher, "Pause")

@@ -11,7 +11,7 @@ from kwatlab.widgets.classroom.teacher import TeacherPage
 from kwatlab.widgets.hosts import as_text
 from kwatlab.widgets.shared.entrance import Entrance
 from tests.support.classes import start_class
-from tests.support.pages import assert_accessible
+from tests.support.pages import assert_accessible, new_scene
 from tests.support.scripted_class import crowd, results_by_step
 
 # Anything that is off the screen, or that spills out of its own card.
@@ -45,11 +45,10 @@ class Projector:
         self.socket.send(as_text({"state": state, **reply}))
 
     def show(self, results):
-        self.results, widget = results, self.page.locator(".kwatlab")
-        before = widget.get_attribute("data-scene")
-        self.board.receive('{"action": "catch up"}')
-        self.post()
-        expect(widget).not_to_have_attribute("data-scene", before)
+        self.results = results
+        with new_scene(self.page.locator(".kwatlab")):
+            self.board.receive('{"action": "catch up"}')
+            self.post()
 
     def press(self, name):
         self.page.get_by_role("button", name=name).first.dispatch_event("click")

@@ -1,6 +1,11 @@
 from playwright.sync_api import expect
 
-from tests.support.pages import assert_accessible, assert_no_sideways_scroll, wait_until_ready
+from tests.support.pages import (
+    assert_accessible,
+    assert_no_sideways_scroll,
+    new_scene,
+    wait_until_ready,
+)
 
 LIT = '.kw-q-own [data-look="lit"]'
 # The lit cell nearest to where its total belongs, so that games are of a natural length.
@@ -14,15 +19,6 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def answered(page, act):
-    widget = page.locator(".kwatlab")
-    scene = widget.get_attribute("data-scene")
-    act()
-    page.wait_for_function(
-        "([root, scene]) => root.dataset.scene !== scene", arg=[widget.element_handle(), scene]
-    )
-
-
 def heading(page):
     return page.locator(".kw-q-felt h2").text_content()
 
@@ -32,7 +28,8 @@ def click_to_the_end(page):
         target = page.locator(".kw-primary")
         if "green cell" in heading(page):
             target = page.get_by_label(page.locator(LIT).evaluate_all(BEST_CELL), exact=True)
-        answered(page, lambda target=target: target.dispatch_event("click"))
+        with new_scene(page.locator(".kwatlab")):
+            target.dispatch_event("click")
 
 
 def test_the_dice_game_by_keyboard_alone_on_a_phone(open_dashboard):
@@ -50,7 +47,8 @@ def test_the_dice_game_by_keyboard_alone_on_a_phone(open_dashboard):
                 page.keyboard.press("ArrowUp")
             while not page.locator(f"{LIT}:focus").count():
                 page.keyboard.press("Tab")
-        answered(page, lambda: page.keyboard.press("Enter"))
+        with new_scene(page.locator(".kwatlab")):
+            page.keyboard.press("Enter")
     assert page.locator(".kw-q-own .kw-q-rows span:not(:empty)").count() > 1
     expect(page.get_by_role("status").last).to_contain_text("The game ends on")
     assert_no_sideways_scroll(page)

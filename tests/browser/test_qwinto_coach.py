@@ -3,8 +3,13 @@ import re
 from playwright.sync_api import expect
 
 from kwatlab import Qwinto, play
-from tests.browser.test_qwinto import answered, button, click_to_the_end
-from tests.support.pages import assert_accessible, assert_no_sideways_scroll, wait_until_ready
+from tests.browser.test_qwinto import button, click_to_the_end
+from tests.support.pages import (
+    assert_accessible,
+    assert_no_sideways_scroll,
+    new_scene,
+    wait_until_ready,
+)
 
 
 def test_a_challenge_with_hints_and_a_review_on_a_phone(open_dashboard):
@@ -16,7 +21,8 @@ def test_a_challenge_with_hints_and_a_review_on_a_phone(open_dashboard):
     expect(page.locator(".kw-q-call b")).to_have_text("7")
     page.reload()
     wait_until_ready(page)
-    answered(page, button(page, "Hint").click)
+    with new_scene(page.locator(".kwatlab")):
+        button(page, "Hint").click()
     expect(page.locator(".kw-q-cell .kw-q-note")).to_have_count(18)
     expect(page.locator(".kw-q-advice li").first).to_contain_text("estimated")
     assert_accessible(page)

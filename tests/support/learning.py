@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from kwatlab import awatese
 from kwatlab.awatese.lexicon import side_of
+from tests.support.pages import new_scene
 
 YOU, LEFT, RIGHT, POT = range(4)
 # Written out here, so that the trainer's judging is checked against something else.
@@ -35,10 +36,8 @@ def tab_to(page, control):
 
 def press(page, key):
     """Press a key, and wait for Python's answer to be drawn."""
-    widget = page.locator(".kwatlab")
-    scene = widget.get_attribute("data-scene")
-    page.keyboard.press(key)
-    expect(widget).not_to_have_attribute("data-scene", scene)
+    with new_scene(page.locator(".kwatlab")):
+        page.keyboard.press(key)
 
 
 def on_screen(page):

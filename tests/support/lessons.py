@@ -7,16 +7,14 @@ from playwright.sync_api import expect
 
 from kwatlab import course
 from kwatlab.course.activities import coach, games, qwinto, streaks, turns
-from tests.support.pages import slide_to, type_into
+from tests.support.pages import new_scene, slide_to, type_into
 from tests.support.sweep import sweep_fields
 
 
 def press(part, name, **options):
     """Press a button, and wait for Python's answer to be drawn."""
-    widget = part.page.locator(".kwatlab").first
-    scene = widget.get_attribute("data-scene")
-    part.get_by_role("button", name=name, **options).and_(part.locator("button")).first.click()
-    expect(widget).not_to_have_attribute("data-scene", scene)
+    with new_scene(part.page.locator(".kwatlab").first):
+        part.get_by_role("button", name=name, **options).and_(part.locator("button")).first.click()
 
 
 def is_done(part):

@@ -1,5 +1,7 @@
 """What browser tests ask of a page."""
 
+from contextlib import contextmanager
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -22,12 +24,24 @@ def run_all_cells(page):
     page.evaluate("async () => { await jupyterapp.commands.execute('notebook:run-all-cells') }")
 
 
+@contextmanager
+def new_scene(widget):
+    """Wait, after the block, until Python has answered and the widget has drawn another scene."""
+    root = widget.element_handle()
+    scene = root.get_attribute("data-scene")
+    yield
+    # This looks at every frame, where `expect` would soon look only twice a second.
+    widget.page.wait_for_function(
+        "([{ dataset }, scene]) => dataset.scene !== scene && !Number(dataset.unanswered)",
+        arg=[root, scene],
+    )
+
+
 def press_main_button(page, widget=None):
     """Click a widget's main button, and wait for Python's answer to be drawn."""
     widget = widget or page.locator(READY_WIDGET).first
-    scene = widget.get_attribute("data-scene")
-    widget.locator(".kw-primary:visible").first.click()
-    expect(widget).not_to_have_attribute("data-scene", scene)
+    with new_scene(widget):
+        widget.locator(".kw-primary:visible").first.click()
 
 
 def wait_for_answers(page):
