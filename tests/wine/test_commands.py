@@ -74,7 +74,8 @@ def test_tally_reads_a_file_from_excel_and_a_pipe(folder):
 
 def test_json_survives_a_reader_that_expects_the_code_page():
     rolls = "acting,counting\r\nřąha,łam\r\n".encode()
-    printed = subprocess.check_output([*KWATLAB, "tally", "-", "--json"], input=rolls, timeout=300)
+    command = [*KWATLAB, "tally", "-", "--json"]
+    printed = subprocess.run(command, input=rolls, capture_output=True, timeout=300).stdout
     assert json.loads(printed.decode("cp437"))["acting"]["řąha"] == 1
 
 
