@@ -70,9 +70,11 @@ class HomePage:
         """The page for a folder of dashboards, with JupyterLab's and the server's addresses."""
         sheets = (Path(__file__).with_name(name) for name in ("home.css", "home-shelves.css"))
         style = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
-        shelves = _shelves(folder, link, lab, server)
-        trainer = folder / "learn.ipynb"
-        doors = _doors(shelves, link(trainer) if trainer.is_file() else None, lab, server)
+        lessons = read_dashboards(folder.parent / LESSONS)
+        shelves = _shelves(folder, lessons, link, lab, server)
+        first_lesson = link(lessons[0].path) if lessons else None
+        trainer = link(path) if (path := folder / "learn.ipynb").is_file() else None
+        doors = _doors(shelves, first_lesson, trainer, lab, server)
         return f"""<style>{style}</style>
 <div class="kw-home-lid">
   <div><h1>{escape(self.title)}</h1><p>{escape(self.tagline)}</p></div>
@@ -83,16 +85,20 @@ class HomePage:
 
 
 def _doors(
-    shelves: Container[str], trainer: str | None, lab: str | None, server: str | None
+    shelves: Container[str],
+    first_lesson: str | None,
+    trainer: str | None,
+    lab: str | None,
+    server: str | None,
 ) -> str:
     """One link for each kind of visitor: to their page if there is one, or else to a section."""
     live_class, table = (server and f"{server}{kind}/start" for kind in ("class", "table"))
     doors = (
         ("I teach", "Start a class" if server else "Plan a lesson", live_class, "teachers"),
-        ("I am a pupil", "Take a lesson", None, "lessons"),
+        ("I am a pupil", "Start lesson 1", first_lesson, "lessons"),
         ("We want a game", "Play with friends" if server else "Choose a game", table, "games"),
         ("I like languages", "Learn the words", trainer, "words"),
-        ("I write Python", "Open the notebooks", lab, "notebooks"),
+        ("I write Python", "Open the notebooks" if lab else "Get the notebooks", lab, "notebooks"),
     )
     return "".join(
         f'<a href="{escape(page or "#" + shelf)}"><span>{who}</span> <b>{action}</b></a>'
@@ -101,10 +107,12 @@ def _doors(
     )
 
 
-def _shelves(folder: Path, link: Link, lab: str | None, server: str | None) -> dict[str, str]:
+def _shelves(
+    folder: Path, lessons: list[Dashboard], link: Link, lab: str | None, server: str | None
+) -> dict[str, str]:
     """Each section of the page that has something in it, by its anchor."""
     shelves = {}
-    if lessons := read_dashboards(folder.parent / LESSONS):
+    if lessons:
         stops = "".join(_lesson(n, lesson, link) for n, lesson in enumerate(lessons, 1))
         track = f'<ol class="kw-home-lessons">{stops}</ol>'
         shelves["lessons"] = _shelf("lessons", "Take a lesson", track)

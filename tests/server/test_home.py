@@ -76,7 +76,7 @@ def test_on_a_hub_each_visitor_starts_with_one_click(home_html, monkeypatch):
     monkeypatch.setenv("JUPYTERHUB_SERVICE_PREFIX", "/user/x/")
     assert doors(home_html()) == {
         "Start a class": "/user/x/class/start",
-        "Take a lesson": "#lessons",
+        "Start lesson 1": "../lessons/01-chance-line.ipynb",
         "Play with friends": "/user/x/table/start",
         "Learn the words": "learn.ipynb",
         "Open the notebooks": "/user/x/lab",
