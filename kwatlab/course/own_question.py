@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -116,6 +117,7 @@ def question_lesson(key: str) -> Lesson:
     is_once = asked.setup.trial == "once"
     made = counted(tries, "try", "tries") if is_once else counted(tries, sampler.noun)
     event = f"“{sampler.event_name}”"
+    task = f"{'Make' if is_once else 'Do'} {made}, and count {event}."
     working = _working(sampler, event)
     chance = sampler.chance or Fraction()
     given = " Only those that fit what is given will count." if asked.setup.given.clauses else ""
@@ -135,7 +137,7 @@ def question_lesson(key: str) -> Lesson:
         ),
         Step(
             "Try it",
-            [SamplerTrials("tries", f"Make {made}, and count {event}.", asked.setup, tries)],
+            [SamplerTrials("tries", task, asked.setup, tries)],
             teacher="Ask who has the most and who has the fewest. Did anyone do it wrong?",
         ),
         Step(
@@ -218,13 +220,25 @@ def _in_words(sampler: Sampler) -> str:
     """The experiment, for a pupil who has not seen it yet."""
     setup = sampler.setup
     each = "try" if setup.trial == "once" else "throw"
-    text = f"In each {each}, you {listing(map(_device_in_words, setup.in_play))}."
+    text = f"In each {each}, you {_devices_in_words(setup.in_play)}."
     if setup.trial == "tries":
         return f"{text} A run goes on until {setup.until.words(sampler.throws.subjects)}."
     if setup.trial == "race":
         steps = counted(setup.steps, "step")
         return f"{text} In a race, {sampler.throws.name} moves its horse, and {steps} win."
     return text
+
+
+def _devices_in_words(devices: Sequence[Device]) -> str:
+    if all(map(_is_ordinary_die, devices)):
+        return f"roll {counted(sum(one.draws for one in devices), 'ordinary die', 'ordinary dice')}"
+    return listing(map(_device_in_words, devices))
+
+
+def _is_ordinary_die(device: Device) -> bool:
+    """One with a name of its own, such as “Red”, must be introduced by it."""
+    is_fair = (device.kind, device.faces, device.weights) == ("die", (1, 2, 3, 4, 5, 6), (1,) * 6)
+    return is_fair and device.name.rstrip(" 0123456789") == "Die"
 
 
 def _device_in_words(device: Device) -> str:

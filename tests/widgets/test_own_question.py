@@ -66,6 +66,7 @@ def test_a_question_with_a_given_has_the_answer_that_counting_gives(page):
     ("setup", "says"),
     [
         ("bag", "you draw from the bag (red ×3, blue ×2) twice, with nothing put back."),
+        ("difference", "you roll 2 ordinary dice."),
         ("coins", "you toss the coin (heads, tails) twice."),
         ("spinner", "you spin the spinner (red ×3, blue ×2, yellow)."),
     ],

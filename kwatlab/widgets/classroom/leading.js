@@ -66,9 +66,9 @@ function view(board, kind) {
       "div.kw-class-bar",
       null,
       h(
-        "h2",
+        "h2.kw-class-title",
         null,
-        title,
+        h("span", { title }, title),
         round > 1 && !kind.isUnnumbered && h("span.kw-hint", null, ` Round ${round}`),
       ),
       h(
