@@ -29,10 +29,11 @@ def test_a_tapped_face_is_played_and_every_view_is_accessible(open_dashboard):
     expect(card.locator(".kw-hand b")).to_have_text(["7", "3", "5"])
     expect(card.get_by_role("link")).to_have_attribute("href", awatese.entry("poryą").source.url)
 
-    travelling = "() => document.getAnimations().some((a) => a.animationName === 'kw-travel')"
-    page.wait_for_function(f"() => !({travelling})()")
+    page.wait_for_function("!document.getAnimations().some((a) => a.animationName === 'kw-travel')")
+    # The page keeps the note, since a slow test might not look until the tokens have arrived.
+    page.evaluate("onanimationstart = (e) => (window.moved ||= e.animationName === 'kw-travel'); 0")
     page.get_by_role("button", name="Show it again").click()
-    page.wait_for_function(travelling)
+    page.wait_for_function("window.moved")
 
     def check_both_looks():
         for width, scheme in ((1920, "dark"), (360, "light")):
