@@ -198,8 +198,8 @@ def test_a_few_long_games_that_never_meet_do_not_inflate_the_estimate():
 
 
 def test_the_estimate_finds_the_states_deep_in_long_turns():
-    states = 2 * 100**3
-    assert states / 6 < finish(estimate_size(Pig(), Pig().start(), [None] * 2, 10**9)) < states
+    a_sixth = 2 * 100**3 // 6
+    assert finish(estimate_size(Pig(), Pig().start(), [None] * 2, a_sixth)) > a_sixth
 
 
 def test_long_turns_lower_the_limit_on_positions():

@@ -26,7 +26,7 @@ _LONGEST_GAME = 2000
 # added to them, so that a few runs fewer by luck cannot inflate the estimate.
 _CAUTION = 3
 _LEANINGS, _MOVES_A_LEANING = 8, 10
-_RETRIES = 3
+_RETRIES, _NEAR_THE_LIMIT = 3, 10
 
 _Steps: TypeAlias = Iterator[tuple[Hashable, bool]]
 
@@ -43,12 +43,15 @@ def estimate_size(
 
     A seat with no bot may make any move.
     """
-    size = 0
-    # Each way of playing misses some states, and no one way is the best for every game.
-    for retries in (0, _RETRIES):
-        if size <= enough:
-            play = partial(wander, game, start, seated, Random(0), retries)
-            size = max(size, (yield from _recapture(play, enough, between_turns)))
+
+    def sample(retries: int) -> Work[int]:
+        play = partial(wander, game, start, seated, Random(0), retries)
+        return _recapture(play, enough, between_turns)
+
+    size = yield from sample(0)
+    if size <= enough < size * _NEAR_THE_LIMIT:
+        # Longer turns find more states in some games, and fewer in others.
+        size = max(size, (yield from sample(_RETRIES)))
     return size
 
 

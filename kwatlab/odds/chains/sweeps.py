@@ -101,8 +101,9 @@ def _iterate(
 ) -> Work[None]:
     """Sweep until the changes still to come, shrinking at the present rate, are negligible."""
     sweeps, last_change, done = 0, 0.0, 0.0
+    before = np.empty_like(values)
     while True:
-        before = values.copy()
+        before[:] = values
         for _ in range(_SWEEPS_BETWEEN_CHECKS):
             for block in blocks:
                 reached = values.take(block.targets, axis=0)
