@@ -15,6 +15,8 @@ from kwatlab.games.kwat.dice import ACTING_DIE, COUNTING_DIE
 from kwatlab.games.qwinto.picture import sheets_picture
 from kwatlab.printing.forms import DICE
 
+_MOST_TERMS_ABOVE_TASKS = 6
+
 
 class Reference(NamedTuple):
     """The rules, the Kwąt dice or the Qwinto sheet that they are about, and the other terms."""
@@ -23,6 +25,11 @@ class Reference(NamedTuple):
     dice: Sequence[Die[Any]]
     sheet: Picture | None
     terms: Sequence[tuple[Term, Sequence[Picture]]]
+
+    @property
+    def needs_a_page(self) -> bool:
+        """A few terms alone go above the tasks, which saves a sheet for each pupil."""
+        return bool(self.rules or self.dice) or len(self.terms) > _MOST_TERMS_ABOVE_TASKS
 
 
 def reference_for(lesson: Lesson) -> Reference:

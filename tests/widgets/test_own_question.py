@@ -120,6 +120,8 @@ def test_every_classic_makes_papers_whose_worksheet_keeps_the_answer_back(setup)
     assert truth in papers["key"]
     assert truth not in papers["worksheet"]
     assert lesson.steps[-1].content[1].split(" is ")[-1] not in papers["worksheet"]
+    assert papers["worksheet"].count('<section class="sheet">') == 2
+    assert "<b>chance.</b>" in papers["worksheet"]
 
 
 @pytest.mark.parametrize(
