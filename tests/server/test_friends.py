@@ -200,6 +200,9 @@ def test_the_command_prints_the_link_first_and_plays_a_users_own_game(tmp_path):
         assert server.log.startswith(f"Join: {server.friends_url}\n")
         host = Visitor(server.host_url)
         assert host.scene["games"] == {"pig": "Pig"}
+        for seats, bots in [(3, ["random"]), (2, ["random", "best"])]:
+            host.send("seats", seats=seats)
+            assert list(host.kit["bots"]) == bots
         host.send("rules", rules={"goal": "1"})
         friends = [seated(server.friends_url, name) for name in ("Ann", "Bo")]
         host, *friends = start(host, *friends)

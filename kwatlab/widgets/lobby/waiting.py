@@ -4,6 +4,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from kwatlab.classroom.friends.lobby import for_friends, table_sizes, with_seats
+from kwatlab.core.bots import named_bots
 from kwatlab.core.checks import one_of, read_settings, write_setting
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.game import Game
@@ -32,13 +33,14 @@ class LobbyBoard(LiveBoard):
         self._visit, self._lobby = visit, visit.lobby
         super().__init__(dashboard=True, kit={})
         self._own_kit = self._kit
-        self._kit_is_for: type | None = None
+        self._kit_is_for: tuple[object, ...] = ()
         self._begin()
 
     def _draw(self) -> dict[str, Any]:
         lobby, game = self._lobby, self._lobby.game
-        if self._kit_is_for is not type(game):
-            self._kit, self._kit_is_for = _kit_for(game) | self._own_kit, type(game)
+        # Which bots can play a user's game depends on its number of seats.
+        if self._kit_is_for != (offer := (type(game), *named_bots(game))):
+            self._kit, self._kit_is_for = _kit_for(game) | self._own_kit, offer
         seats = [
             {"name": name, "bot": one.bot, "here": one.here, "isMine": one.key == self._visit.key}
             for one, name in zip(lobby.seats, lobby.names(), strict=True)
