@@ -109,7 +109,17 @@ def die_mentioned(cell: str, dice: DiceSet) -> int | None:
     return found[0] if len(found) == 1 else None
 
 
+def is_percentage(cell: str) -> bool:
+    """Whether a cell is a figure such as “13%”, which any row may have beside its count."""
+    return bool(re.fullmatch(r"[\d.,\s]*\d\s*%", cell.strip()))
+
+
+def label_of(cells: list[str]) -> str:
+    """A row's first filled cell, which is a percentage only if they all are."""
+    return min(filter(str.strip, cells), key=is_percentage, default="")
+
+
 def is_summary(cells: list[str]) -> bool:
     """Whether a row is labelled as a total, an average or the like."""
-    label = next((cell for cell in cells if cell.strip()), "")
+    label = label_of(cells)
     return len(label.split()) <= 3 and hint_in(label) in (Hint.TOTAL, Hint.DERIVED)

@@ -113,7 +113,7 @@ class RollRows(Layout):
                     counter.update({(at, "sum"): n for at, n in values.items()})
                     counter.update((at, "rolls") for at in values)
                 continue
-            label = next(filter(str.strip, cells))
+            label = hints.label_of(cells)
             is_labelled = hints.is_summary(cells)
             try:
                 if hints.hint_in(label) is not hints.Hint.DERIVED:

@@ -78,8 +78,7 @@ class Table:
         return Table(lambda: turned, turned, self.names)
 
     def _is_summary(self, cells: list[str]) -> bool:
-        label = next((cell for cell in cells if cell.strip()), "")
-        return hints.is_summary(cells) and not self.names.is_face(label)
+        return hints.is_summary(cells) and not self.names.is_face(hints.label_of(cells))
 
     def _is_headings(self, cells: list[str]) -> bool:
         pairs = zip_longest(cells[: len(self.headings)], self.headings, fillvalue="")

@@ -65,7 +65,7 @@ class TallyDown(Layout):
                 for faces, columns in filled:
                     face = cells[faces.at]
                     is_other = not (names.is_face(face) or plain(face) in names.totals)
-                    said = set(map(hints.hint_in, cells)) if is_other else set()
+                    said = _hints_in_row(cells, columns) if is_other else set()
                     if Hint.DERIVED in said and Hint.TOTAL not in said:
                         log.pass_over(number, "a summary")
                         continue
@@ -128,12 +128,13 @@ class TallyAcross(Layout):
         _refuse_three_decimals(rows, columns, log)
         counts: Counter[Outcome] = Counter()
         for number, cells in rows:
-            label = hints.hint_in(next(filter(str.strip, cells)))
+            label = hints.hint_in(hints.label_of(cells))
             is_marks = any(marks_in(cells[one.at]) for one in columns)
             try:
                 # Marks over a row of counts say the same as it does.
                 is_repeated = is_marks and number == rows[0][0] and _is_count_row(rows[-1][1])
-                if label is Hint.DERIVED or (is_repeated and len(rows) == 2):
+                is_derived = label is Hint.DERIVED or _are_percentages(cells, columns)
+                if is_derived or (is_repeated and len(rows) == 2):
                     log.pass_over(number, "a summary")
                     continue
                 found = _counts(cells, columns, self.total)
@@ -160,6 +161,20 @@ class TallyAcross(Layout):
         other = names.face(0 if place else 1, cells[self.down.at])
         roll = names.roll(tuple(map(str, (other, side) if place else (side, other))))
         return ROLL, names.dice.codes[roll]
+
+
+def _are_percentages(cells: list[str], columns: list[Column]) -> bool:
+    filled = [cells[one.at] for one in columns if not is_empty(cells[one.at])]
+    return bool(filled) and all(map(hints.is_percentage, filled))
+
+
+def _hints_in_row(cells: list[str], counts: list[Column]) -> set[Hint | None]:
+    """What a row with no face says it is. A share beside its count says nothing, unless 100%."""
+    if _are_percentages(cells, counts):
+        return {Hint.DERIVED}
+    said = {hints.hint_in(cell) for cell in cells if not hints.is_percentage(cell)}
+    is_whole = any(re.fullmatch(r"100([.,]0+)?\s*%", cell.strip()) for cell in cells)
+    return said | {Hint.TOTAL} if is_whole and Hint.DERIVED not in said else said
 
 
 def _is_count_row(cells: list[str]) -> bool:
