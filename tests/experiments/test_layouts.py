@@ -147,6 +147,7 @@ def test_a_table_with_one_reading_is_read(dice, counts, text):
         ("1d6", "1\t4 / 2\t2 / 3\t6 / 4\t4 / 5\t1", {"rolls": 5, "tally": 17, "list": 10}),
         ("1d6", "Luku,Kpl / 1,4 / 2,2 / 3,6 / 4,1 / 5,3 / 6,1", {"rolls": 6, "tally": 17}),
         ("1d6", "Luku,Kpl / 1,4 / 2,7 / 3,6", {"tally": 17}),
+        ("1d6", "Number,Actual / ,8 / 2,12 / 3,9 / 4,11 / 5,7 / 6,13", {"rolls": 5}),
         ("1d6", "Ryhmä,Tulos / 2,4 / 1,2 / 2,6", {"rolls": 6, "column-1": 3, "column-2": 3}),
         ("1d6", "yksi,kaksi,kolme,neljä,viisi,kuusi / 9,12,8,0,7,10", {"across": 46}),
         ("1d6", "die 1,die 2 / 3,4 / 6,5", {"rolls": 4, "column-1": 2, "column-2": 2}),

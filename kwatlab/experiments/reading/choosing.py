@@ -111,7 +111,9 @@ def choose(readings: list[Reading], key: str | None, table: Table) -> Reading:
         raise BadSetting(f"This has no reading called {quote(key)}. Choose {keys}.")
     sure = [reading for reading in fitting if not reading.doubt]
     faulty = next((reading for reading in readings if reading.faults and not reading.doubt), None)
-    if len(fitting) == len(sure) == 1:
+    # A tally with one slip still has a column of faces, which would pass for a few rolls.
+    is_slipped_tally = faulty is not None and faulty.key == "tally"
+    if len(fitting) == len(sure) == 1 and not is_slipped_tally:
         return sure[0]
     top = [cells for _, cells in table.top]
     if len(fitting) > 1 and sure:
