@@ -183,7 +183,7 @@ def test_one_file_moves_everything_and_one_button_erases_it(new_device):
     backup = downloaded(here, "Back up everything")
     upload(there, "Restore", backup[:-9])
     expect(there.locator(".kw-error")).to_contain_text("not a whole backup")
-    for restored in ("1 piece and word progress", "0 pieces"):
+    for restored in ("1 piece and word progress", "is here already"):
         upload(there, "Restore", backup)
         expect(there.locator(".kw-note")).to_contain_text(restored)
     assert json.loads(storage(there)[PROGRESS])["answers"] == progress["answers"]

@@ -48,3 +48,24 @@ def test_repeated_samples_agree_with_brute_force(page, statistic):
     assert samples["seen"] == pytest.approx(exact, rel=0.1)
     drawn = [one["from"] for one in samples["bins"] for _ in range(one["seen"])]
     assert samples["seen"] == pytest.approx([statistics.fmean(drawn), statistics.pstdev(drawn)])
+
+
+@pytest.mark.parametrize(
+    ("dice", "title"),
+    [
+        ("horse-race", "10 races: Horse race"),
+        ("bag", "10 throws: Bag"),
+        ("kwat", "10 rolls: Kwąt dice"),
+        ("1d6", "10 rolls: 1 ordinary die"),
+        ("2d6", "10 rolls: 2 ordinary dice"),
+        ("red,purple", "10 rolls: red, purple dice"),
+    ],
+)
+def test_earlier_work_names_the_experiment(page, dice, title):
+    browser = page(DiceRoller(dice))
+    browser.send("roll", times=10)
+    assert browser.scene["journal"]["label"]["title"] == title
+
+
+def test_a_summary_spares_the_reader_a_fraction_of_fifty_digits():
+    assert repr(DiceRoller("horse-race")).endswith("exact chance 32%>")

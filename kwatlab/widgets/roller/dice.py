@@ -90,13 +90,16 @@ class DiceBoard(RealRolls):
         experiment = self._experiment
         view = {"event": self._running.event.key, "show": self.show_as}
         real = f", {self.real_rolls:,} real" if self.real_rolls else ""
-        dice = experiment.dice.key.replace("kwat", "Kwąt")
+        dice = experiment.dice
+        name = f"{dice.key.replace('kwat', 'Kwąt').replace(',', ', ')} dice"
+        if dice.kind == "ordinary":
+            name = "1 ordinary die" if len(dice.dice) == 1 else f"{len(dice.dice)} ordinary dice"
         return ShelfWork(
             stored.heading(experiment) | view,
             "batches",
             experiment.batches,
             stored.write_batch,
-            title=f"{counted(self.rolls, 'roll')}{real}: {dice} dice",
+            title=f"{counted(self.rolls, 'roll')}{real}: {name}",
             expendable=all(isinstance(batch, Simulated) for batch in experiment.batches),
         )
 

@@ -10,8 +10,8 @@ import traitlets
 from kwatlab.core.checks import one_of, read_setting
 from kwatlab.core.errors import BadSetting
 from kwatlab.core.pictures import Picture
-from kwatlab.core.text import counted, quote
-from kwatlab.experiments.classics import CLASSICS, classic_key, named_setup, setup_of
+from kwatlab.core.text import counted, listing, quote
+from kwatlab.experiments.classics import CLASSICS, TITLES, classic_key, named_setup, setup_of
 from kwatlab.experiments.dice_sets import named_dice
 from kwatlab.experiments.experiment import Experiment
 from kwatlab.experiments.samplers import fitted
@@ -20,7 +20,7 @@ from kwatlab.experiments.setups import Setup, read_setup
 from kwatlab.widgets.roller import sampler_scene
 from kwatlab.widgets.roller.dice import DiceBoard
 from kwatlab.widgets.roller.still import sampler_still
-from kwatlab.widgets.roller.view import NUMBER_STYLES
+from kwatlab.widgets.roller.view import NUMBER_STYLES, chance_text
 from kwatlab.widgets.shared.actions import BadMessage, Reply, action, download
 from kwatlab.widgets.shared.journal import ShelfWork
 from kwatlab.widgets.shared.links import Query, take, write_link
@@ -116,7 +116,7 @@ class SamplerBoard(DiceBoard):
     def _summary(self) -> str:
         if not (sampling := self._sampling):
             return super()._summary()
-        exact = "hidden" if sampling.setup.is_hidden else self.chance
+        exact = "hidden" if sampling.setup.is_hidden else chance_text(self.chance)
         return (
             f"{counted(self.rolls, sampling.sampler.noun)}; {sampling.sampler.event_name}: "
             f"{self.hits} of {len(sampling.hits) - 1}, exact chance {exact}"
@@ -237,8 +237,15 @@ class SamplerBoard(DiceBoard):
         if not (sampling := self._sampling):
             return super()._work()
         heading = sampling.heading() | {"show": self.show_as}
+        key, devices = classic_key(sampling.setup), sampling.setup.devices
+        name = TITLES[key] if key else listing(one.name for one in devices if one.draws)
         return ShelfWork(
-            heading, "batches", sampling.batches, sampling.write_batch, expendable=True
+            heading,
+            "batches",
+            sampling.batches,
+            sampling.write_batch,
+            title=f"{counted(self.rolls, sampling.sampler.noun)}: {name}",
+            expendable=True,
         )
 
     def _resume(self, text: str) -> Reply:

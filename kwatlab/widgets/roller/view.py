@@ -1,12 +1,13 @@
 """An experiment and the event that is watched in it, as traits and as a scene."""
 
+from fractions import Fraction
 from typing import Any
 
 import traitlets
 
 from kwatlab.core.checks import one_of
 from kwatlab.core.pictures import Picture
-from kwatlab.core.text import counted
+from kwatlab.core.text import counted, percent
 from kwatlab.experiments.dice_sets import OWN, DiceSet
 from kwatlab.experiments.events import Event, events_for, find_event, own_event
 from kwatlab.experiments.experiment import Experiment
@@ -17,6 +18,7 @@ from kwatlab.widgets.roller.still import experiment_still
 from kwatlab.widgets.shared.board import Board
 
 NUMBER_STYLES = ("fraction", "decimal", "percent")
+_LONGEST_DENOMINATOR = 10_000
 
 
 class ExperimentView(Board):
@@ -119,8 +121,16 @@ class ExperimentView(Board):
         running = self._running
         return (
             f"{self._experiment.dice.key} dice, {counted(self.rolls, 'roll')}; "
-            f"{running.event.name}: {self.hits} of {running.trials}, exact chance {self.chance}"
+            f"{running.event.name}: {self.hits} of {running.trials}, "
+            f"exact chance {chance_text(self.chance)}"
         )
+
+
+def chance_text(chance: Fraction | None) -> str:
+    """A chance as a fraction, or as a percentage if that would be too long to read."""
+    if chance is None:
+        return "none"
+    return str(chance) if chance.denominator <= _LONGEST_DENOMINATOR else percent(chance)
 
 
 def _plain(counts: dict[Any, int]) -> dict[Any, int]:

@@ -73,6 +73,7 @@ export async function restore(board, file) {
   const writes = format && stored && isOurs && unlessBlocked(() => additions(entries), null);
   if (!writes) return board.tell({ error: NOT_A_BACKUP });
   if (!unlessBlocked(() => writeAll(writes), false)) return board.tell({ error: NO_ROOM });
+  if (!writes.size) return board.tell({ notice: "Everything in this backup is here already." });
   tellThisPage();
   const pieces = counted([...writes.keys()].filter(isPiece).length, "piece");
   board.tell({ notice: `Restored ${pieces}${writes.has(PROGRESS) ? " and word progress" : ""}.` });
@@ -90,8 +91,10 @@ function additions(entries) {
     const here = unlessBlocked(() => localStorage.getItem(key), null);
     if (here === text) continue;
     if (here === null) writes.set(key, text);
-    else if (key === PROGRESS) writes.set(key, joinedProgress(here, text));
-    else if (isPiece(key)) {
+    else if (key === PROGRESS) {
+      const joined = joinedProgress(here, text);
+      if (joined !== joinedProgress(here, here)) writes.set(key, joined);
+    } else if (isPiece(key)) {
       const [theirs, id] = [parsePiece(key, text), newId()];
       if (!pieces.some(({ work }) => work === theirs.work)) writes.set(id, pieceText(theirs));
     }
