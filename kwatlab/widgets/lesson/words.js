@@ -30,7 +30,7 @@ function entering({ tag, props }, { closed, caption, seen }) {
   return {
     closed: closed || isDrawing || props["aria-hidden"] || CLOSED.has(tag),
     caption: caption || /\bkw-(captioned|face-key)\b/.test(props.class),
-    seen: tag === "table" ? new Set() : seen,
+    seen: tag === "table" || props.role === "table" ? new Set() : seen,
   };
 }
 

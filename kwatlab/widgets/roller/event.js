@@ -18,7 +18,8 @@ import { figures } from "../shared/readouts.js";
  * @property {number[]} most
  */
 
-// The wild first rolls may leave the top of the chart, or a rare event would be a flat line.
+// Once there are more, the wild first rolls may leave the top of the chart, or a rare event would
+// be a flat line.
 const FIRST_ROLLS = 10;
 
 /** @param {import("../shared/board.js").Board} board */
@@ -89,7 +90,8 @@ export function eventChart({ name, exact, stops, hits, fewest, most }, style, no
   const [seen, low, high] = [hits, fewest, most].map(shares);
   const chance = exact ? exact[0] / exact[1] : 0;
   const settled = [seen, high].flatMap((line) => line.filter((_, n) => stops[n] >= FIRST_ROLLS));
-  const top = Math.max(chance, seen.at(-1) ?? 0, ...settled) || 1;
+  const isEarly = stops[seen.length - 1] <= FIRST_ROLLS;
+  const top = Math.max(chance, ...(isEarly ? seen : []), ...settled) || 1;
   const decades = Math.round(Math.log10(stops.at(-1)));
   // Long labels would collide, so a long axis names every second or third power of ten.
   const powers = Array.from({ length: decades + 1 }, (_, power) => 10 ** power);

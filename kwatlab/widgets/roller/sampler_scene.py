@@ -177,6 +177,7 @@ def _space(sampler: Sampler) -> Scene | None:
         return None
     return {
         "columns": sampler.throws.columns,
+        "isOfOneThrow": setup.trial != "once",
         "showsResult": setup.measure != "outcome",
         "marks": {"once": "the event", "tries": "what is waited for"}.get(setup.trial),
         "grid": grid

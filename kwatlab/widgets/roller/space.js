@@ -23,7 +23,7 @@ export function spaceCard(board) {
     ["tree", "Tree"],
   ];
   return card(
-    "Every way it can fall",
+    space.isOfOneThrow ? "Every way one throw can fall" : "Every way it can fall",
     space.grid &&
       space.tree &&
       segments("Layout", layouts, asGrid ? "grid" : "tree", (layout) => board.set({ layout })),
@@ -86,7 +86,7 @@ function gridKey({ cells }, { columns, marks }) {
  */
 function treeKey(branches, { marks }) {
   return [
-    "Multiply along a path for its chance. ",
+    branches.some(({ leaf }) => !leaf) && "Multiply along a path for its chance. ",
     branches.some(hasRuledOut) && "What is given rules out those that are struck through. ",
     marks && `Marked: ${marks}.`,
   ];
