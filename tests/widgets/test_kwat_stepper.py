@@ -56,7 +56,7 @@ def test_a_seed_gives_the_game_that_play_gives(page):
 def test_branching_can_be_undone_even_after_play_goes_on(view):
     whole = view.widget.record
     view.send("go", turn=1)
-    assert "2 later turns dropped" in view.send("move", text="rahi mwi")["notice"]
+    assert "2 later turns set aside" in view.send("move", text="rahi mwi")["notice"]
     assert view.widget.hands == (7, 4, 5)
     view.send("undo")
     assert (view.widget.record, view.widget.turn) == (whole, 1)

@@ -118,7 +118,7 @@ def test_the_review_adds_up_and_jumps_to_each_choice(page, kind, game, players):
     browser.send("go", by=1)
     assert browser.widget.sheets == record.after(slip["turn"]).state.sheets
     browser.send("slip", moves=slip["moves"])
-    assert "dropped" in browser.send("move", text=slip["best"])["notice"]
+    assert "set aside" in browser.send("move", text=slip["best"])["notice"]
     assert browser.widget.record.moves[: slip["moves"]] == record.moves[: slip["moves"]]
     assert (browser.scene["review"], browser.scene["past"]) == (None, False)
     assert "not over" in browser.send("review", seat=seat)["error"]

@@ -205,13 +205,13 @@ class Timeline(Board):
 
     def _continue_with(self, record: Record[Any, Any]) -> Reply:
         """Take a record that goes on from the turn on screen, and offer any later turns back."""
-        dropped = self._last_turn - self.turn + self._inside_turn
+        later = self._last_turn - self.turn + self._inside_turn
         before = self.record, self.turn
         self.record = record
         self._seek(self._last_turn)
-        if not dropped:
+        if not later:
             return {}
-        notice = f"Playing on from turn {before[1]}: {counted(dropped, 'later turn')} dropped."
+        notice = f"Playing on from turn {before[1]}: {counted(later, 'later turn')} set aside."
         return self._undoable(notice, lambda: self._replace(*before))
 
     @action("move", once=True)
