@@ -152,6 +152,8 @@ def _trimmed(side: str) -> str:
 def _cause(working: str, text: str) -> str:
     if re.fullmatch(r"\d+ ?(?::|to) ?\d+", working):
         return f"{quote(text)} could be a ratio or a range."
+    if not re.search(r"\d", working + text):
+        return f"{quote(text)} is not a number."
     if words := re.search(r"[^\W\d_]+(?: [^\W\d_]+)*|[<>≤≠]=?", working.replace("out of", "/")):
         return f"{quote(words[0])} could change what your answer means."
     return f"{quote(text)} is not one number."

@@ -155,7 +155,15 @@ def test_lesson_9_says_why_the_next_purple_numbers_do_not_fit():
 
 def test_lesson_7_names_the_likelier_way_round():
     verdict = get_lesson(7).find("verdict")[1]
-    assert verdict.prompt.startswith("More likely is nanarą given out: 3/3 = 1.")
+    likelier = "It is more likely that it was nanarą, given that someone is out: 3/3 = 1."
+    assert verdict.prompt.startswith(likelier)
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_no_chart_gives_away_a_question_above_it(key):
+    for step in get_lesson(key).steps:
+        kinds = [type(part).__name__ for part in step.quick_parts]
+        assert "Bars" not in kinds or "Question" not in kinds[: kinds.index("Bars")]
 
 
 def test_the_line_tells_an_exact_place_from_a_near_one():

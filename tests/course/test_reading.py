@@ -89,6 +89,7 @@ def test_an_unclear_answer_is_not_a_try_and_the_advice_suits_the_question(answer
         ("1/12", "3/36 = 1/13", "are not equal"),
         ("1/12", "3 ways", "Out of how many?"),
         ("1/12", "1:12", "ratio"),
+        ("10", "dunno", "“dunno” is not a number. Type one whole number"),
     ],
 )
 def test_a_refusal_names_its_cause(answer, text, cause):

@@ -74,8 +74,8 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
         f"and someone being out has {outs}."
     )
     answers = {
-        forwards: f"out given nanarą: {out_of(both, nanaras)}",
-        backwards: f"nanarą given out: {out_of(both, outs)}",
+        forwards: f"that someone is out, given nanarą: {out_of(both, nanaras)}",
+        backwards: f"that it was nanarą, given that someone is out: {out_of(both, outs)}",
     }
     likelier, rarer = answers[max(answers)], answers[min(answers)]
     tries = Trials(
@@ -189,7 +189,7 @@ def build(table: Kwat = USUAL_TABLE) -> Lesson:
             [
                 Verdict(
                     "verdict",
-                    f"More likely is {likelier}. Less likely is {rarer}.",
+                    f"It is more likely {likelier}. It is less likely {rarer}.",
                     "prediction",
                     ["out" if forwards > backwards else "nanara"],
                     dict.fromkeys(("out", "nanara", "same"), why),

@@ -105,7 +105,6 @@ def build(table: Kwat | None = None) -> Lesson:
                         three[9]: "That is the chance of 9.",
                     },
                 ),
-                Bars("exact", "The exact chances", tries.chances),
             ],
             minutes=8,
             teacher="Ask why the hill is symmetrical. Hint: turn all three dice upside down.",
@@ -127,6 +126,7 @@ def build(table: Kwat | None = None) -> Lesson:
                     },
                     "tries",
                 ),
+                Bars("exact", "The exact chances", tries.chances),
                 Choice(
                     "exit",
                     "With two dice, which is more likely: a total of 11, or of 12?",
