@@ -30,14 +30,24 @@ class Chance(Enum):
 CHANCE: Final = Chance.CHANCE
 
 
-# Solving makes millions of steps, and a frozen dataclass takes several times as long to make.
-@dataclass(slots=True, unsafe_hash=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Step(Generic[State]):
     """What a move leads to. Events are plain data, which narration and animation both read."""
 
     state: State
     events: tuple[object, ...] = ()
     ends_turn: bool = False
+
+    def __init__(self, state: State, events: tuple[object, ...] = (), ends_turn: bool = False):
+        # Solving makes millions of steps, and a frozen dataclass's own way is half as slow again.
+        _set_state(self, state)
+        _set_events(self, events)
+        _set_ends_turn(self, ends_turn)
+
+
+_set_state, _set_events, _set_ends_turn = (
+    vars(Step)[field.name].__set__ for field in dataclasses.fields(Step)
+)
 
 
 @dataclass(frozen=True, slots=True)

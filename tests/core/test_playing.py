@@ -1,8 +1,9 @@
 import random
+from dataclasses import FrozenInstanceError, dataclass
 
 import pytest
 
-from kwatlab import Distribution, Kwat, KwatlabError, Record, play
+from kwatlab import Distribution, Kwat, KwatlabError, Record, Step, play
 
 
 def test_a_seed_repeats():
@@ -56,3 +57,13 @@ def test_a_game_that_cannot_end_is_reported(monkeypatch):
     monkeypatch.setattr("kwatlab.core.playing.MOST_MOVES", 500)
     with pytest.raises(KwatlabError, match="may never end"):
         play(Kwat(pass_limit=None), "passer")
+
+
+def test_a_step_is_frozen_so_a_frozen_dataclass_can_extend_it():
+    @dataclass(frozen=True)
+    class Noted(Step):
+        note: str = ""
+
+    assert Noted(1, note="x").state == 1
+    with pytest.raises(FrozenInstanceError):
+        Step(1).state = 2
