@@ -211,11 +211,11 @@ class Question(Part[Tries]):
 
     def mark(self, text: str) -> tuple[bool, str]:
         """Whether the text is right, and what to say about it."""
-        typed, answer = _read(self._wanted, text), Fraction(self.answer)
-        if typed.means(answer):
+        if _means(self._wanted, text, self.answer):
             return True, self.solution
+        typed, answer = _read(self._wanted, text), Fraction(self.answer)
         for slip, feedback in self.slips.items():
-            if typed.means(Fraction(slip)):
+            if _means(self._wanted, text, slip):
                 return False, feedback
         if self.is_chance and not 0 <= typed.value <= 1:
             return False, "A chance is from 0 to 1. If you mean a percentage, add the % sign."
@@ -231,7 +231,7 @@ class Question(Part[Tries]):
         return state.shown or self._is_right(state)
 
     def _is_right(self, state: Tries) -> bool:
-        return bool(state.typed) and _means(self._wanted, state.typed[-1], self.answer)
+        return bool(state.typed) and self.mark(state.typed[-1])[0]
 
     def value(self, state: Tries) -> dict[str, Any]:
         number = float(_read(self._wanted, state.typed[-1]).value) if state.typed else None
@@ -239,5 +239,7 @@ class Question(Part[Tries]):
 
     @property
     def solution(self) -> str:
+        if self.working:
+            return self.working
         plain = both_ways(Fraction(self.answer)) if self.is_chance else fraction(self.answer)
-        return self.working or f"The answer is {plain}."
+        return f"The answer is {plain}."

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kwatlab import KwatlabError
-from kwatlab.course import get_lesson, read_answers
+from kwatlab.course import Question, get_lesson, read_answers
 from kwatlab.course.numbers import read_number
 from kwatlab.course.workbook import Workbook
 
@@ -136,3 +136,13 @@ def test_stored_work_may_go_on_after_an_answer_that_is_right(later, right):
 
 def test_the_questions_have_the_answers_that_they_are_named_for():
     assert all(question.answer == Fraction(answer) for answer, question in QUESTIONS.items())
+
+
+def test_a_subclass_that_marks_in_its_own_way_decides_when_it_is_done():
+    class AnyEven(Question):
+        def mark(self, text):
+            return int(text) % 2 == 0, ""
+
+    question = AnyEven("even", "Name an even number.", 2, "Two is one.", "Halve it.")
+    states = (question.act(question.start(None), ["try", text], None) for text in "43")
+    assert list(map(question.is_done, states)) == [True, False]
