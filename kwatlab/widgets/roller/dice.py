@@ -93,7 +93,7 @@ class DiceBoard(RealRolls):
         dice = experiment.dice
         name = f"{dice.key.replace('kwat', 'Kwąt').replace(',', ', ')} dice"
         if dice.kind == "ordinary":
-            name = "1 ordinary die" if len(dice.dice) == 1 else f"{len(dice.dice)} ordinary dice"
+            name = counted(len(dice.dice), "ordinary die", "ordinary dice")
         return ShelfWork(
             stored.heading(experiment) | view,
             "batches",
