@@ -5,7 +5,9 @@ import fixed_luck
 import nbval.kernel
 import pytest
 from hypothesis import settings
+from jupyter_client import KernelManager
 
+from kwatlab.core.sockets import kernel_address
 from tests.support.servers import start_kwatlab
 
 # These need Wine and take minutes. `make wine` runs them by naming their folder.
@@ -41,16 +43,8 @@ def voila_server():
 
 
 def pytest_configure():
-    """Give nbval's kernels a second start: the other worker can take a port chosen for one."""
-    start = nbval.kernel.start_new_kernel
-
-    def start_or_try_again(*arguments, **options):
-        try:
-            return start(*arguments, **options)
-        except RuntimeError:
-            return start(*arguments, **options)
-
-    nbval.kernel.start_new_kernel = start_or_try_again
+    """Keep nbval's kernels off TCP too: the other worker could take a port chosen for one."""
+    nbval.kernel.KernelManager = lambda **options: KernelManager(**options, **kernel_address())
 
 
 @pytest.fixture

@@ -96,6 +96,8 @@ def start_stock():
         write_notebook(Path(folder, "bare.ipynb"), BARE_WIDGET)
         voila = [sys.executable, "-m", "voila", "bare.ipynb", "--no-browser"]
         voila += ["--Voila.ip=127.0.0.1", f"--port={free_port()}"]
+        if sys.platform == "linux":
+            voila.append("--KernelManager.transport=ipc")  # As ours, with no race for ports.
         with start_server(voila, cwd=folder) as server:
             wait_until(lambda: is_listening(server.url), "Voilà to listen")
             yield server

@@ -1,5 +1,7 @@
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 import requests
 
 from tests.support.servers import start_kwatlab
@@ -30,4 +32,17 @@ def test_leaving_while_a_page_loads_frees_its_kernel(notebooks):
         with requests.get(server.dashboard_url("slow"), stream=True, timeout=60):
             server.wait_for_kernels(1)
         server.wait_for_kernels(0)
-        assert "Traceback" not in server.log
+        assert "Traceback" not in server.log, server.log
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere kernels use TCP.")
+def test_each_kernel_has_sockets_of_its_own_that_no_other_process_can_take_first(notebooks):
+    with start_kwatlab("--notebooks", notebooks) as server:
+        for _ in range(2):
+            assert "held-widget" in requests.get(server.dashboard_url("bare"), timeout=60).text
+        names = [
+            {socket.laddr for socket in kernel.net_connections("unix") if socket.laddr}
+            for kernel in server.kernels()
+        ]
+        assert [len(one) for one in names] == [5, 5]
+        assert not names[0] & names[1]

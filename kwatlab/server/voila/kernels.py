@@ -10,9 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from jupyter_client.kernelspec import NATIVE_KERNEL_NAME, KernelSpec, KernelSpecManager
+from jupyter_client.manager import KernelManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.web import HTTPError
 from traitlets import Integer
+
+from kwatlab.core.sockets import kernel_address
 
 # Voilà does not tell a request which kernel it started for it.
 kernel_of_request: ContextVar[str] = ContextVar("kernel_of_request")
@@ -41,6 +44,14 @@ class CappedKernels(AsyncMappingKernelManager):
 
     max_kernels = Integer(config=True)
     _starting = 0
+
+    def pre_start_kernel(
+        self, kernel_name: str | None, kwargs: Any
+    ) -> tuple[KernelManager, str, str]:
+        kernel, name, kernel_id = super().pre_start_kernel(kernel_name, kwargs)
+        for setting, value in kernel_address().items():
+            setattr(kernel, setting, value)
+        return kernel, name, kernel_id
 
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
         if len(self) + self._starting >= self.max_kernels:
