@@ -1,6 +1,7 @@
 """kwatlab check"""
 
 import json
+import logging
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -18,6 +19,8 @@ def check(
     """Run lab notebooks afresh, and say which tasks are right."""
     from kwatlab.labs.marking import mark
 
+    # Ctrl+C abandons the cell that is running, and asyncio would report it with a traceback.
+    logging.getLogger("asyncio").setLevel(logging.CRITICAL)
     marks, all_right = {}, True
     for path in notebooks:
         try:

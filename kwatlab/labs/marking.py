@@ -14,18 +14,16 @@ CELL_SECONDS = 300
 
 def mark(path: Path) -> list[Feedback]:
     """The verdict on each task of the lab, from running the notebook afresh. It is not changed."""
-    from nbclient import NotebookClient
     from nbclient.exceptions import CellTimeoutError, DeadKernelError
+
+    from kwatlab.labs.running import run_notebook
 
     notebook, tasks = _open(path)
     for cell in notebook.cells:
         cell.update({"outputs": []} if cell.cell_type == "code" else {})
-    client = NotebookClient(
-        notebook, kernel_name="python3", timeout=CELL_SECONDS, allow_errors=True
-    )
     missing = "Its check never ran."
     try:
-        client.execute(cwd=path.parent)
+        run_notebook(notebook, path.parent, CELL_SECONDS)
     except CellTimeoutError:
         missing += f" A cell took over {CELL_SECONDS} seconds."
     except DeadKernelError:

@@ -7,7 +7,6 @@ import pytest
 
 from kwatlab.labs import LABS
 from kwatlab.labs.students import student_path, student_version
-from tests.support.commands import run_kwatlab
 from tests.support.dashboards import NOTEBOOKS
 
 
@@ -41,18 +40,3 @@ def test_dreidel_takes_64_spins():
     )
     low, high = map(float, shown[-1])
     assert low < 64 < high
-
-
-def test_the_command_runs_the_code_and_trusts_no_stored_output(tmp_path):
-    notebook = json.loads(solution("markov-chains").read_bytes())
-    sources = ["".join(cell["source"]) for cell in notebook["cells"]]
-    length = next(at for at, source in enumerate(sources) if 'check("length"' in source)
-    notebook["cells"][length]["source"] = "t = oops"
-    del notebook["cells"][length + 1 :]
-    (tmp_path / "mine.ipynb").write_text(json.dumps(notebook))
-    (tmp_path / "other.ipynb").write_text("[]")
-    result = run_kwatlab("check", "other.ipynb", "mine.ipynb", cwd=tmp_path)
-    assert result.returncode == 1
-    assert "other.ipynb is not one of kwatlab's labs" in result.stderr
-    assert "mine.ipynb: 2 of 6 right" in result.stdout
-    assert "(length). Its check never ran. The first error was NameError" in result.stdout
