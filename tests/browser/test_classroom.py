@@ -117,7 +117,7 @@ def test_a_whole_lesson_survives_a_reload_a_dropped_socket_and_a_dead_server(new
         expect(total).to_contain_text("of 1")
         for page in (teacher, pupil):
             page.goto("about:blank")
-        assert "Traceback" not in again.log
+        assert "Traceback" not in again.log, again.log
 
 
 def test_a_code_and_files_are_pooled_on_an_ordinary_dashboard(open_dashboard, tmp_path):

@@ -151,4 +151,4 @@ def test_a_games_page_asks_then_opens_a_table_with_its_rules(new_page, new_phone
         expect(phone.get_by_text("The host has closed the table")).to_be_visible()
         assert not is_listening(address)
         assert not list((tmp_path / "kwatlab/tables").iterdir())
-        assert "Traceback" not in server.log
+        assert "Traceback" not in server.log, server.log

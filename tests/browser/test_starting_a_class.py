@@ -63,7 +63,7 @@ def test_the_home_page_asks_then_opens_a_class_and_no_dashboard(new_page, tmp_pa
         assert not is_listening(link)
         click(teacher, "Rehearse on this computer only")
         expect(pupil.get_by_text("How Kwąt is played")).to_be_visible(timeout=30_000)
-        assert "Traceback" not in server.log
+        assert "Traceback" not in server.log, server.log
 
 
 @contextmanager
@@ -76,7 +76,7 @@ def launch(tmp_path, name, port):
     }
     with start_jupyterlab(REPOSITORY, base_url=f"/user/{name}/", env=env, port=port) as server:
         yield server
-        assert "Traceback" not in server.log
+        assert "Traceback" not in server.log, server.log
 
 
 def start_from_home(teacher, server):

@@ -55,7 +55,7 @@ def test_reloading_and_closing_a_tab_free_its_kernel(open_dashboard, server):
     with page.expect_event("close"):
         page.close(run_before_unload=True)
     server.wait_for_kernels(0)
-    assert "Traceback" not in server.log
+    assert "Traceback" not in server.log, server.log
 
 
 def test_leaving_before_the_scripts_arrive_frees_the_kernel(new_page, server):

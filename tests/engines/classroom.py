@@ -31,4 +31,4 @@ def hold_a_class(server, teacher, pupil):
     teacher.find(".kw-pooled-total", f"Someone is out: {count} of 20")
 
     assert pupil.leave() + teacher.leave() == []
-    assert "Traceback" not in server.log
+    assert "Traceback" not in server.log, server.log

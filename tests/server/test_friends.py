@@ -217,4 +217,4 @@ def test_the_command_prints_the_link_first_and_plays_a_users_own_game(tmp_path):
         wait_until(is_won_by_rolling, "a roll that is not a 1")
         review = Visitor(f"{server.friends_url}/review", friends[0].http)
         assert json.loads(review.send("save")["download"]["text"])["rules"]["goal"] == 1
-        assert "Traceback" not in server.log
+        assert "Traceback" not in server.log, server.log

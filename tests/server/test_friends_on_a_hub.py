@@ -45,4 +45,4 @@ def test_only_the_owner_opens_it_and_a_friends_link_reaches_nothing_else(tmp_pat
         press(owner, start, close="yes")
         assert "No table is open" in ann.http.get(ann.page.url, timeout=30).text
         assert Visitor(teacher.scene["door"]["link"]).scene, "the class beside it is still open"
-        assert "Traceback" not in server.log
+        assert "Traceback" not in server.log, server.log

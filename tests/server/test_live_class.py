@@ -109,7 +109,7 @@ def test_no_acknowledged_move_is_lost_or_doubled_when_sockets_drop_and_the_serve
             roll(Visitor(again.pupils_url, pupil.http))
         teacher.until(lambda scene: total_rolls(scene) >= 15)
         assert (total_rolls(teacher.scene), len(teacher.scene["pooled"]["pupils"])) == (15, 5)
-        assert "Traceback" not in again.log
+        assert "Traceback" not in again.log, again.log
 
 
 def test_a_move_that_cannot_be_saved_is_shown_on_no_tab(server):

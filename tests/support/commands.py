@@ -16,7 +16,7 @@ def run_kwatlab(*arguments, env=None, **options):
         timeout=120,
         **options,
     )
-    assert "Traceback" not in result.stderr
+    assert "Traceback" not in result.stderr, result.stderr
     return result
 
 
