@@ -46,8 +46,13 @@ def test_a_pupil_completes_the_lesson(open_dashboard, key):
 
     work_through(page, lesson, check)
     expect(page.get_by_role("heading", name="Lesson complete")).to_be_visible()
+    save = page.get_by_role("button", name="Download my answers")
+    narrow, one_line = page.viewport_size, save.bounding_box()["height"]
+    page.set_viewport_size({**narrow, "width": 412})
+    assert save.bounding_box()["height"] == pytest.approx(one_line, abs=1)
+    page.set_viewport_size(narrow)
     with page.expect_download() as download:
-        page.get_by_role("button", name="Download my answers").click()
+        save.click()
     book = read_answers(download.value.path().read_bytes())
     assert book.lesson.table == lesson.table
     assert book.answers["exit"]["right"]

@@ -126,7 +126,7 @@ def build(table: Kwat | None = None) -> Lesson:
                     },
                     "tries",
                 ),
-                Bars("exact", "The exact chances", tries.chances),
+                Bars("exact", "The exact chances with three dice", tries.chances),
                 Choice(
                     "exit",
                     "With two dice, which is more likely: a total of 11, or of 12?",
